@@ -129,10 +129,21 @@ func TestReleasedFiles(t *testing.T) {
 			}
 			return append(lines, status)
 		})
-		resume := exec.CommandContext(t.Context(), "cramcert", strings.Fields("prove nimber --piece domino --board 4x7 --expect 3 --checkpoint checkpoint")...)
-		resume.Dir = dir
-		if out, err := resume.CombinedOutput(); err != nil || !strings.Contains(string(out), "resuming from") {
-			t.Errorf("the checkpoint is not resumed: %v: %s", err, out)
+	})
+}
+
+func TestReleasedCheckpoints(t *testing.T) {
+	eachRelease(t, func(t *testing.T, dir string) {
+		commands, err := os.ReadFile(filepath.Join(dir, "resume.txt"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for command := range strings.Lines(string(commands)) {
+			resume := exec.CommandContext(t.Context(), "cramcert", strings.Fields(command)...)
+			resume.Dir = dir
+			if out, err := resume.CombinedOutput(); err != nil || !strings.Contains(string(out), "resuming from") || strings.Contains(string(out), "is not used") {
+				t.Errorf("%s does not resume: %v: %s", command, err, out)
+			}
 		}
 	})
 }
