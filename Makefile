@@ -94,11 +94,11 @@ LEAN_CERTIFICATES ?= $(wildcard certificates/*)
 test-lean: ## Lean accepts a sample of each rule, and refuses changed ones; LEAN_FLAGS=-short for fewer
 	$(GO) test -tags lean ./test -run Lean -count 1 -timeout 0 -lean.folder '$(abspath $(LEAN_FOLDER))' $(LEAN_FLAGS)
 
-check-lean: build ## check LEAN_CERTIFICATES in Lean, by default all, and print the axioms of every theorem
+check-lean: build ## export LEAN_CERTIFICATES, by default all, and run Lean's audit on them
 	@for path in $(LEAN_CERTIFICATES); do \
 		echo "== $$path"; \
-		bin/cramcert export lean --skip-unknown $$path -o $(LEAN_FOLDER) >/dev/null && \
-		(cd $(LEAN_FOLDER) && lake build && lake env lean --run Audit.lean Theorems) || exit; \
+		bin/cramcert export lean --skip-unknown --keep-build $$path -o $(LEAN_FOLDER) >/dev/null && \
+		(cd $(LEAN_FOLDER) && lean --run Audit.lean) || exit; \
 	done
 
 # Each claim list under certificates/ is proved into its own folder. Certificates

@@ -65,31 +65,34 @@ func (e *export) add(name string, c *schema.Certificate) string {
 
 func (e *export) write() {
 	e.Helper()
-	e.must(e.Write(e.folder, cramcert.VerifierSource()))
+	e.must(e.Write(e.folder, cramcert.VerifierSource(), true))
 }
 
+// edit changes a file until the test ends, since the next export would not replace a changed one.
 func (e *export) edit(name string, change func(string) string) {
 	e.Helper()
-	text, err := os.ReadFile(filepath.Join(e.folder, name))
+	name = filepath.Join(e.folder, name)
+	text, err := os.ReadFile(name)
 	e.must(err)
-	e.must(os.WriteFile(filepath.Join(e.folder, name), []byte(change(string(text))), 0o600))
+	e.Cleanup(func() { e.must(os.WriteFile(name, text, 0o600)) })
+	e.must(os.WriteFile(name, []byte(change(string(text))), 0o600))
 }
 
-// lake runs in a folder, and must succeed or fail as it is told to.
-func (e *export) lake(folder string, succeeds bool, args ...string) string {
+// run runs a command in a folder, and it must succeed or fail as it is told to.
+func (e *export) run(folder string, succeeds bool, command ...string) string {
 	e.Helper()
-	cmd := exec.CommandContext(e.Context(), "lake", args...)
+	cmd := exec.CommandContext(e.Context(), command[0], command[1:]...)
 	cmd.Dir = folder
 	out, err := cmd.CombinedOutput()
 	if _, failed := errors.AsType[*exec.ExitError](err); err != nil && !failed || failed == succeeds {
-		e.Fatalf("lake %v: %v\n%.20000s", args, err, out)
+		e.Fatalf("%v: %v\n%.20000s", command, err, out)
 	}
 	return string(out)
 }
 
 func (e *export) audit(succeeds bool) string {
 	e.Helper()
-	return e.lake(e.folder, succeeds, "env", "lean", "--run", "Audit.lean", "Theorems")
+	return e.run(e.folder, succeeds, "lean", "--run", "Audit.lean")
 }
 
 // sample is a verified certificate: a frozen one, or one for a family file in testdata.
@@ -151,8 +154,8 @@ func TestLeanAccepts(t *testing.T) {
 	if len(seen) < len(claim.Topologies)+4 {
 		t.Errorf("the random games have only these topologies, and kinds of play: %v", seen)
 	}
+	names = append(names, e.addRandomFormulas()...)
 	e.write()
-	e.lake(e.folder, true, "build")
 	axioms := e.audit(true)
 	for _, name := range names {
 		if !strings.Contains(axioms, "\n"+name+": [propext") {
@@ -173,7 +176,31 @@ open Cram
 theorem mine (u : Int) (h : u > 1) : Game.nimber { pieces := [rectangle u u], board := rectangle (7 * u) (3 * u - 1) } = 0 :=
   (Meaning.P_iff_nimber_zero _ rfl rfl).1 (cram_family_replies u (7 * u) h (by omega))
 `), 0o600))
-	e.lake(reader, true, "build", "Reader")
+	e.run(reader, true, "lake", "build", "Reader")
+}
+
+// addRandomFormulas adds a true bound, with a random formula added and taken away. Its proof has
+// the formula as a tree, and the kernel accepts it only if Lean reads that tree from the statement.
+func (e *export) addRandomFormulas() (names []string) {
+	e.Helper()
+	c := sample(e.T, "testdata/lean/stretch-minus.family")
+	names = append(names, e.add("minus", c))
+	for seed := range *leanSeeds / 4 {
+		f, other, claimed := randomFormula(rand.New(rand.NewPCG(seed, 2)), 3), *c, *c.Claim.Family
+		claimed.Rows, other.Claim.Family = []schema.Row{{AtLeast: fmt.Sprintf("%s - %s + n - (n/3)", f, f)}}, &claimed
+		names = append(names, e.add(fmt.Sprint("formula", seed), &other))
+	}
+	return names
+}
+
+// randomFormula is in n, and has every part in brackets.
+func randomFormula(random *rand.Rand, depth int) string {
+	if depth == 0 {
+		return pick(random, "n", "n", "1", "2", "5")
+	}
+	part := func() string { return randomFormula(random, max(0, depth-1-random.IntN(2))) }
+	return fmt.Sprintf(pick(random, "(%s + %s)", "(%s - %s)", "(%s * %s)", "(%s / max(%s, 1))", "(%[1]s / 3)", "(%[1]s %% 4)",
+		"(-%[1]s)", "((-%s) * %s)", "(%s - (-%s))", "(%[1]s^2)", "min(%s, %s)", "max(%s, %s)"), part(), part())
 }
 
 // samples lists the frozen files, those made for these tests, and the valid ones beside the forgeries.
@@ -234,7 +261,7 @@ func (e *export) refuses(want map[string]string) {
 		within = append(within, name)
 	}
 	messages := map[string]string{}
-	for _, message := range strings.Split(e.lake(e.folder, false, "build"), "\nerror: Theorems.lean:")[1:] {
+	for _, message := range strings.Split(e.run(e.folder, false, "lake", "build"), "\nerror: Theorems.lean:")[1:] {
 		number, _, _ := strings.Cut(message, ":")
 		line, err := strconv.Atoi(number)
 		e.must(err)
@@ -364,26 +391,4 @@ func (e *export) try(name string, c *schema.Certificate) (added string) {
 	defer func() { _ = recover() }()
 	added, _ = e.Add(e.Context(), name, c)
 	return added
-}
-
-func TestLeanAuditFindsFaults(t *testing.T) {
-	e := newExport(t)
-	e.write()
-	e.edit("Theorems.lean", func(text string) string {
-		return text + `axiom wish : 1 = 2
-theorem granted : 2 = 1 := wish.symm
-set_option warningAsError false in theorem gap : 1 = 2 := sorry
-unsafe def cheat : Bool := true
-@[implemented_by cheat] def swapped : Bool := false
-@[extern "foreign"] def foreign (n : Nat) : Nat := n
-`
-	})
-	e.lake(e.folder, true, "build")
-	report := e.audit(false)
-	for _, fault := range []string{"wish is an axiom", "granted rests on the axiom wish", "gap rests on the axiom sorryAx",
-		"cheat is unsafe", "swapped has implemented_by", "foreign is extern"} {
-		if !strings.Contains(report, fault) {
-			t.Errorf("the audit does not say: %s", fault)
-		}
-	}
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Lean builds the proofs of soundness, and checks the built-in theorems and a sample of
-# each rule. The audit prints the axioms of each, and fails on any but the standard three.
+# each rule. Audit.lean is the gate, and is tested on spoiled exports.
 set -euo pipefail
 
 scratch=$(mktemp -d)

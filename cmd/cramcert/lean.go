@@ -17,26 +17,28 @@ func newExportLean() *cobra.Command {
 		Use:   "lean PATH... -o DIR",
 		Short: "Write certificates as theorems, for a checker that is proved right in Lean 4",
 		Long: `Verify certificates, and write a Lean project in which each claim is one theorem.
-"lake build" in that folder checks them, with no network. A reader need compare only
-Cram/Definitions.lean and the statements of Theorems.lean with the paper.
+"lean --run Audit.lean" in that folder checks them, with no network. A reader need
+compare only Cram/Definitions.lean and Statements.txt with the paper.
 
-Most proofs are checked by compiled code, so the build trusts Lean's compiler as well
+Most proofs are checked by compiled code, so the audit trusts Lean's compiler as well
 as its kernel. It does not trust this command. Writing into the same folder again
-replaces the theorems, and keeps the library that Lean has built.
+replaces the theorems. It refuses to replace a file that somebody has changed, and to
+leave a lakefile.lean or a build there, which Lean would trust.
 
 It prints the name of each theorem. A certificate by a rule that the Lean checker does
 not know is refused.`,
-		Example: "  cramcert export lean nine.yaml -o proofs\n  cd proofs && lake build",
+		Example: "  cramcert export lean nine.yaml -o proofs\n  cd proofs && lean --run Audit.lean",
 	}
 	folder := cmd.Flags().StringP("output", "o", "", "write the project into this `folder`")
 	must(cmd.MarkFlagDirname("output"))
 	skip := cmd.Flags().Bool("skip-unknown", false, "leave out a certificate by a rule that the Lean checker does not know, and say so")
+	keepBuild := cmd.Flags().Bool("keep-build", false, "keep the folder's .lake, if you built it yourself, so that the library is not built again")
 	limits := addLimitFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *folder == "" || outfile.IsStdout(*folder) {
 			return errors.New("a Lean project is a folder; give one, as in -o proofs")
 		}
-		if err := lean.MayWrite(*folder); err != nil {
+		if err := lean.MayWrite(*folder, *keepBuild); err != nil {
 			return err
 		}
 		var project lean.Project
@@ -56,7 +58,10 @@ not know is refused.`,
 		if err != nil {
 			return err
 		}
-		if err := project.Write(*folder, cramcert.VerifierSource()); err != nil {
+		if len(names) == 0 {
+			return errors.New("no certificate is left to export")
+		}
+		if err := project.Write(*folder, cramcert.VerifierSource(), *keepBuild); err != nil {
 			return err
 		}
 		_, err = stdout{}.Write(names)

@@ -107,7 +107,7 @@ func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, 
 		Lists   []string
 		Lean    bool
 		LeftOut []string
-	}{version, schema.Version, slices.Compact(slices.Sorted(slices.Values(b.lists))), !b.NoLean, leftOut})
+	}{version, schema.Version, slices.Compact(slices.Sorted(slices.Values(b.lists))), slices.Contains(b.names(), "lean/Audit.lean"), leftOut})
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,8 @@ func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string, e
 	}
 	reports := slices.SortedFunc(slices.Values(b.reports), func(r, s verdict.Report) int { return strings.Compare(r.File, s.File) })
 	var project lean.Project
-	for _, r := range slices.CompactFunc(reports, func(r, s verdict.Report) bool { return r.File == s.File }) {
+	reports = slices.CompactFunc(reports, func(r, s verdict.Report) bool { return r.File == s.File })
+	for _, r := range reports {
 		c, err := b.files[r.File].certificate()
 		if err == nil {
 			_, err = project.Add(ctx, r.File, c)
@@ -34,6 +35,9 @@ func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string, e
 		} else if err != nil {
 			return nil, fmt.Errorf("%s: %w", r.File, err)
 		}
+	}
+	if len(leftOut) == len(reports) { // the audit fails on a project with no theorem
+		return nil, nil
 	}
 	files, err := project.Files(source)
 	for name, data := range files {

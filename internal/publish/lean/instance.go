@@ -28,7 +28,7 @@ func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) (s
 		return "", err
 	}
 	for _, letter := range f.Family.For {
-		member += fmt.Sprint(" ", proof.Values[letter])
+		member += " " + number(proof.Values[letter]).within(asWord)
 	}
 	member += strings.Repeat(decided, len(f.where))
 	row := slices.IndexFunc(f.Rows, func(r family.Row) bool { return family.Hold(r.If, proof.Values) })

@@ -12,7 +12,6 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -31,8 +30,9 @@ const (
 	// Library is the folder of the Lean library in the repository.
 	Library = "checker/lean"
 
-	theoremsFile = "Theorems.lean"
-	dataFolder   = "data"
+	theoremsFile   = "Theorems.lean"
+	statementsFile = "Statements.txt" // the audit requires exactly these theorems; a blank line ends each
+	dataFolder     = "data"
 )
 
 // skeleton has the files that every project starts from.
@@ -57,7 +57,6 @@ type theorem struct {
 	name, words string
 	statement   string // from the parameters on
 	proof       string
-	example     string // may be empty
 }
 
 // Add makes a theorem of a verified certificate, and returns its name, which is
@@ -95,11 +94,12 @@ func (d *draft) add(stem string, c *schema.Certificate) (name string, err error)
 		return "", err
 	}
 	if f != nil {
-		t.statement, t.example = f.statement(), f.example(example)
+		t.statement = f.statement()
+		d.theorems = append(append(d.theorems, t), f.possible(t.name, example)...)
 	} else {
 		t.statement = statement(c.Claim)
+		d.theorems = append(d.theorems, t)
 	}
-	d.theorems = append(d.theorems, t)
 	return t.name, context.Cause(d.ctx)
 }
 
@@ -108,15 +108,11 @@ func (t theorem) String() string {
 	if strings.HasPrefix(t.proof, "by\n") {
 		before = " "
 	}
-	text := fmt.Sprintf("/-- %s -/\ntheorem %s%s :=%s%s\n", t.words, t.name, t.statement, before, t.proof)
-	if t.example != "" {
-		text += "\n/-- Its hypotheses can be met. -/\n" + t.example + "\n"
-	}
-	return text
+	return fmt.Sprintf("/-- %s -/\ntheorem %s%s :=%s%s\n", t.words, t.name, t.statement, before, t.proof)
 }
 
 // include adds a file of data, and returns the term that reads it. No name of a
-// theorem has a dot, so no two files get one name.
+// theorem with data has a dot, so no two files get one name.
 func (d *draft) include(theorem, part string, data packed) string {
 	name := path.Join(dataFolder, theorem+"."+part+".txt")
 	d.data[name] = data
@@ -141,8 +137,10 @@ func (p *Project) Files(source fs.FS) (map[string][]byte, error) {
 	if err := errors.Join(gather(files, source, Library), gather(files, skeleton, "project")); err != nil {
 		return nil, err
 	}
+	files[statementsFile] = nil
 	for _, t := range p.theorems {
 		files[theoremsFile] = fmt.Appendf(files[theoremsFile], "\n%s", t)
+		files[statementsFile] = fmt.Appendf(files[statementsFile], "theorem %s%s\n\n", t.name, t.statement)
 	}
 	maps.Copy(files, p.data)
 	return files, nil
@@ -159,41 +157,25 @@ func gather(files map[string][]byte, source fs.FS, folder string) error {
 	})
 }
 
-// MayWrite refuses a folder that holds anything but an earlier export.
-func MayWrite(folder string) error {
-	entries, err := os.ReadDir(folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+// MayWrite refuses a folder in which Lake would trust something that is not of the export:
+// a lakefile that it prefers to ours, or a build. Nothing shows who made a build, or from
+// what, so it is kept only at the caller's word.
+func MayWrite(folder string, keepBuild bool) error {
+	lakefile, build := filepath.Join(folder, "lakefile.lean"), filepath.Join(folder, ".lake")
+	if _, err := os.Lstat(lakefile); err == nil {
+		return &outfile.NotOursError{Path: lakefile, Why: "Lean would take it in place of the export's lakefile.toml"}
 	}
-	if _, err := os.Stat(filepath.Join(folder, dataFolder, "README.txt")); len(entries) > 0 {
-		if _, other := os.Stat(filepath.Join(folder, "Cram", "Definitions.lean")); err != nil || other != nil {
-			return fmt.Errorf("%s has other files than an export to Lean; give a new or an empty folder", folder)
-		}
+	if built, _ := os.ReadDir(build); len(built) > 0 && !keepBuild { // what cannot be read, Lake cannot trust
+		return &outfile.NotOursError{Path: build, Why: "Lean would trust that build, whoever made it (if you did, --keep-build keeps it)"}
 	}
 	return nil
 }
 
-// Write puts the project in a folder. It replaces an earlier export there, but
-// keeps what Lean has built, so that the library is built only once.
-func (p *Project) Write(folder string, source fs.FS) error {
+// Write puts the project in a folder, over an earlier export that nobody has changed.
+func (p *Project) Write(folder string, source fs.FS, keepBuild bool) error {
 	files, err := p.Files(source)
-	if err = errors.Join(err, MayWrite(folder)); err != nil {
+	if err = errors.Join(err, MayWrite(folder, keepBuild)); err != nil {
 		return err
 	}
-	old, _ := fs.Glob(os.DirFS(folder), dataFolder+"/cram*.txt") // the pattern is well formed
-	for _, name := range old {
-		if err := os.Remove(filepath.Join(folder, name)); err != nil {
-			return err
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		to := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
-			return err
-		}
-		if err := outfile.Write(to, func(w io.Writer) error { _, err := w.Write(files[name]); return err }); err != nil {
-			return err
-		}
-	}
-	return nil
+	return outfile.WriteFolder(folder, files)
 }

@@ -87,13 +87,16 @@ func (f *parsed) statement() string {
 	return text.String()
 }
 
-// example shows that the hypotheses of a family's theorem can be met.
-func (f *parsed) example(values map[string]int) string {
+// possible shows that the hypotheses of a family's theorem can be met, if it has any.
+func (f *parsed) possible(name string, values map[string]int) []theorem {
 	if len(f.where) == 0 || len(f.Family.For) == 0 {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("example : ∃ %s : Int, %s := ⟨%s, by decide +kernel⟩", strings.Join(f.Family.For, " "), join(f.where, " ∧ ", term.String),
-		join(f.Family.For, ", ", func(letter string) string { return fmt.Sprint(values[letter]) }))
+	return []theorem{{
+		name: name + ".possible", words: "Its hypotheses can be met.",
+		statement: fmt.Sprintf(" : ∃ %s : Int, %s", strings.Join(f.Family.For, " "), join(f.where, " ∧ ", term.String)),
+		proof:     fmt.Sprintf("⟨%s, by decide +kernel⟩", join(f.Family.For, ", ", func(letter string) string { return fmt.Sprint(values[letter]) })),
+	}}
 }
 
 func (f *parsed) piece() string {
@@ -180,15 +183,20 @@ func value(q schema.Quantity, v claim.Value) string {
 }
 
 func between(number string, ends [2]string) string {
-	switch low, high := ends[0], ends[1]; {
+	low, high := ends[0], ends[1]
+	from := low + " ≤ " + number
+	if strings.HasPrefix(low, "-") { // Lean would subtract it from the line before
+		from = "(" + low + ") ≤ " + number
+	}
+	switch {
 	case high == "":
-		return low + " ≤ " + number
+		return from
 	case low == "":
 		return number + " ≤ " + high
 	case low == high:
 		return number + " = " + high
 	default:
-		return low + " ≤ " + number + " ∧ " + number + " ≤ " + high
+		return from + " ∧ " + number + " ≤ " + high
 	}
 }
 
