@@ -87,6 +87,9 @@ func (r *recurrenceCommand) strip() (schema.Game, error) {
 		multiple := func(f expr.Form) bool {
 			return f.Constant == 0 && len(f.Terms) == 1 && f.Terms[0].Unknown.Divisor == 0 && f.Terms[0].Times > 0
 		}
+		if err := (expr.Scope{}).CheckSize(*board); err != nil {
+			return schema.Game{}, err
+		}
 		switch size, err := family.ParseSize(*board); {
 		case err == nil && multiple(size.W) && len(size.H.Terms) == 0:
 			*board, r.counted.Repeat = fmt.Sprintf("%dx%d", size.W.Terms[0].Times, size.H.Constant), schema.Across

@@ -72,7 +72,7 @@ func choicesOf(texts []string, most int) ([]expr.Values, error) {
 	switch {
 	case err == nil && len(choices) > 0:
 		return choices, nil
-	case most == 1:
+	case most == 1 && !errors.Is(err, expr.ErrTwoReadings):
 		return nil, errors.New("give each parameter one value, as in u=2,n=9")
 	}
 	return nil, cmp.Or(err, errors.New("no values lie in the ranges; widen them"))

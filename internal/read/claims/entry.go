@@ -320,7 +320,7 @@ func evaluate(text string, values expr.Values) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return e.Eval(values)
+	return e.Meant(values)
 }
 
 // at says for which values of the parameters something went wrong.

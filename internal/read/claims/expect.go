@@ -86,7 +86,7 @@ func expected(text string, q schema.Quantity, values expr.Values) (claim.Value, 
 		if err != nil {
 			return claim.Value{}, err
 		}
-		if holds, err := expr.AllHold(conditions, values); err != nil {
+		if holds, err := expr.AllMeant(conditions, values); err != nil {
 			return claim.Value{}, err
 		} else if holds {
 			return expected(then, q, values)

@@ -107,7 +107,7 @@ func (k kind) joined(text string, parameters []string) (pattern, bool) {
 func (k kind) formula(text string) (pattern, []string) {
 	if size, err := expr.ParseSize(text); err == nil && !strings.Contains(text, "\n") {
 		return k.written(text, func(values expr.Values) (string, error) {
-			width, height, err := size.Eval(values)
+			width, height, err := size.Meant(values)
 			return fmt.Sprintf("%dx%d", width, height), err
 		}), size.Letters()
 	}
@@ -115,7 +115,7 @@ func (k kind) formula(text string) (pattern, []string) {
 		rest, ok := strings.CutPrefix(strings.ToLower(text), stem)
 		if number, err := expr.Parse(strings.TrimLeft(rest, " _-")); ok && err == nil {
 			return k.written(text, func(values expr.Values) (string, error) {
-				n, err := number.Eval(values)
+				n, err := number.Meant(values)
 				return stem + strconv.Itoa(max(n, 0)), err // a name takes no sign
 			}), number.Letters()
 		}

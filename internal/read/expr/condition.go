@@ -111,7 +111,7 @@ func (p *parser) chain(subjects []Expr) []Condition {
 		return all
 	}
 	bracket := p.accept("(")
-	p.expect("mod")
+	p.accept("mod", "pmod")
 	modulus := p.expr()
 	if bracket {
 		p.expect(")")
@@ -135,31 +135,34 @@ func (c Condition) String() string {
 }
 
 // Letters lists the parameters of the condition, in order of appearance.
-func (c Condition) Letters() []string {
-	found := c.Right.root.letters(c.Left.Letters())
+func (c Condition) Letters() []string { return c.difference().letters(nil) }
+
+// difference returns what the condition compares with 0.
+func (c Condition) difference() *node {
+	d := binary(opSub, c.Left.root, c.Right.root)
 	if c.Modulus != nil {
-		found = c.Modulus.root.letters(found)
+		return binary(opMod, d, c.Modulus.root)
 	}
-	return found
+	return d
 }
 
 // Holds reports whether the values meet the condition.
 func (c Condition) Holds(values Values) (bool, error) {
-	difference := binary(opSub, c.Left.root, c.Right.root)
-	if c.Modulus != nil {
-		difference = binary(opMod, difference, c.Modulus.root)
-	}
-	d, err := difference.eval(values)
+	d, err := c.difference().eval(values)
 	if err != nil {
 		return false, fmt.Errorf("in %q: %w", c, err)
 	}
+	return c.admits(d), nil
+}
+
+func (c Condition) admits(difference int) bool {
 	switch {
-	case d < 0:
-		return slices.Contains([]string{"<", "<=", "!="}, c.Relation), nil
-	case d > 0:
-		return slices.Contains([]string{">", ">=", "!="}, c.Relation), nil
+	case difference < 0:
+		return slices.Contains([]string{"<", "<=", "!="}, c.Relation)
+	case difference > 0:
+		return slices.Contains([]string{">", ">=", "!="}, c.Relation)
 	}
-	return slices.Contains([]string{"<=", "=", ">="}, c.Relation), nil
+	return slices.Contains([]string{"<=", "=", ">="}, c.Relation)
 }
 
 // AllHold reports whether the values meet every condition.

@@ -4,10 +4,11 @@
 // A parameter is one letter, in either case. An expression has + - * / ^, mod
 // or %, products without a sign (5u, 2(n+1)), and floor, ceil, min, max and
 // abs. Division rounds down, but inside floor and ceil it is exact, so
-// ceil(n/3) means what it says. The usual Unicode signs may stand for these.
+// ceil(n/3) means what it says. The usual signs of Unicode and LaTeX may stand for these.
 //
 // The language is lenient. A Form prints in the strict grammar of
-// docs/format.md, and a text in that grammar means the same here.
+// docs/format.md, and a text in that grammar means the same here. Eval and Holds are for
+// those texts. What a user typed goes through Meant or a Scope, which refuse it if it has two readings.
 package expr
 
 import (
@@ -55,6 +56,7 @@ type node struct {
 	op          operator
 	number      int
 	letter      string
+	bracketed   bool // a quotient that has brackets of its own
 	left, right *node
 }
 

@@ -12,7 +12,7 @@ func TestEval(t *testing.T) {
 	for text, want := range map[string]int{
 		"5u-1": 14, "3*u": 9, "3 × U − 1": 8, "(n-u)/2": 2, "(u-n)/2": -3, "-m/2": -2, "2(n+1)": 18,
 		"floor(m/2 + u/2)": 4, "m/2 + u/2": 3, "ceil(n^2/3)": 22, "⌈n/u⌉": 3, "⌊n/u⌋⌊m/2⌋": 4, "ceil(floor(m/2)/2)": 1,
-		"n mod u": 2, "(u-n) % 3": 1, "min(n, m, 7)": 5, "max(n,m)": 8, "abs(u-n)": 5, "n²": 64, "3n/2": 12, "n(n+1)/2": 36,
+		"n mod u": 2, "(u-n) % 3": 1, "min(n, m, 7)": 5, "max(n,m)": 8, "abs(u-n)": 5, "n²": 64, "nm/3": 13, "u³": 27, `\lceil \frac{n^{2}}{3} \rceil`: 22, "3n/2": 12, "n(n+1)/2": 36,
 	} {
 		e, err := Parse(text)
 		if err != nil {
@@ -26,7 +26,7 @@ func TestEval(t *testing.T) {
 
 func TestBadExpressions(t *testing.T) {
 	for text, want := range map[string]string{
-		"": "at the end", "n +": "at the end", "(n": `")"`, "uv": "one letter", "n/2u": "two readings", "2.5": "whole",
+		"": "at the end", "n +": "at the end", "(n": `")"`, "size": "one letter", "n/2u": "two readings", "2.5": "whole",
 		"n n": "expected the end", "k": "k has no value", "n/(u-3)": "zero", "n^30": "too large", "99999999999999999999": "too large",
 		"9223372036854775807 + 1": "too large", "2^(0-1)": "negative", "n $": "no meaning",
 		strings.Repeat("(", 2000): "longer than", strings.Repeat("abs(", 90) + "n" + strings.Repeat(")", 90): "too deeply",
@@ -77,6 +77,7 @@ func TestConditions(t *testing.T) {
 		"n":                        "comparison",
 		"n > 1, m":                 "comparison",
 		"n = 1 or n = 2":           "each case",
+		`n \equiv u \pmod{2}`:      "[n = u (mod {2})]",
 		"n >= u, m >= v, and u>1 ": "[n >= u m >= v u > 1]",
 	} {
 		got, err := ParseConditions(text)

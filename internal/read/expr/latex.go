@@ -19,6 +19,7 @@ var (
 	displayed = notation{"-", `\cdot`, `\bmod`, `\min`, `\max`, "%s^{%s}", `\left\lfloor \frac{%s}{%s} \right\rfloor`, "", true}
 	inLine    = notation{"-", `\cdot`, `\bmod`, `\min`, `\max`, "%s^{%s}", `\lfloor %s/%s \rfloor`, `\lceil %s/%s \rceil`, false}
 	inUnicode = notation{"−", "·", "mod", "min", "max", "%s^(%s)", "⌊%s/%s⌋", "⌈%s/%s⌉", false}
+	asTyped   = notation{"-", "*", "mod", "min", "max", "%s^%s", "floor(%s/%s)", "ceil(%s/%s)", false}
 )
 
 // LaTeX writes the expression for displayed mathematics, with each division in a floor.
@@ -52,18 +53,28 @@ func (s notation) write(n *node, level int) string {
 		}
 	case opMul:
 		left, right := s.write(n.left, asProduct), s.write(n.right, asProduct)
-		if '0' <= right[0] && right[0] <= '9' {
+		end, start := left[len(strings.TrimRight(left, alphabet)):], prefix(right, alphabet)
+		switch {
+		case s == asTyped && (n.left.op != opNumber || n.right.op != opLetter):
+			left += s.dot
+		case '0' <= right[0] && right[0] <= '9':
 			left += " " + s.dot + " "
-		} else if strings.HasSuffix(left, "rfloor") || strings.HasSuffix(left, "rceil") {
+		case end == "rfloor" || end == "rceil":
 			left += " "
+		case end != "" && start != "" && !isProduct(end+start): // which would be read as a word
+			left += " " + s.dot + " "
 		}
 		text, own = left+right, asProduct
 	case opDiv, opRounded:
 		text = s.quotient(n.left, n.right)
 	case opMod:
-		text = fmt.Sprintf("(%s %s %s)", s.write(n.left, asPower), s.mod, s.write(n.right, asProduct))
+		text = fmt.Sprintf("(%s %s %s)", s.write(n.left, asPower), s.mod, s.write(n.right, asPower))
 	case opPow:
-		text, own = fmt.Sprintf(s.power, s.write(n.left, asSimple), s.write(n.right, asSum)), asPower
+		exponent := asSum
+		if s == asTyped {
+			exponent = asSimple
+		}
+		text, own = fmt.Sprintf(s.power, s.write(n.left, asSimple), s.write(n.right, exponent)), asPower
 	case opMin:
 		text = fmt.Sprintf("%s(%s, %s)", s.min, s.write(n.left, asSum), s.write(n.right, asSum))
 	case opMax:

@@ -179,9 +179,10 @@ func (p *parser) product() *node {
 // seesFactor reports whether a factor follows with no sign, as in 5u or 2(n+1).
 func (p *parser) seesFactor() bool {
 	if p.peek(0).kind == tokenLetter {
-		return p.tokens[p.at-1].kind != tokenLetter
+		before := p.tokens[p.at-1]
+		return before.kind != tokenLetter || before.end == p.peek(0).start
 	}
-	return p.sees("(", "⌊", "⌈", "floor", "ceil", "min", "max", "abs") && !p.seesModulus()
+	return p.sees("(", "⌊", "⌈", "frac", "floor", "ceil", "min", "max", "abs") && !p.seesModulus()
 }
 
 // seesModulus reports whether "(mod 2)" follows, or a "mod 2" that ends a condition.
@@ -190,14 +191,16 @@ func (p *parser) seesModulus() bool {
 		return p.peek(1).text == "mod"
 	}
 	after := p.peek(2)
-	return p.inCondition && p.sees("mod") && (after.kind == tokenEnd || after.text == "," || after.text == "and")
+	return p.sees("pmod") || p.inCondition && p.sees("mod") && (after.kind == tokenEnd || after.text == "," || after.text == "and")
 }
+
+var exponents = []string{"²", "³", "⁴"}
 
 func (p *parser) power() *node {
 	base := p.primary()
 	switch {
-	case p.accept("²"):
-		return binary(opPow, base, number(2))
+	case p.sees(exponents...):
+		return binary(opPow, base, number(2+slices.Index(exponents, p.take().text)))
 	case p.accept("^"):
 		return binary(opPow, base, p.power())
 	}
@@ -215,7 +218,16 @@ func (p *parser) primary() *node {
 	case p.peek(0).kind == tokenLetter:
 		return &node{op: opLetter, letter: p.take().text}
 	case p.accept("("):
-		return p.closed(")")
+		inside := p.closed(")")
+		inside.bracketed = inside.op == opDiv
+		return inside
+	case p.accept("{"):
+		return p.closed("}")
+	case p.accept("frac"):
+		p.expect("{")
+		top := p.closed("}")
+		p.expect("{")
+		return binary(opDiv, top, p.closed("}"))
 	case p.accept("⌊"):
 		return p.rounded(p.closed("⌋"), false)
 	case p.accept("⌈"):
@@ -284,11 +296,22 @@ func (p *parser) fraction(n *node) (top, bottom *node) {
 		top, bottom = binary(n.op, times(a, d), times(c, b)), times(b, d)
 	case n.op == opPow && d == nil:
 		top, bottom = binary(opPow, a, c), binary(opPow, b, c)
+	case n.op == opMod, n.op != opPow && b.isPositive() && d.isPositive():
+		top, bottom = binary(n.op, times(a, d), times(c, b)), times(b, d)
 	default:
-		p.fail(errors.New("inside floor or ceil, round a fraction before min, max, abs, mod or an exponent takes it"))
+		p.fail(errors.New("inside floor or ceil, round a fraction before an exponent takes it; so too for min, max and abs, unless it is over a number"))
 		return n, nil
 	}
 	return p.bounded(top), p.bounded(bottom)
+}
+
+// isPositive reports whether a denominator is a number above 0.
+func (n *node) isPositive() bool {
+	if n == nil {
+		return true
+	}
+	value, err := n.eval(nil)
+	return err == nil && value > 0
 }
 
 func times(a, b *node) *node {

@@ -228,11 +228,7 @@ func (l Letters) Quotient(e, d Polynomial) (Polynomial, error) {
 // Judge reports whether a condition never holds, or always does, where each
 // unknown is at least 0.
 func (l Letters) Judge(c Condition) (never, always bool, err error) {
-	difference := binary(opSub, c.Left.root, c.Right.root)
-	if c.Modulus != nil {
-		difference = binary(opMod, difference, c.Modulus.root)
-	}
-	d, err := l.workOut(difference)
+	d, err := l.workOut(c.difference())
 	minus := Polynomial{}.Plus(-1, d)
 	always = true
 	for _, atom := range map[string][]Polynomial{

@@ -88,15 +88,22 @@ func (p *parser) span() span {
 	return s
 }
 
-// Letters lists the parameters that the range depends on.
-func (r Range) Letters() []string {
-	var found []string
+// Exprs lists the ends and the steps of the range.
+func (r Range) Exprs() (all []Expr) {
 	for _, s := range r.spans {
 		for _, e := range []*Expr{&s.low, s.high, s.step} {
 			if e != nil {
-				found = e.root.letters(found)
+				all = append(all, *e)
 			}
 		}
+	}
+	return all
+}
+
+// Letters lists the parameters that the range depends on.
+func (r Range) Letters() (found []string) {
+	for _, e := range r.Exprs() {
+		found = e.root.letters(found)
 	}
 	return found
 }
@@ -197,7 +204,7 @@ func (w *walk) visit(ranges []Range) error {
 }
 
 func (w *walk) keep() error {
-	if ok, err := AllHold(w.where, w.values); !ok {
+	if ok, err := AllMeant(w.where, w.values); !ok {
 		return err
 	}
 	if len(w.found) == w.limit {
@@ -208,10 +215,10 @@ func (w *walk) keep() error {
 }
 
 func (s span) eval(values Values) (low, high, step int, err error) {
-	if low, high, err = (Size{s.low, *s.high}).Eval(values); err != nil || s.step == nil {
+	if low, high, err = (Size{s.low, *s.high}).Meant(values); err != nil || s.step == nil {
 		return low, high, 1, err
 	}
-	if step, err = s.step.Eval(values); err == nil && step < 1 {
+	if step, err = s.step.Meant(values); err == nil && step < 1 {
 		err = fmt.Errorf("the step %q must be 1 or more", s.step)
 	}
 	return low, high, step, err

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -32,15 +33,24 @@ type token struct {
 var spellings = [][2]string{
 	{"<=", "<="}, {"=<", "<="}, {"≤", "<="}, {"⩽", "<="}, {"≦", "<="},
 	{">=", ">="}, {"≥", ">="}, {"⩾", ">="}, {"≧", ">="},
-	{"!=", "!="}, {"<>", "!="}, {"≠", "!="}, {"≢", "!="},
+	{"!=", "!="}, {`\not\equiv`, "!="}, {"<>", "!="}, {"≠", "!="}, {"≢", "!="},
 	{"==", "="}, {"=", "="}, {"≡", "="}, {"<", "<"}, {">", ">"},
 	{"...", ".."}, {"..", ".."}, {"…", ".."}, {"∈", "in"},
 	{"+", "+"}, {"-", "-"}, {"−", "-"}, {"–", "-"},
-	{"**", "^"}, {"^", "^"}, {"²", "²"}, {"*", "*"}, {"·", "*"}, {"⋅", "*"}, {"×", "×"},
+	{"**", "^"}, {"^", "^"}, {"²", "²"}, {"³", "³"}, {"⁴", "⁴"}, {"*", "*"}, {"·", "*"}, {"⋅", "*"}, {"×", "×"},
 	{"//", "//"}, {"/", "/"}, {"÷", "/"}, {"%", "%"},
-	{"(", "("}, {")", ")"}, {"⌊", "⌊"}, {"⌋", "⌋"}, {"⌈", "⌈"}, {"⌉", "⌉"},
+	{"(", "("}, {")", ")"}, {"{", "{"}, {"}", "}"}, {"⌊", "⌊"}, {"⌋", "⌋"}, {"⌈", "⌈"}, {"⌉", "⌉"},
 	{",", ","}, {";", "and"}, {"&&", "and"}, {"∧", "and"},
 }
+
+// commands gives the signs that commands of LaTeX stand for. Those with none only change the print.
+var commands = map[string]string{
+	"le": "<=", "leq": "<=", "ge": ">=", "geq": ">=", "ne": "!=", "neq": "!=", "equiv": "=", "cdot": "*", "times": "×",
+	"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉", "frac": "frac", "dfrac": "frac", "tfrac": "frac",
+	"bmod": "%", "pmod": "pmod", "min": "min", "max": "max", "left": "", "right": "",
+}
+
+const alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 var words = []string{
 	"floor", "ceil", "min", "max", "abs", "mod", "even", "odd",
@@ -60,7 +70,9 @@ func scan(text string, size bool) ([]token, error) {
 			return nil, err
 		}
 		t.start, t.end = at, at+width
-		tokens = append(tokens, t)
+		if t.text != "" {
+			tokens = append(tokens, t)
+		}
 		at += width
 	}
 	return append(tokens, token{start: len(text), end: len(text)}), nil
@@ -70,13 +82,20 @@ func scanOne(rest string, size bool) (t token, width int, err error) {
 	if digits := prefix(rest, "0123456789"); digits != "" {
 		return token{kind: tokenNumber, text: digits}, len(digits), nil
 	}
-	if run := prefix(rest, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"); run != "" {
+	if run := prefix(rest, alphabet); run != "" {
 		return scanLetters(strings.ToLower(run), size)
 	}
 	for _, s := range spellings {
 		if strings.HasPrefix(rest, s[0]) {
 			return token{kind: tokenSign, text: s[1]}, len(s[0]), nil
 		}
+	}
+	if after, ok := strings.CutPrefix(rest, `\`); ok {
+		name := prefix(after, alphabet)
+		if sign, known := commands[name]; known {
+			return token{kind: tokenSign, text: sign}, 1 + len(name), nil
+		}
+		return t, 0, fmt.Errorf(`\%s has no meaning here`, name)
 	}
 	r, _ := utf8.DecodeRuneInString(rest)
 	if r == '.' {
@@ -94,12 +113,17 @@ func scanLetters(run string, size bool) (t token, width int, err error) {
 	switch {
 	case size && run[0] == 'x':
 		return token{kind: tokenSign, text: "×"}, 1, nil
-	case len(run) == 1, size && run[1] == 'x':
+	case len(run) == 1, size && run[1] == 'x', isProduct(run):
 		return token{kind: tokenLetter, text: run[:1]}, 1, nil
 	case run == "or":
 		return t, 0, fmt.Errorf("conditions cannot be joined by \"or\"; state each case on its own")
 	}
 	return t, 0, fmt.Errorf("%q is no known word; a parameter is one letter, and a product is written u*v", run)
+}
+
+// isProduct reports whether some letters are two parameters, as in nm, and no word.
+func isProduct(run string) bool {
+	return len(run) == 2 && run[0] != run[1] && !slices.Contains(words, run) && !slices.Contains([]string{"or", "if", "to", "of", "at"}, run)
 }
 
 func prefix(text, set string) string {

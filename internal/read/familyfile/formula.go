@@ -15,15 +15,32 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
+// formulaRow is a row, with its formulas as they were typed.
+type formulaRow struct {
+	schema.Row
+	typed []expr.Expr
+}
+
 // readFormulas reads the value of a packing or clumsy number.
 func (c reader) readFormulas(node *yaml.Node) error {
 	var rows []schema.Row
+	left := c.scope // where no earlier row applies
 	for _, item := range loose.Items(node) {
-		more, err := readFormulaRows(item)
+		more, err := c.readFormulaRows(item)
 		if err != nil {
 			return loose.At(item, err)
 		}
-		rows = append(rows, more...)
+		for _, row := range more {
+			when, _ := expr.ParseConditions(strings.Join(row.If, " and ")) // none in the last row
+			if err := left.With(when...).Check(row.typed...); err != nil {
+				return loose.At(item, err)
+			}
+			if len(when) == 1 && when[0].Modulus != nil {
+				when[0].Relation = map[string]string{"=": "!=", "!=": "="}[when[0].Relation]
+				left = left.With(when...)
+			}
+			rows = append(rows, row.Row)
+		}
 	}
 	if slices.IndexFunc(rows, func(r schema.Row) bool { return r.If == nil }) != len(rows)-1 || rows == nil {
 		return loose.Errorf(node, "each row but the last needs an if, and the last has none")
@@ -37,21 +54,21 @@ func (c reader) readFormulas(node *yaml.Node) error {
 }
 
 // readFormulaRows reads a text, bounds, or a mapping with if and then.
-func readFormulaRows(node *yaml.Node) ([]schema.Row, error) {
+func (c reader) readFormulaRows(node *yaml.Node) ([]formulaRow, error) {
 	if node.Style == yaml.FoldedStyle {
 		return nil, errors.New("YAML drops a > before a value; write bounds as in {at-least: n/2}")
 	}
 	if node.Kind == yaml.ScalarNode {
-		return parseFormulaRows(node.Value)
+		return c.parseFormulaRows(node.Value)
 	}
 	f := loose.Fields{}
 	if err := f.AddGiven(node, "if", "then", "else", "at-least", "at-most"); err != nil {
 		return nil, err
 	}
-	var rows []schema.Row
+	var rows []formulaRow
 	var err error
 	if value := cmp.Or(f["then"].Value, f["else"].Value); value != nil && len(f) == 1+min(1, len(loose.Items(f["if"].Value))) {
-		rows, err = readFormulaRows(value)
+		rows, err = c.readFormulaRows(value)
 	} else if value != nil {
 		err = errors.New("a row has one value, after then")
 	} else {
@@ -64,7 +81,7 @@ func readFormulaRows(node *yaml.Node) ([]schema.Row, error) {
 			both, err = expr.JoinEnds(low, high)
 		}
 		if err == nil {
-			rows, err = parseFormulaRows(both)
+			rows, err = c.parseFormulaRows(both)
 		}
 	}
 	if err != nil {
@@ -74,46 +91,47 @@ func readFormulaRows(node *yaml.Node) ([]schema.Row, error) {
 	if err := loose.Conditions(f["if"].Value, func(lines []string) error { texts = append(texts, lines...); return nil }); err != nil {
 		return nil, err
 	}
-	return under(texts, rows)
+	return c.under(texts, rows)
 }
 
 // parseFormulaRows reads a value in the language of claim lists.
-func parseFormulaRows(text string) ([]schema.Row, error) {
+func (c reader) parseFormulaRows(text string) ([]formulaRow, error) {
 	then, conditions, otherwise, found := expr.CutConditional(strings.TrimSpace(text))
 	if found {
-		first, err := parseFormulaRows(then)
+		first, err := c.parseFormulaRows(then)
 		if err == nil {
-			first, err = under([]string{conditions}, first)
+			first, err = c.under([]string{conditions}, first)
 		}
-		rest, later := parseFormulaRows(otherwise)
+		rest, later := c.parseFormulaRows(otherwise)
 		return append(first, rest...), cmp.Or(err, later)
 	}
 	low, high := expr.CutEnds(strings.TrimSpace(text))
-	atLeast, err := strict(low)
-	atMost, later := strict(high)
-	if err == nil && later == nil && atLeast+atMost == "" {
+	var row formulaRow
+	err := cmp.Or(row.read(low, &row.AtLeast), row.read(high, &row.AtMost))
+	if err == nil && row.typed == nil {
 		err = errors.New("a value is missing; write ? to have it found")
 	}
-	return []schema.Row{{AtLeast: atLeast, AtMost: atMost}}, cmp.Or(err, later)
+	return []formulaRow{row}, err
 }
 
-// strict rewrites a formula, or a blank, as a certificate has it.
-func strict(text string) (string, error) {
+// read writes one end, unless it is blank, as a certificate has it.
+func (r *formulaRow) read(text string, end *string) error {
 	if strings.TrimSpace(text) == "" {
-		return "", nil
+		return nil
 	}
 	e, err := expr.Parse(text)
-	if err != nil {
-		return "", err
+	if err == nil {
+		r.typed = append(r.typed, e)
+		*end, err = e.Formula()
 	}
-	return e.Formula()
+	return err
 }
 
 // under puts rows under further conditions. A plain != makes two rows of each.
-func under(texts []string, rows []schema.Row) ([]schema.Row, error) {
+func (c reader) under(texts []string, rows []formulaRow) ([]formulaRow, error) {
 	for _, text := range slices.Backward(texts) {
 		conditions, err := expr.ParseConditions(text)
-		if err != nil {
+		if err = cmp.Or(err, c.scope.With(conditions...).CheckConditions(conditions...)); err != nil {
 			return nil, err
 		}
 		for _, condition := range slices.Backward(conditions) {
@@ -126,10 +144,10 @@ func under(texts []string, rows []schema.Row) ([]schema.Row, error) {
 			if err != nil {
 				return nil, err
 			}
-			var narrowed []schema.Row
-			for _, c := range linear {
+			var narrowed []formulaRow
+			for _, one := range linear {
 				for _, row := range rows {
-					row.If = append([]string{c.Text}, row.If...)
+					row.If = append([]string{one.Text}, row.If...)
 					narrowed = append(narrowed, row)
 				}
 			}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/read/expr"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
@@ -123,12 +124,14 @@ func (c reader) readFirst(f loose.Fields) ([]*family.Spot, error) {
 // readSpot reads a place, which may use the parameters and some other letters.
 func (c reader) readSpot(text, others string) (s family.Spot, err error) {
 	text = strings.ToLower(text)
-	if name, turned := family.CutTurned(text); slices.Contains(centerishNames, name) {
+	name, turned := family.CutTurned(text)
+	if slices.Contains(centerishNames, name) {
 		s = c.Centerish(turned)
 	} else if s, err = family.ParseSpot(text); err != nil {
 		return s, err
 	}
-	return s, cmp.Or(c.checkTurned(s.Turned), c.checkLetters(letters(s.String()), others))
+	typed, _ := expr.ParseList(name) // none for a name
+	return s, cmp.Or(c.scope.Check(typed...), c.checkTurned(s.Turned), c.checkLetters(letters(s.String()), others))
 }
 
 func (c reader) checkTurned(turned bool) error {
@@ -187,7 +190,7 @@ func (c reader) readCase(node *yaml.Node) (one family.Case, err error) {
 	if f["reply"].Value == nil {
 		return one, loose.Errorf(node, "a case needs a reply, such as \"reply: x, y + u\"")
 	}
-	if one.When, err = readConditions(f["if"].Value); err != nil {
+	if one.When, err = c.readConditions(f["if"].Value); err != nil {
 		return one, err
 	}
 	err = cmp.Or(

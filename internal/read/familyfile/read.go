@@ -57,7 +57,7 @@ func Parse(text string) (*family.Source, error) {
 	if claimed.Value != nil {
 		f["first"] = claimed
 	}
-	c := reader{&family.Claim{Claim: schema.Claim{Family: new(schema.Family)}}}
+	c := reader{&family.Claim{Claim: schema.Claim{Family: new(schema.Family)}}, scopeOf(f)}
 	if err := c.readClaim(f); err != nil {
 		return nil, err
 	}
@@ -90,7 +90,43 @@ func Read(path string) (*family.Source, error) {
 }
 
 // reader fills in a claim, and then reads the plans for it.
-type reader struct{ *family.Claim }
+type reader struct {
+	*family.Claim
+	scope expr.Scope
+}
+
+// scopeOf returns where a family applies. Mistakes are left for readParameters.
+func scopeOf(f loose.Fields) expr.Scope {
+	scope := expr.Scope{Certificate: f["cramcert"].Value != nil}
+	ranges, _ := readRanges(f["for"].Value)
+	for _, r := range ranges {
+		conditions, _ := r.Conditions()
+		scope = scope.With(conditions...)
+	}
+	_ = loose.Conditions(f["where"].Value, func(lines []string) error {
+		conditions, err := expr.ParseConditions(strings.Join(lines, " and "))
+		scope = scope.With(conditions...)
+		return err
+	})
+	return scope
+}
+
+// size reads a size as it was typed.
+func (c reader) size(text string) (family.Size, error) {
+	size, err := family.ParseSize(text)
+	return size, cmp.Or(c.scope.CheckSize(text), err)
+}
+
+// conditions reads lines of conditions as they were typed.
+func (c reader) conditions(lines ...string) (family.Conditions, error) {
+	for _, line := range lines {
+		typed, _ := expr.ParseConditions(line) // a mistake is met again below
+		if err := c.scope.With(typed...).CheckConditions(typed...); err != nil {
+			return nil, err
+		}
+	}
+	return family.ParseConditions(lines...)
+}
 
 func (c reader) readClaim(f loose.Fields) error {
 	c.Orientation, c.Topology = schema.Free, schema.Plane
@@ -99,7 +135,7 @@ func (c reader) readClaim(f loose.Fields) error {
 	}
 	err := cmp.Or(
 		use(f["piece"].Value, c.readPiece),
-		use(f["board"].Value, func(text string) (err error) { c.Board, err = family.ParseSize(text); return err }),
+		use(f["board"].Value, func(text string) (err error) { c.Board, err = c.size(text); return err }),
 		use(f["orientation"].Value, func(text string) (err error) {
 			c.Orientation, err = input.Choice(text, claim.Orientations)
 			return err
@@ -135,8 +171,8 @@ func (c reader) readClaim(f loose.Fields) error {
 
 // readPiece reads a size, a name or a drawing.
 func (c reader) readPiece(text string) (err error) {
-	if c.Piece, err = family.ParseSize(text); err == nil {
-		return nil
+	if c.Piece, err = c.size(text); err == nil || errors.Is(err, expr.ErrTwoReadings) {
+		return err
 	}
 	if set, _ := (input.Reader{}).Set(text); len(set) > 1 {
 		return fmt.Errorf("%q is a set of pieces, and a family has one piece", text)
@@ -183,7 +219,7 @@ func (c reader) readParameters(f loose.Fields) error {
 		}
 		c.Family.For = append(c.Family.For, r.Name)
 		bounds, err := r.Conditions()
-		if err != nil {
+		if err = cmp.Or(err, c.scope.Check(r.Exprs()...)); err != nil {
 			return loose.At(f["for"].Value, err)
 		}
 		linear, err := family.LinearConditions(bounds)
@@ -192,7 +228,7 @@ func (c reader) readParameters(f loose.Fields) error {
 		}
 		where = append(where, linear...)
 	}
-	stated, err := readConditions(f["where"].Value)
+	stated, err := c.readConditions(f["where"].Value)
 	if err != nil {
 		return err
 	}
@@ -255,9 +291,9 @@ func use(node *yaml.Node, read func(string) error) error {
 	return loose.At(node, err)
 }
 
-func readConditions(node *yaml.Node) (all family.Conditions, err error) {
+func (c reader) readConditions(node *yaml.Node) (all family.Conditions, err error) {
 	err = loose.Conditions(node, func(lines []string) error {
-		parsed, err := family.ParseConditions(lines...)
+		parsed, err := c.conditions(lines...)
 		all = append(all, parsed...)
 		return err
 	})

@@ -27,7 +27,7 @@ func (c reader) readGameValue(node *yaml.Node) (err error) {
 		return err
 	}
 	if node.Kind == yaml.SequenceNode && len(node.Content) > 0 && node.Content[0].Kind == yaml.MappingNode {
-		err = readRows(node, add)
+		err = c.readRows(node, add)
 	} else {
 		err = use(node, func(text string) error {
 			for {
@@ -35,7 +35,7 @@ func (c reader) readGameValue(node *yaml.Node) (err error) {
 				if !found {
 					return add(nil, text)
 				}
-				conditions, err := family.ParseConditions(when)
+				conditions, err := c.conditions(when)
 				if err = errors.Join(err, add(conditions, then)); err != nil {
 					return err
 				}
@@ -53,7 +53,7 @@ func (c reader) readGameValue(node *yaml.Node) (err error) {
 }
 
 // readRows passes on the conditions and the value of each row of a list.
-func readRows(node *yaml.Node, add func(family.Conditions, string) error) error {
+func (c reader) readRows(node *yaml.Node, add func(family.Conditions, string) error) error {
 	for i, item := range node.Content {
 		if item.Kind != yaml.MappingNode {
 			return loose.Errorf(item, "a row has if and then, as in {if: n = 3u - 1, then: P}")
@@ -69,7 +69,7 @@ func readRows(node *yaml.Node, add func(family.Conditions, string) error) error 
 				return loose.Errorf(pair[0], "a row has if and then, each once, and not %q; put conditions with commas in [ ]", pair[0].Value)
 			}
 		}
-		conditions, err := readConditions(when)
+		conditions, err := c.readConditions(when)
 		switch {
 		case err != nil:
 			return err
