@@ -19,6 +19,7 @@ import (
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/show/table"
 	"github.com/cramcert/cramcert/internal/store/shelf"
+	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -29,7 +30,7 @@ type tableCommand struct {
 	source             *valueSource
 	output             *tableOutput
 	columns, compare   string
-	offset             *int
+	indexing           table.Indexing
 	noMarks, noGuesses bool
 }
 
@@ -62,7 +63,9 @@ and the topology may each be several, with commas between them.`,
 	flags.StringVar(&t.columns, "columns", "", "the `axis` that runs across: a parameter, piece, board or quantity (default: the last that varies)")
 	flags.BoolVar(&t.noMarks, "no-marks", false, "do not mark the values that a theorem covers")
 	flags.BoolVar(&t.noGuesses, "no-guesses", false, "do not say what period, formula or recurrence the values suggest")
-	addParsedFlag(cmd, &t.offset, "offset", "the `index` of the first term of a b-file (default: the parameter's first value)", func(text string) (*int, error) {
+	flags.StringVar(&t.indexing.Index, "index", "", "each term's `index` in a b-file: an expression such as n/2, in-order or antidiagonals (default: the parameter, where that is evident)")
+	must(cmd.RegisterFlagCompletionFunc("index", cobra.FixedCompletions([]string{table.InOrder, table.Antidiagonals}, cobra.ShellCompDirectiveNoFileComp)))
+	addParsedFlag(cmd, &t.indexing.Offset, "offset", "the `index` of the first term of a b-file", func(text string) (*int, error) {
 		n, err := strconv.ParseInt(text, 10, 32)
 		if err != nil {
 			return nil, errors.New("give a whole number")
@@ -71,7 +74,9 @@ and the topology may each be several, with commas between them.`,
 	})
 	flags.StringVar(&t.compare, "compare", "", "exit 1 if a proved value or bound contradicts this `b-file`")
 	t.source = addValueSource(cmd)
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error { return notEmpty(cmd, "compare") }
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		return cmp.Or(notEmpty(cmd, "compare"), notEmpty(cmd, "index"))
+	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return t.run(cmd, args) }
 	return cmd
 }
@@ -121,8 +126,8 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	asSequence := t.output.format() == table.BFile || t.compare != ""
-	if t.offset != nil && !asSequence {
-		return errors.New("--offset is for b-files; add --format bfile")
+	if (t.indexing.Offset != nil || t.indexing.Index != "") && !asSequence {
+		return errors.New("--index and --offset are for b-files; add --format bfile")
 	}
 	var existing map[int]table.Term
 	if t.compare != "" {
@@ -143,8 +148,9 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
 	cells := table.CellsOf(r.claims)
 	// Whatever is wrong with the layout must not come out after hours of proving.
 	_, err = table.ArrangeAll(cut(cells, groups), t.columns)
-	if err == nil && asSequence {
-		err = table.CheckSequence(cells)
+	var indexes []int
+	if t.indexing.Ranged = r.ranged; err == nil && asSequence {
+		indexes, err = t.indexing.Indexes(cells)
 	}
 	if err == nil && len(r.paths) == 0 {
 		err = t.source.prove(ctx, slices.Concat(r.claims, r.families), t.output.format() == table.BFile)
@@ -152,18 +158,14 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
 		err = t.source.Read(ctx, r.paths, slices.Concat(r.claims, r.families))
 	}
 	if err == nil {
-		err = t.fill(ctx, cells, r.claims, asked)
-	}
-	terms := cells
-	if err == nil && asSequence && !r.ranged {
-		terms, err = table.UpToGap(cells)
+		err = t.fill(ctx, cells, r, asked)
 	}
 	if err != nil {
 		return err
 	}
-	t.source.code.count(t.write(cut(cells, groups), terms, t.families(r, asked)))
+	t.source.code.count(t.write(cut(cells, groups), indexes, t.families(r, asked)))
 	if existing != nil {
-		t.source.code.count(t.check(cells, r, existing))
+		t.source.code.count(t.check(cells, indexes, existing))
 	}
 	return t.source.code.orNil()
 }
@@ -197,8 +199,9 @@ func cut(cells []table.Cell, sizes []int) (groups [][]table.Cell) {
 	return groups
 }
 
-// fill gives each cell its value and its theorems.
-func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, all []claims.Claim, asked bool) error {
+// fill gives each cell its value and its theorems. Where none was proved in a time
+// of its own, the limits hold for all together, and the cells that are left stay open.
+func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, r request, asked bool) error {
 	theorems, err := t.source.prover.theorems.all(ctx, *t.source.Limits)
 	if err != nil {
 		return err
@@ -207,7 +210,17 @@ func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, all []claim
 	for _, c := range t.source.Families {
 		families.Add(c)
 	}
-	for i, c := range all {
+	limited := context.WithoutCancel(ctx) // what an interrupted run has proved is still shown
+	if len(r.paths) > 0 {
+		var cancel context.CancelFunc
+		limited, cancel = t.source.Limits.Context(ctx)
+		defer cancel()
+	}
+	for i, c := range r.claims {
+		if limited.Err() != nil {
+			t.source.code.count(work.Stopped(limited, fmt.Sprintf("%d of %d cells are filled", i, len(cells))))
+			break
+		}
 		v := t.source.Value(c.Game, c.Quantity)
 		cells[i].Value, cells[i].InFamily = v, families.Value(c.Game, c.Quantity).Exact()
 		switch {
@@ -249,7 +262,7 @@ func (t *tableCommand) families(r request, asked bool) (distinct []schema.Claim)
 	return distinct
 }
 
-func (t *tableCommand) write(groups [][]table.Cell, terms []table.Cell, families []schema.Claim) error {
+func (t *tableCommand) write(groups [][]table.Cell, indexes []int, families []schema.Claim) error {
 	format := t.output.format()
 	if groups != nil && (format == table.BFile || format == table.CSV) { // which hold one table and nothing else
 		for _, c := range families {
@@ -257,9 +270,12 @@ func (t *tableCommand) write(groups [][]table.Cell, terms []table.Cell, families
 		}
 	}
 	if format == table.BFile {
-		s := table.NewSequence(terms, t.offset)
-		if !s.Complete {
-			t.source.code.count(exitUndecided.because(fmt.Errorf("the b-file stops before the term %d, which is not proved", s.Offset+len(s.Terms))))
+		s := t.indexing.Sequence(groups[0], indexes)
+		if s.Skipped != nil {
+			advise("the b-file has no term %d, and the OEIS takes none with a gap", *s.Skipped)
+		}
+		if s.Unproved != nil {
+			t.source.code.count(exitUndecided.because(fmt.Errorf("the b-file stops before the term %d, which is not proved", *s.Unproved)))
 		}
 		return t.output.write(s.Write)
 	}
@@ -274,15 +290,8 @@ func (t *tableCommand) write(groups [][]table.Cell, terms []table.Cell, families
 }
 
 // check says how the cells stand to a b-file, and fails unless they agree.
-func (t *tableCommand) check(cells []table.Cell, r request, existing map[int]table.Term) error {
-	path, offset := t.compare, t.offset
-	if board := r.claims[0].Game.Board; !r.ranged && len(cells) == 1 && offset == nil {
-		if board.Width != board.Height || board.Rows != nil {
-			return errors.New("one board does not tell its index in a b-file; give it with --offset")
-		}
-		offset = &board.Width
-	}
-	indexes, parameter := table.Indexes(cells, offset, r.ranged)
+func (t *tableCommand) check(cells []table.Cell, indexes []int, existing map[int]table.Term) error {
+	path := t.compare
 	c := table.Compare(cells, indexes, existing)
 	for _, i := range c.Differ {
 		term := existing[indexes[i]]
@@ -292,15 +301,12 @@ func (t *tableCommand) check(cells []table.Cell, r request, existing map[int]tab
 	if c.Within > 0 {
 		more = fmt.Sprint(", that lie within proved bounds: ", c.Within)
 	}
-	if parameter == "" && t.offset == nil {
-		more += fmt.Sprintf("; the first value was taken for a(%d)", indexes[0])
-	}
 	advise("%s: terms that agree: %d, that differ: %d, that are new: %d%s", path, c.Agree, len(c.Differ), c.New, more)
 	switch {
 	case len(c.Differ) > 0:
 		return exitRejected
 	case c.Agree+c.Within == 0 && t.source.code == 0:
-		return fmt.Errorf("%s has none of these indexes, so nothing was compared; check --offset", path)
+		return fmt.Errorf("%s has none of these indexes, so nothing was compared; check --index and --offset", path)
 	}
 	return nil
 }

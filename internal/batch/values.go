@@ -72,11 +72,13 @@ func (v *Values) Read(ctx context.Context, paths []string, all []claims.Claim) e
 		if c.Family != nil {
 			var alone family.Facts
 			alone.Add(c)
+			limited, cancel := v.Limits.Context(ctx)
+			defer cancel()
 			return slices.ContainsFunc(all, func(listed claims.Claim) bool {
 				if listed.Family != nil {
 					return audit.Gives(c, listed.Family)
 				}
-				return !alone.Value(listed.Game, listed.Quantity).IsZero()
+				return limited.Err() != nil || !alone.Value(listed.Game, listed.Quantity).IsZero()
 			})
 		}
 		for q := range claim.Says(c) {

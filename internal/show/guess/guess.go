@@ -34,7 +34,7 @@ func FindCycle(values []int) (best Cycle, found bool) {
 	n := len(values)
 	// One of two values is confirmed by chance half the time, and slow growth is little better.
 	least := 5
-	for period := 1; 2*period <= n; period++ {
+	for period := 1; 2*period <= n && (!found || period < best.Start+best.Period); period++ {
 		c := Cycle{Start: n - period - 1, Period: period, Rise: values[n-1] - values[n-1-period]}
 		for c.Start > 0 && values[c.Start-1+period]-values[c.Start-1] == c.Rise {
 			c.Start--

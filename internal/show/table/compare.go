@@ -55,46 +55,6 @@ func ReadBFile(path string) (map[int]Term, error) {
 	return terms, nil
 }
 
-// Indexes returns the index at which each cell stands in an existing b-file, and
-// the parameter that gives it, or "" if the cells are merely counted.
-//
-// Where one parameter varies, that is the index, whichever of its values are
-// missing. Cells that ranges gave are counted instead, as NewSequence counts them,
-// if there is an offset or the parameter takes equal strides, as even n does.
-func Indexes(cells []Cell, offset *int, ranged bool) (indexes []int, parameter string) {
-	indexes = make([]int, len(cells))
-	if axes := varying(cells); len(axes) == 1 {
-		for i, c := range cells {
-			indexes[i] = number(c.on(axes[0]))
-		}
-		if !ranged && offset != nil {
-			shift := *offset - indexes[0]
-			for i := range indexes {
-				indexes[i] += shift
-			}
-			return indexes, ""
-		}
-		if !ranged || offset == nil && !strides(indexes) {
-			return indexes, axes[0]
-		}
-	}
-	first := NewSequence(cells, offset).Offset
-	for i := range indexes {
-		indexes[i] = first + i
-	}
-	return indexes, ""
-}
-
-// strides reports whether three or more numbers rise by equal steps of more than 1.
-func strides(numbers []int) bool {
-	for i := 2; i < len(numbers); i++ {
-		if numbers[i]-numbers[i-1] != numbers[1]-numbers[0] {
-			return false
-		}
-	}
-	return len(numbers) > 2 && numbers[1]-numbers[0] > 1
-}
-
 // Comparison says how some cells stand to an existing b-file.
 type Comparison struct {
 	Agree, New int   // exact values

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -86,20 +85,4 @@ func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label)
 		name, _ := input.BoardName(b)
 		return name, nil
 	}
-}
-
-// UpToGap is for cells that Label has placed, where a board without a
-// certificate has no cell. It ends them at the first such board, with an unknown.
-func UpToGap(cells []Cell) ([]Cell, error) {
-	if len(cells) > 1 && cells[0].on("n") == "" {
-		return nil, errors.New("these boards are in no one order; give it with ranges such as --board 'n x 3' --for n=1..9")
-	}
-	for i := 1; i < len(cells); i++ {
-		if next := number(cells[0].on("n")) + i; number(cells[i].on("n")) != next {
-			gap := Cell{Labels: slices.Clone(cells[i].Labels)}
-			gap.Labels[slices.IndexFunc(gap.Labels, func(l claims.Label) bool { return l.Axis == "n" })].Value = strconv.Itoa(next)
-			return append(cells[:i:i], gap), nil
-		}
-	}
-	return cells, nil
 }
