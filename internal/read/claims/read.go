@@ -91,16 +91,17 @@ func (r *reader) documents(text string) error {
 	if err := checkSize(text); err != nil {
 		return err
 	}
+	pieces := map[string]int{}
+	if err := (&tally{pieces: pieces}).skim(text); err != nil {
+		return err
+	}
 	r.lines = strings.Split(loose.Spaced(text), "\n")
 	documents, err := loose.PlainDocuments(text)
 	if err != nil {
 		return err
 	}
-	count := 0
-	for _, document := range documents {
-		if err := countClaims(document.Content[0], loose.Fields{}, 0, &count); err != nil {
-			return err
-		}
+	if err := (&tally{pieces: pieces}).addAll(documents); err != nil {
+		return err
 	}
 	for _, document := range documents {
 		for n := range loose.Nodes(document.Content[0]) {

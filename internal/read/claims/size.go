@@ -3,12 +3,17 @@ package claims
 // This file refuses what is too large before it is spelled out.
 
 import (
+	"errors"
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 )
 
@@ -55,22 +60,67 @@ func checkSize(text string) error {
 	return loose.CheckSize(text)
 }
 
-// countClaims adds to count no more than the claims of an entry, a group or a list of
+// tally counts claims without spelling them out. It never counts too many.
+type tally struct {
+	count  int
+	pieces map[string]int // how many a name stands for
+}
+
+// skim counts the claims of a long text a few entries at a time, since the parser takes
+// some forty times the text's size. What it cannot make out is left for the reading.
+func (t *tally) skim(text string) error {
+	frame, excerpts := loose.Excerpts(text)
+	if excerpts == nil {
+		return nil
+	}
+	alone := tally{pieces: t.pieces}
+	if documents, err := loose.Documents(frame); err != nil || alone.addAll(documents) != nil {
+		return nil //nolint:nilerr // see above
+	}
+	for excerpt, skipped := range excerpts {
+		before := t.count
+		t.count -= alone.count
+		var err error
+		if _, parts := loose.Excerpts(excerpt); parts != nil {
+			err = t.skim(excerpt)
+		} else if documents, notYAML := loose.Documents(excerpt); notYAML == nil {
+			err = t.addAll(documents)
+		}
+		if mistake, ok := errors.AsType[*loose.Error](err); ok {
+			return &loose.Error{Line: mistake.Line + skipped, Reason: mistake.Reason}
+		}
+		t.count = max(t.count, before)
+	}
+	return nil
+}
+
+func (t *tally) addAll(documents []*yaml.Node) error {
+	for _, document := range documents {
+		if err := t.add(document.Content[0], loose.Fields{}, 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// add counts the claims of an entry, a group or a list of
 // these, and fails once that is past Most. Any other mistake is left for the reading.
-func countClaims(n *yaml.Node, outer loose.Fields, depth int, count *int) error {
+func (t *tally) add(n *yaml.Node, outer loose.Fields, depth int) error {
 	for _, item := range loose.Items(n) {
 		all := loose.Fields{}
-		if depth > deepest || all.Add(item, allKeys...) != nil {
-			*count++
+		if item.Tag == "!!null" {
+			continue
+		} else if depth > deepest || all.Add(item, allKeys...) != nil {
+			t.count++
 		} else if group, isGroup := all["claims"]; isGroup {
 			delete(all, "claims")
-			if err := countClaims(group.Value, inherit(all, outer), depth+1, count); err != nil {
+			if err := t.add(group.Value, inherit(all, outer), depth+1); err != nil {
 				return err
 			}
 		} else {
-			*count += leastClaims(inherit(all, outer))
+			t.count += t.least(inherit(all, outer))
 		}
-		if *count > Most {
+		if t.count > Most {
 			return loose.At(item, errTooManyClaims)
 		}
 	}
@@ -87,14 +137,35 @@ func inherit(own, outer loose.Fields) loose.Fields {
 	return own
 }
 
-// leastClaims multiplies the lengths of an entry's lists and ranges.
-func leastClaims(all loose.Fields) int {
+// least multiplies the lengths of an entry's lists and ranges.
+func (t *tally) least(all loose.Fields) int {
 	count := 1
+	times := func(n int) { count = min(count*max(1, n), Most+1) }
 	for _, key := range []string{"piece", "board"} {
-		if f, given := all[key]; given && f.Value.Kind == yaml.SequenceNode {
-			if _, drawn := drawnRows(f.Value); !drawn {
-				count *= min(max(1, len(f.Value.Content)), Most+1)
+		n := all[key].Value
+		if n != nil && n.Kind == yaml.SequenceNode {
+			if _, drawn := drawnRows(n); drawn {
+				continue
 			}
+		}
+		shapes := 0
+		for _, item := range loose.Items(n) {
+			shapes += t.shapes(key, item.Value)
+		}
+		times(shapes)
+	}
+	quantities, _ := choices(all["prove"].Value, claim.Quantities)
+	for _, q := range claim.Quantities {
+		if all[string(q)].Key != nil && !slices.Contains(quantities, q) {
+			quantities = append(quantities, q)
+		}
+	}
+	times(len(quantities))
+	for _, key := range []string{"orientation", "topology", "of"} {
+		if f, given := all[key]; given {
+			var e Entry
+			_ = new(reader).read(key, f, &e, nil) // a mistake counts once
+			times(len(e.Orientations) + len(e.Topologies) + len(e.Of))
 		}
 	}
 	if f, given := all["for"]; given {
@@ -105,9 +176,23 @@ func leastClaims(all loose.Fields) int {
 			e.Where = []string{strings.Join(texts, ", ")}
 		}
 		_, choices, _ := e.choices()
-		count *= max(1, len(choices))
+		times(len(choices))
 	}
 	return count
+}
+
+var namesOfPieces = lazy(`^[\pL\d][\pL\d ,-]*$`)
+
+// shapes counts the shapes in one text. It opens no file.
+func (t *tally) shapes(key, text string) int {
+	if key == "board" || !namesOfPieces().MatchString(text) {
+		return 1
+	}
+	if _, known := t.pieces[text]; !known {
+		named, _ := input.Reader{Dir: os.DevNull}.Pieces(text)
+		t.pieces[text] = max(1, len(named))
+	}
+	return t.pieces[text]
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -24,6 +24,29 @@ func TestLargeListsAreRefusedUnread(t *testing.T) {
 	}
 }
 
+// Each text ends in what is no YAML, so the count must have come before the whole was parsed.
+func TestLongListsAreCountedInParts(t *testing.T) {
+	const entries, long = 2000, " # a remark that makes the text long, so that few entries serve to have it cut up into parts of its own\n"
+	const entry = `{"piece": "tetrominoes", "board": "n x 3", "for": "n=1..4", "topology": ["plane", "torus"], "prove": "packing, clumsy"}`
+	broken := `{"piece": "a" "b"}`
+	for want, text := range map[string]string{
+		":1251: ": strings.Repeat("- "+entry+long, entries) + "- " + broken,
+		":1253: ": "timeout: 1s\nclaims:\n" + strings.Repeat("  - "+entry+long, entries) + "  - " + broken + "\ngzip: true\n",
+		":1252: ": "[\n" + strings.Repeat(entry+","+long, entries) + broken + "]",
+		":2502: ": strings.Repeat("---\n"+entry+long, entries) + "---\n" + broken,
+		":1254: ": "- {piece: domino, board: 1x1, prove: nimber}\n\n- claims:\n" + strings.Repeat("  - "+entry+long, entries) + "  - " + broken,
+	} {
+		if err := (&reader{}).parse(text); err == nil || !strings.Contains(err.Error(), want+"the list has more than") {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	// A condition after the entries leaves few enough.
+	fewer := tally{pieces: map[string]int{}}
+	if err := fewer.skim("claims:\n" + strings.Repeat("- "+entry+long, entries) + "where: n > 2\n"); err != nil || fewer.count > 40*entries || fewer.count < 39*entries {
+		t.Errorf("counted %d, %v", fewer.count, err)
+	}
+}
+
 func TestALongListOfSubclaimsOpens(t *testing.T) {
 	tall := schema.Shape{Width: 2, Height: 1100, Rows: append(slices.Repeat([]string{"xx"}, 1099), ".x")}
 	game := schema.Game{Piece: schema.Shape{Width: 2, Height: 1}, Board: tall, Orientation: schema.Free, Topology: schema.Plane}
