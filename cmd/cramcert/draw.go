@@ -8,6 +8,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -80,6 +81,9 @@ func (d *drawCommand) run(cmd *cobra.Command, paths []string) error {
 	if (d.format == "png" || d.format == "pdf") && d.output.toTerminal() {
 		return fmt.Errorf("a terminal cannot show that; name a file, as in -o figure.%s", d.format)
 	}
+	if set := prose.Plain(d.title).LaTeX(); d.format == "tikz" && strings.Count(set, "[U+") > strings.Count(d.title, "[U+") {
+		return fmt.Errorf("LaTeX cannot set what is in brackets here: %s; change the --title, or write SVG", set)
+	}
 	choices, err := choicesOf(*d.ranges, mostDrawn)
 	if err != nil {
 		return fmt.Errorf("--for: %w", err)
@@ -117,7 +121,9 @@ func (d *drawCommand) run(cmd *cobra.Command, paths []string) error {
 		}
 		picture = sheet
 	}
-	d.code.count(d.output.write(func(w io.Writer) error { return d.write(w, picture, several) }))
+	ctx, cancel := d.limits.Context(cmd.Context())
+	defer cancel()
+	d.code.count(rendered(ctx, d.output, func(w io.Writer) error { return d.write(w, picture, several) }))
 	return d.code.orNil()
 }
 
@@ -136,17 +142,20 @@ func (d *drawCommand) drawFile(ctx context.Context, file string, choices []expr.
 		return nil, err
 	}
 	for _, values := range choices {
-		var f *figure.Figure
-		member, err := subject{Report: report, values: values}.member()
-		if err == nil {
+		one, err := awaitOr(ctx, 0, "", func() (drawing, error) {
+			member, err := subject{Report: report, values: values}.member()
+			if err != nil {
+				return drawing{}, err
+			}
 			if several {
 				member.Parts = nil // a sheet has no legend for the tile and the rim
 			}
-			f, err = explain.Draw(ctx, member, *d.options)
-		}
+			f, err := explain.Draw(ctx, member, *d.options)
+			return drawing{member.Claim, f}, err
+		})
 		switch {
 		case err == nil:
-			all = append(all, drawing{member.Claim, f})
+			all = append(all, one)
 		case !several:
 			return nil, err
 		case errors.Is(err, play.ErrTooLarge):
@@ -194,7 +203,7 @@ func (d *drawCommand) write(w io.Writer, picture drawable, several bool) (err er
 	}
 	switch d.format {
 	case "png":
-		return scene.PNG(w, d.dpi)
+		return scene.PNG(w, d.dpi, d.limits.Budget().Memory-work.InUse())
 	case "pdf":
 		return scene.PDF(w)
 	case "svg":

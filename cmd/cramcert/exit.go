@@ -14,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/encode"
+	"github.com/cramcert/cramcert/internal/show/figure"
 	"github.com/cramcert/cramcert/internal/show/play"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
@@ -85,7 +86,7 @@ func codeOf(err error) exitCode {
 	if failure, ok := errors.AsType[*schema.Error](err); ok {
 		return exitCode(verdict.New("", verify.Result{}, failure).Code())
 	}
-	for _, limit := range []error{context.DeadlineExceeded, context.Canceled, errInterrupted, work.ErrMemory, encode.ErrTooLarge, play.ErrTooLarge} {
+	for _, limit := range []error{context.DeadlineExceeded, context.Canceled, errInterrupted, work.ErrMemory, figure.ErrMemory, encode.ErrTooLarge, play.ErrTooLarge} {
 		if errors.Is(err, limit) {
 			return exitUndecided
 		}

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -30,9 +32,26 @@ func reading[T any](read func() (T, error)) (T, error) {
 	return await(ctx, 0, read)
 }
 
+// rendered holds the making of a view to the limits of a context. Nothing is written unless it is whole.
+func rendered(ctx context.Context, output *outputFlag, render func(io.Writer) error) error {
+	view, err := awaitOr(ctx, 0, "", func() (*bytes.Buffer, error) {
+		view := new(bytes.Buffer)
+		return view, render(view)
+	})
+	if err != nil {
+		return err
+	}
+	return output.write(func(w io.Writer) error { _, err := view.WriteTo(w); return err })
+}
+
 // await returns what do does, or gives up on it once ctx has been over for a grace.
 // Nothing can stop a read from a pipe, so do is left to end with the process.
 func await[T any](ctx context.Context, grace time.Duration, do func() (T, error)) (T, error) {
+	return awaitOr(ctx, grace, " while the input was being read", do)
+}
+
+// awaitOr is await, with other words for when it gave up.
+func awaitOr[T any](ctx context.Context, grace time.Duration, when string, do func() (T, error)) (T, error) {
 	type answer struct {
 		value T
 		err   error
@@ -48,7 +67,7 @@ func await[T any](ctx context.Context, grace time.Duration, do func() (T, error)
 		if errors.Is(stopped, errInterrupted) {
 			done <- answer{err: stopped}
 		} else {
-			done <- answer{err: fmt.Errorf("%w while the input was being read", stopped)}
+			done <- answer{err: fmt.Errorf("%w%s", stopped, when)}
 		}
 	})()
 	a := <-done

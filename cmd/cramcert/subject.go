@@ -43,7 +43,7 @@ func present(cmd *cobra.Command, show func(context.Context, subject, io.Writer) 
 		if err != nil {
 			return err
 		}
-		return output.write(func(w io.Writer) error {
+		return rendered(ctx, output, func(w io.Writer) error {
 			return show(ctx, subject{report, values, output, limits.Budget().Jobs}, w)
 		})
 	}

@@ -1,7 +1,11 @@
 package figure
 
 import (
+	"fmt"
 	"io"
+	"regexp"
+	"slices"
+	"strings"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -10,6 +14,9 @@ import (
 // PDF writes the scene as one page of its own size, with its fonts embedded. The same
 // scene gives the same bytes.
 func (s *Scene) PDF(w io.Writer) error {
+	if err := s.checkLetters(); err != nil {
+		return err
+	}
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: s.width, Ht: s.height}})
 	doc.SetCatalogSort(true)
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
@@ -25,7 +32,50 @@ func (s *Scene) PDF(w io.Writer) error {
 	for _, l := range s.labels {
 		l.pdf(doc)
 	}
-	return doc.Output(w)
+	var file strings.Builder
+	if err := doc.Output(&file); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, withValidRanges(file.String()))
+	return err
+}
+
+var (
+	unicodeMap = regexp.MustCompile(`<</Length \d+>>\nstream\n(/CIDInit /ProcSet [^\x00]*?)1 beginbfrange\n<0000> <FFFF> <0000>\nendbfrange\n([^\x00]*?)\nendstream`)
+	position   = regexp.MustCompile(`\d{10} 00000 n|startxref\n\d+`)
+)
+
+// withValidRanges mends the map from codes to Unicode that fpdf gives each font. It has one range
+// for all, and the ends of a range may differ in their last byte only. What follows a map moves.
+func withValidRanges(file string) string {
+	var ranges strings.Builder
+	for block := range slices.Chunk(slices.Delete(pages(), 0xD8, 0xE0), 100) { // without surrogates; a block has at most 100
+		fmt.Fprintf(&ranges, "%d beginbfrange\n%sendbfrange\n", len(block), strings.Join(block, ""))
+	}
+	for _, at := range slices.Backward(unicodeMap.FindAllStringSubmatchIndex(file, -1)) {
+		stream := file[at[2]:at[3]] + ranges.String() + file[at[4]:at[5]]
+		object := fmt.Sprintf("<</Length %d>>\nstream\n%s\nendstream", len(stream), stream)
+		table := strings.LastIndex(file, "\nxref\n")
+		file = file[:at[0]] + object + file[at[1]:table] + position.ReplaceAllStringFunc(file[table:], func(entry string) string {
+			format, offset := "%010d 00000 n", 0
+			if entry[0] == 's' {
+				format = "startxref\n%d"
+			}
+			if _, err := fmt.Sscanf(entry, format, &offset); err == nil && offset > at[0] {
+				offset += len(object) - (at[1] - at[0])
+			}
+			return fmt.Sprintf(format, offset)
+		})
+	}
+	return file
+}
+
+// pages lists a range for each first byte.
+func pages() (ranges []string) {
+	for page := range 256 {
+		ranges = append(ranges, fmt.Sprintf("<%02X00> <%02[1]XFF> <%02[1]X00>\n", page))
+	}
+	return ranges
 }
 
 func (i ink) rgb() (r, g, b int) { return int(i.grey()), int(i.grey()), int(i.grey()) }

@@ -3,6 +3,7 @@ package figure
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"image"
@@ -22,14 +23,25 @@ import (
 const (
 	inch       = 25.4 // millimetres
 	mostPixels = 64e6
+	pixelBytes = 10 // in the picture, its grey copy and the rasterizer's masks
 )
 
-// PNG writes the scene in shades of grey, at so many dots to the inch.
-func (s *Scene) PNG(w io.Writer, dpi int) error {
+// ErrMemory is wrapped by the refusal of a picture that the memory would not hold.
+var ErrMemory = errors.New("the memory limit would be passed")
+
+// PNG writes the scene in shades of grey, at so many dots to the inch and in so many bytes of memory.
+func (s *Scene) PNG(w io.Writer, dpi int, memory int64) error {
 	scale := float64(dpi) / inch
-	if pixels := s.width * s.height * scale * scale; pixels > mostPixels {
-		return fmt.Errorf("the picture would have %.0f million pixels; give --dpi %d or less, or write SVG or PDF",
-			pixels/1e6, int(float64(dpi)*math.Sqrt(mostPixels/pixels)))
+	if pixels, most := s.width*s.height*scale*scale, min(mostPixels, float64(max(memory, 0)/pixelBytes)); pixels > most {
+		err := fmt.Errorf("the picture would have %.0f million pixels; give --dpi %d or less, or write SVG or PDF",
+			math.Ceil(pixels/1e6), int(0.98*float64(dpi)*math.Sqrt(most/pixels)))
+		if most < mostPixels {
+			return fmt.Errorf("%w: %w", ErrMemory, err)
+		}
+		return err
+	}
+	if err := s.checkLetters(); err != nil {
+		return err
 	}
 	frame := image.Rect(0, 0, int(math.Ceil(s.width*scale)), int(math.Ceil(s.height*scale)))
 	picture := image.NewRGBA(frame) // the kind that the rasterizer is fast on

@@ -8,6 +8,9 @@ import (
 	"io"
 	"math"
 	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -51,7 +54,7 @@ func brightness(picture image.Image, left, top, side int) float64 {
 
 func TestPNGHasThePieceAndItsHole(t *testing.T) {
 	const cell = 5
-	picture := decoded(t, func(w io.Writer) error { return ring().sceneAt(cell).PNG(w, dpi) })
+	picture := decoded(t, func(w io.Writer) error { return ring().sceneAt(cell).PNG(w, dpi, 1<<30) })
 	pixel := func(i int) int { return int((border + arrowRoom + cell*(float64(i)+0.5)) * dpi / inch) }
 	for y, row := range []string{"xxx.", "x.x.", "xxx."} {
 		for x, c := range row {
@@ -64,7 +67,7 @@ func TestPNGHasThePieceAndItsHole(t *testing.T) {
 }
 
 func TestPNGRefusesAHugePicture(t *testing.T) {
-	if err := (&Scene{width: 120, height: 5000}).PNG(io.Discard, 600); err == nil || !strings.Contains(err.Error(), "--dpi 262") {
+	if err := (&Scene{width: 120, height: 5000}).PNG(io.Discard, 600, 1<<40); err == nil || !strings.Contains(err.Error(), "--dpi 257") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -84,7 +87,7 @@ func TestPDFLooksLikePNG(t *testing.T) {
 		cmd.Stdin, cmd.Stdout = &first, w
 		return cmd.Run()
 	})
-	ours := decoded(t, func(w io.Writer) error { return scene.PNG(w, 400) })
+	ours := decoded(t, func(w io.Writer) error { return scene.PNG(w, 400, 1<<30) })
 	const side = 24
 	for y := 0; y+side < ours.Bounds().Dy(); y += side {
 		for x := 0; x+side < ours.Bounds().Dx(); x += side {
@@ -92,6 +95,34 @@ func TestPDFLooksLikePNG(t *testing.T) {
 				t.Fatalf("at pixel %d, %d the PNG has the brightness %.0f, and the PDF %.0f", x, y, a, b)
 			}
 		}
+	}
+}
+
+func TestPDFMapsItsTextToUnicode(t *testing.T) {
+	sheet := Sheet{Title: prose.Fill("Möbius %s ≥ Ж", prose.Math("n × 3", `n\times3`)), Items: []Item{{ring(), nil}}}
+	var file bytes.Buffer
+	if err := sheet.Scene().PDF(&file); err != nil {
+		t.Fatal(err)
+	}
+	text := file.String()
+	ranges := regexp.MustCompile(`<(..)..> <(..)..> <....>`).FindAllStringSubmatch(text, -1)
+	if len(ranges) == 0 || slices.ContainsFunc(ranges, func(r []string) bool { return r[1] != r[2] }) {
+		t.Errorf("the ranges are %v", ranges)
+	}
+	at := func(digits string) string { offset, _ := strconv.Atoi(digits); return text[offset:] }
+	table := at(regexp.MustCompile(`startxref\n(\d+)`).FindStringSubmatch(text)[1])
+	if !strings.HasPrefix(table, "xref\n") {
+		t.Fatal("the table of objects is not where the file says")
+	}
+	for i, entry := range regexp.MustCompile(`(\d{10}) 00000 n`).FindAllStringSubmatch(table, -1) {
+		if !strings.HasPrefix(at(entry[1]), strconv.Itoa(i+1)+" 0 obj") {
+			t.Errorf("object %d is not where the table says", i+1)
+		}
+	}
+	cmd := exec.CommandContext(t.Context(), testenv.Program(t, "pdftotext"), "-enc", "UTF-8", "-", "-")
+	cmd.Stdin = &file
+	if got, err := cmd.CombinedOutput(); err != nil || strings.Join(strings.Fields(string(got)), "") != "Möbiusn×3≥Ж" {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 
