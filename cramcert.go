@@ -6,6 +6,7 @@
 package cramcert
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -72,19 +73,16 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, o
 	if certificate == nil {
 		return Result{}, proveErr
 	}
-	ctx, cancel := withGrace(ctx, 2*time.Second+time.Since(start)/10)
+	ctx, cancel := startSaving(ctx, start, options)
 	defer cancel()
-	if options.Progress != nil {
-		options.Progress("writing and verifying the certificate")
-	}
 	if !claim.ValueOf(certificate.Claim).Exact() {
 		_, undecided := errors.AsType[*certify.UndecidedError](proveErr)
-		var kept Result
-		if certificate, kept = reconcile(ctx, certificate, undecided, path, limits); certificate == nil {
-			if !kept.Kept {
-				proveErr = fmt.Errorf("%w; these bounds are not saved, since %s holds something else", proveErr, path)
+		var old Result
+		if certificate, old = reconcile(ctx, certificate, undecided, path, limits); certificate == nil {
+			if !old.Kept {
+				proveErr = fmt.Errorf("%w; these bounds are not saved, since %s holds something else", cmp.Or(proveErr, errOldUndecided), path)
 			}
-			return kept, inLineWith(kept, proveErr)
+			return old, inLineWith(old, proveErr)
 		}
 	}
 	result, err := save(ctx, certificate, path, limits, func(proved schema.Claim) error {
@@ -98,6 +96,8 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, o
 	}
 	return result, inLineWith(result, proveErr)
 }
+
+var errOldUndecided error = &certify.UndecidedError{Cause: errors.New("the old file could not be verified within the limits")}
 
 // find is certify.Prove with the built-in theorem that answers the question, if there is one.
 func find(ctx context.Context, g schema.Game, q schema.Quantity, options certify.Options) (*schema.Certificate, error) {

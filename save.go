@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"math"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -96,29 +95,20 @@ func (s stoppable) Write(p []byte) (int, error) {
 	return s.Writer.Write(p)
 }
 
-// withGrace returns a context that outlasts ctx by a grace, if ctx ends at its
-// deadline or has already stopped the prover for lack of memory. Otherwise it
-// outlasts ctx only by a moment.
-func withGrace(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
-	const moment = 100 * time.Millisecond
-	wasFull := errors.Is(context.Cause(ctx), work.ErrMemory)
-	later, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
-	stop := context.AfterFunc(ctx, func() {
-		if !wasFull && !errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			grace = moment
-		}
-		select {
-		case <-time.After(grace):
-			cancel(context.Cause(ctx))
-		case <-later.Done():
-		}
-	})
-	return later, func() { stop(); cancel(nil) }
+// saving is the status while a certificate is saved.
+const saving = "writing and verifying the certificate"
+
+// startSaving returns a context with a grace of two seconds, and a tenth of the time since a start.
+func startSaving(ctx context.Context, start time.Time, options certify.Options) (context.Context, context.CancelFunc) {
+	if options.Progress != nil {
+		options.Progress(saving)
+	}
+	return work.Grace(ctx, 2*time.Second+time.Since(start)/10)
 }
 
 // earlierBounds returns the certificate at a path if it is of a range that is still open.
 func earlierBounds(ctx context.Context, path string, limits verify.Options) []*schema.Certificate {
-	if info, err := os.Stat(path); err != nil || info.Size() == 0 || outfile.IsStream(path) {
+	if !shelf.Holds(path) {
 		return nil
 	}
 	c := shelf.Unverified(path, cmp.Or(limits.Memory, math.MaxInt64))
@@ -144,12 +134,12 @@ func inLineWith(saved Result, err error) error {
 // returns the certificate to save, or nil if the file is to stay, and then its
 // Result if that is about the same number.
 func reconcile(ctx context.Context, c *schema.Certificate, undecided bool, path string, limits verify.Options) (*schema.Certificate, Result) {
-	if info, err := os.Stat(path); err != nil || info.Size() == 0 || outfile.IsStream(path) {
+	if !shelf.Holds(path) {
 		return c, Result{}
 	}
 	old, err := verdict.File(ctx, path, limits)
 	if err != nil || old.Verdict != verdict.Verified || !asks(old.Certificate.Claim, c.Claim.Game, c.Claim.Quantity) {
-		if undecided {
+		if undecided || old.Verdict == verdict.Undecided {
 			return nil, Result{}
 		}
 		return c, Result{}
@@ -157,12 +147,17 @@ func reconcile(ctx context.Context, c *schema.Certificate, undecided bool, path 
 	switch fresh, stored := claim.ValueOf(c.Claim), claim.ValueOf(old.Certificate.Claim); {
 	case fresh.Implies(stored):
 	case stored.Implies(fresh):
-		verified := verify.Result{Certificate: old.Certificate, Claim: old.Certificate.Claim, Statement: old.Statement, Rules: old.Rules}
-		return nil, Result{Result: verified, SHA256: old.SHA256, Kept: true}
+		return nil, kept(old)
 	case undecided:
 		return merge(c, old.Certificate), Result{}
 	}
 	return c, Result{}
+}
+
+// kept is the Result for a verified file that stays.
+func kept(old verdict.Report) Result {
+	verified := verify.Result{Certificate: old.Certificate, Claim: old.Certificate.Claim, Statement: old.Statement, Rules: old.Rules}
+	return Result{Result: verified, SHA256: old.SHA256, Kept: true}
 }
 
 // merge joins two certificates of which each has one better end. It returns nil

@@ -2,11 +2,13 @@ package certify
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/cramcert/cramcert/certify/internal/pattern"
 	"github.com/cramcert/cramcert/certify/internal/theorem"
@@ -29,6 +31,9 @@ func ProveFamily(ctx context.Context, text string, o Options) (*schema.Certifica
 	}
 	if err := o.checkLimits(); err != nil {
 		return nil, err
+	}
+	for _, row := range source.Void {
+		o.budget().Advise(fmt.Sprintf("the case %q never applies, so the claim leaves it out", cmp.Or(strings.Join(row.If, " and "), "else")))
 	}
 	o.budget().Report("proving the obligations")
 	c, err := proveFamily(ctx, source, o)
@@ -60,7 +65,7 @@ func proveFamily(ctx context.Context, source *family.Source, o Options) (*schema
 
 // byPatterns proves an outcome or a nimber for which no reply map was found.
 func byPatterns(ctx context.Context, source *family.Source, failure *family.UnprovedError, o Options) (*schema.Certificate, error) {
-	if why := pattern.Serves(ctx, source.Claim); why != nil && source.Open {
+	if why := pattern.Serves(ctx, source.Claim); why != nil && source.Claim.IsOpen() {
 		return nil, &work.UndecidedError{Cause: fmt.Errorf("no one reply map serves all these boards, and %w", why)}
 	} else if why != nil {
 		failure.Beyond = why.Error()
@@ -70,7 +75,7 @@ func byPatterns(ctx context.Context, source *family.Source, failure *family.Unpr
 	if err != nil {
 		return nil, err
 	}
-	c, err := pattern.Prove(ctx, source.Claim, source.Open, example, o.forSearch())
+	c, err := pattern.Prove(ctx, source.Claim, example, o.forSearch())
 	if found, ok := errors.AsType[*pattern.FalseError](err); ok {
 		failure.False = &found.Member
 		return nil, failure

@@ -31,7 +31,7 @@ func byFormula(ctx context.Context, source *family.Source, o Options) (*schema.C
 		if err != nil {
 			return nil, err
 		}
-		if source.Open {
+		if source.Claim.IsOpen() {
 			return theorem.ProveGrid(ctx, truth, example)
 		}
 		if proved, err := theorem.ProveGrid(ctx, c, example); !errors.Is(err, theorem.ErrNoGrid) {
@@ -44,12 +44,12 @@ func byFormula(ctx context.Context, source *family.Source, o Options) (*schema.C
 			why = fmt.Errorf("the value is %s, and the claim's formula does not work out to that; write it so", text)
 		}
 	}
-	if why != nil && source.Open {
+	if why != nil && source.Claim.IsOpen() {
 		return nil, &work.UndecidedError{Cause: why}
 	} else if why != nil {
 		return nil, &family.UnprovedError{Claim: c, Beyond: why.Error()}
 	}
-	return formula.Prove(ctx, source, example, o.budget())
+	return formula.Prove(ctx, c, example, o.forSearch())
 }
 
 // contradiction returns the least member at which a claim is not what a true one says, or nil.

@@ -43,6 +43,7 @@ func (t *theorem) row(number int) []form {
 	for j, atoms := range t.rows[:number-1] {
 		t.refute(fmt.Sprint("not row ", j+1), all(atoms))
 	}
+	t.reached[number] = true
 	return t.rows[number-1]
 }
 

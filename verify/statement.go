@@ -19,7 +19,10 @@ const longestDrawing = 1024
 
 // Statement puts a claim in words. Drawings are given as read, with / between
 // rows, and a long one by its size and the SHA-256 of that text.
-func Statement(c schema.Claim) string {
+func Statement(c schema.Claim) string { return statement(c, nil) }
+
+// statement leaves out the rows that are not marked as reached, unless none is marked.
+func statement(c schema.Claim, reached map[int]bool) string {
 	f := c.Family
 	if f == nil {
 		return subject(c.Game, c.Quantity, piecesText(c.Game), shapeText(c.Board)) + " " + predicate(c)
@@ -39,7 +42,7 @@ func Statement(c schema.Claim) string {
 	text := scope + subject(c.Game, c.Quantity, piece, sizeText(f.Board)) + " "
 	switch {
 	case f.Rows != nil:
-		return text + rowsText(c.Quantity, f)
+		return text + rowsText(c.Quantity, f, reached)
 	case f.Centerish:
 		return text + predicate(c) + ", by a centerish first move"
 	default:
@@ -69,24 +72,27 @@ func predicate(c schema.Claim) string {
 	}
 }
 
-func rowsText(quantity schema.Quantity, f *schema.Family) string {
+func rowsText(quantity schema.Quantity, f *schema.Family, reached map[int]bool) string {
 	formula := func(text string) string {
 		if text == "" {
 			return ""
 		}
 		return fromParse(text, func(a algebra) string { return a.formula(text, symbols(f)).String() })
 	}
-	texts := make([]string, len(f.Rows))
+	var texts []string
+	void := ""
 	for i, row := range f.Rows {
-		texts[i] = row.Then
-		if row.Then == "" {
-			texts[i] = endsText(quantity, formula(row.AtLeast), formula(row.AtMost))
+		if len(reached) > 0 && !reached[i+1] {
+			void += fmt.Sprintf(" (case %d of the claim never applies)", i+1)
+			continue
 		}
+		text := cmp.Or(row.Then, endsText(quantity, formula(row.AtLeast), formula(row.AtMost)))
 		if len(row.If) > 0 {
-			texts[i] += " if " + conditionsText(row.If)
+			text += " if " + conditionsText(row.If)
 		}
+		texts = append(texts, text)
 	}
-	return hasValue[quantity] + strings.Join(texts, "; else ")
+	return hasValue[quantity] + strings.Join(texts, "; else ") + void
 }
 
 // fromParse returns what words makes of a text. One that cannot be parsed, and
@@ -188,7 +194,7 @@ func stripText(block schema.Shape, repeat schema.Direction) string {
 	return fmt.Sprintf("board %d x %s", block.Width, times(block.Height))
 }
 
-// sequenceText spells out a recurrence, unless it is very long.
+// sequenceText spells out a recurrence, and gives a long one by the SHA-256 of that text.
 func sequenceText(s schema.Sequence) string {
 	var terms []string
 	for i, c := range s.Coefficients {
@@ -199,7 +205,7 @@ func sequenceText(s schema.Sequence) string {
 	sum := strings.NewReplacer("+ -1*", "- ", "+ -", "- ", "+ 1*", "+ ").Replace("+ " + cmp.Or(strings.Join(terms, " + "), "0"))
 	text := fmt.Sprintf("is a(n) = %s for all n >= %d, starting from a(0) with %s", strings.TrimPrefix(sum, "+ "), len(s.Start), strings.Join(s.Start, ", "))
 	if len(text) > longestDrawing {
-		return fmt.Sprintf("follows a linear recurrence of order %d for all n >= %d (the claim lists it, and the terms before)", len(s.Coefficients), len(s.Start))
+		return fmt.Sprintf("follows a linear recurrence of order %d for all n >= %d (SHA-256 %x)", len(s.Coefficients), len(s.Start), sha256.Sum256([]byte(text)))
 	}
 	return text
 }

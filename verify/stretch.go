@@ -132,9 +132,10 @@ func (c cover) checkRows() {
 	if never, _ := c.judge(c.family.Where); never {
 		return
 	}
-	for _, row := range c.rows {
+	for i, row := range c.rows {
 		never, always := c.judge(row.conditions)
 		if !never {
+			c.reached[i+1] = true
 			c.checkEnd(row.atLeast, false)
 			c.checkEnd(row.atMost, true)
 		}

@@ -48,10 +48,13 @@ func Check(ctx context.Context, r io.Reader, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	c := &checker{ctx: ctx, options: options, claim: certificate.Claim}
+	c := &checker{ctx: ctx, options: options, claim: certificate.Claim, reached: map[int]bool{}}
 	w := &worker{checker: c}
 	err = w.try(certificate.Line, func() { w.proof(certificate.Proof) })
-	return Result{Claim: c.claim, Statement: Statement(c.claim), Rules: c.rules, Certificate: certificate}, err
+	if err != nil {
+		c.reached = nil
+	}
+	return Result{Claim: c.claim, Statement: statement(c.claim, c.reached), Rules: c.rules, Certificate: certificate}, err
 }
 
 // stoppable is a reader that ends with its context.

@@ -18,6 +18,7 @@ type checker struct {
 	options Options
 	claim   schema.Claim
 	rules   []string
+	reached map[int]bool // the rows of a family, from 1, that its proof does not rule out
 	piece   piece
 	memory  atomic.Int64
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
+	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/batch"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/read/expr"
@@ -87,13 +88,13 @@ func (f *familyCommand) run(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.file, err)
 	}
-	if err := f.chooseOutput(source); err != nil {
-		return err
-	}
 	ctx, cancel := f.prover.Context(ctx)
 	defer cancel()
 	options, err := f.prover.options(ctx)
 	if err != nil {
+		return err
+	}
+	if err := f.chooseOutput(ctx, source, options); err != nil {
 		return err
 	}
 	progress, stop := startProgress()
@@ -103,15 +104,16 @@ func (f *familyCommand) run(ctx context.Context) error {
 	if failure, ok := errors.AsType[*family.UnprovedError](err); ok {
 		return f.refuse(source, failure)
 	}
+	adviseKept(f.output, result)
 	var report verdict.Report
 	switch codeOf(err) {
 	case 0:
 		report = batch.Saved(f.output, result)
-		if source.Open {
-			return f.quote(report, formula.Of(result.Certificate))
+		if source.Claim.IsOpen() {
+			return f.quote(report, formula.Of(result.Claim))
 		}
 	case exitUndecided:
-		if result.Statement != "" {
+		if result.Statement != "" && !result.Kept {
 			err = fmt.Errorf("%w; %s keeps the other end: %s", err, f.output, result.Statement)
 		}
 		report = f.unproved(source, err)
@@ -144,12 +146,13 @@ func (f *familyCommand) quote(report verdict.Report, forms formula.Forms) error 
 }
 
 // chooseOutput never lets a certificate replace the file that a user wrote.
-func (f *familyCommand) chooseOutput(source *family.Source) error {
+func (f *familyCommand) chooseOutput(ctx context.Context, source *family.Source, options certify.Options) error {
 	if f.output == "" {
 		f.output = family.Name(f.file) + "-certificate.yaml"
 		if strings.EqualFold(filepath.Ext(f.file), ".family") {
 			f.output = family.Name(f.file) + ".yaml"
 		}
+		return batch.MakeRoom(ctx, f.output, source.Claim.Claim, options)
 	}
 	if outfile.Same(f.file, f.output) && !source.IsCertificate {
 		return fmt.Errorf("the certificate would replace %s; give -o another name", f.file)
@@ -159,7 +162,7 @@ func (f *familyCommand) chooseOutput(source *family.Source) error {
 
 func (f *familyCommand) unproved(source *family.Source, reason error) verdict.Report {
 	var stated verify.Result // an open value makes no statement
-	if !source.Open {
+	if !source.Claim.IsOpen() {
 		stated = verify.Result{Claim: source.Claim.Claim, Statement: verify.Statement(source.Claim.Claim)}
 	}
 	report := verdict.New(f.file, stated, nil)

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
 
@@ -123,19 +124,13 @@ func checkPaths(flags *pflag.FlagSet, args []string) error {
 // spare keeps an input from being replaced. Of the certificates in a folder it
 // guards only the output, since a list may improve those that it also starts from.
 func spare(path, output string) error {
-	if info, err := os.Stat(path); err == nil && info.IsDir() && hasContents(output) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() && shelf.Holds(output) {
 		files, _ := verdict.Files(path) // the command reports what cannot be read
 		if i := slices.IndexFunc(files, func(file string) bool { return outfile.Same(file, output) }); i >= 0 {
 			path = files[i]
 		}
 	}
 	return outfile.Spare(path)
-}
-
-// hasContents reports whether writing to a path would lose something.
-func hasContents(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !outfile.IsStream(path) && info.Size() > 0
 }
 
 // notEmpty refuses an empty value of a flag, which would pass for no flag at all.

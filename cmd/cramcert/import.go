@@ -62,6 +62,9 @@ witness is kept, and its bound gets the new proof.`,
 		}
 		if *path == "" {
 			*path = importedName(certificate.Claim)
+			if err := batch.MakeRoom(ctx, *path, certificate.Claim, certify.Options{Memory: flags.limits.Memory}); err != nil {
+				return err
+			}
 		}
 		if batch.ProvesMore(ctx, *path, certificate.Claim, *flags.limits) {
 			return fmt.Errorf("%s proves more than this proof does; give another -o", *path)

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/internal/store/shelf"
 )
 
 // outputFlag says where a command's result goes.
@@ -37,7 +38,7 @@ func (o *outputFlag) write(write func(io.Writer) error) error {
 // writeRaw sends what write writes to standard output, or puts it in place as a
 // file if write succeeds. What an interrupted command has replaces nothing.
 func (o *outputFlag) writeRaw(write func(io.Writer) error) error {
-	if interrupted.Load() && hasContents(o.path) {
+	if interrupted.Load() && shelf.Holds(o.path) {
 		return exitUndecided.because(fmt.Errorf("%s is kept as it was, since this run did not finish", o.path))
 	}
 	if o.path != "" && !outfile.IsStdout(o.path) {

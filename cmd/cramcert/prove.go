@@ -120,19 +120,26 @@ func (p *proveCommand) run(ctx context.Context) error {
 	}
 	ctx, cancel := p.prover.Context(ctx)
 	defer cancel()
-	progress, stop := startProgress()
-	defer stop()
 	options, err := p.options(ctx, g)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = p.prove(ctx, g, options)
 	}
-	options.Progress = progress
+	return err
+}
+
+// prove proves one game, and prints its verdict.
+func (p *proveCommand) prove(ctx context.Context, g schema.Game, options certify.Options) (cramcert.Result, error) {
 	if p.path == "" {
 		p.path = batch.FileName(g, p.quantity, options)
+		if err := batch.MakeRoom(ctx, p.path, schema.Claim{Game: g, Quantity: p.quantity}, options); err != nil {
+			return cramcert.Result{}, err
+		}
 	}
+	var stop func()
+	options.Progress, stop = startProgress()
 	result, err := cramcert.Prove(ctx, g, p.quantity, p.path, options)
 	stop()
-	return p.conclude(g, result, err)
+	return result, p.conclude(g, result, err)
 }
 
 // runSeveral proves the games as the claims of a list.
@@ -201,9 +208,7 @@ func (p *proveCommand) conclude(g schema.Game, result cramcert.Result, err error
 	default:
 		shown = batch.Stopped(g, p.quantity, p.path, result, err)
 	}
-	if result.Kept {
-		advise("%s is kept, as it proves more than this run did", p.path)
-	}
+	adviseKept(p.path, result)
 	if err := printProved(verdictStream(p.path), shown, *p.json); err != nil {
 		return err
 	}
@@ -214,6 +219,12 @@ func (p *proveCommand) conclude(g schema.Game, result cramcert.Result, err error
 		return exitRejected.because(fmt.Errorf("--expect %s is false: %s", p.expect, result.Statement))
 	}
 	return exitCode(shown.Code()).orNil()
+}
+
+func adviseKept(path string, result cramcert.Result) {
+	if result.Kept {
+		advise("%s is kept, as it proves more than this run did", path)
+	}
 }
 
 // printProved prints the verdict of a prover.

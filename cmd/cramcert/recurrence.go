@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/read/claims"
@@ -64,13 +62,9 @@ func (r *recurrenceCommand) run(ctx context.Context) error {
 	}
 	ctx, cancel := r.limits.Context(ctx)
 	defer cancel()
-	progress, stop := startProgress()
-	defer stop()
-	p := proveCommand{quantity: schema.Recurrence, path: cmp.Or(r.path, cramcert.FileName(g, schema.Recurrence)), json: r.json}
-	options := certify.Options{Jobs: r.limits.Budget().Jobs, Memory: r.limits.Memory, Progress: progress, Recurrence: r.expect}
-	result, err := cramcert.Prove(ctx, g, schema.Recurrence, p.path, options)
-	stop()
-	if err := p.conclude(g, result, err); err != nil {
+	p := proveCommand{quantity: schema.Recurrence, path: r.path, json: r.json}
+	result, err := p.prove(ctx, g, certify.Options{Jobs: r.limits.Budget().Jobs, Memory: r.limits.Memory, Recurrence: r.expect})
+	if err != nil {
 		return err
 	}
 	same := func(c *big.Int, text string) bool { return c.String() == text }

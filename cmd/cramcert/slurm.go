@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -10,9 +11,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/batch"
 	"github.com/cramcert/cramcert/internal/batch/slurm"
 	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/schema"
 )
 
 type slurmCommand struct {
@@ -41,11 +44,11 @@ and uses what it is given. The other flags of the provers go to every job.`,
 	s.save = addSaveFlag(cmd, "certificates in the folder of -o")
 	addParsedFlag(cmd, &s.tasks, "tasks", "the `number` of tasks (default: one for each claim, up to 1000)", parsePositive)
 	s.prover = addProverFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return s.run(cmd.Flags()) }
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return s.run(cmd.Context(), cmd.Flags()) }
 	return cmd
 }
 
-func (s *slurmCommand) run(flags *pflag.FlagSet) error {
+func (s *slurmCommand) run(ctx context.Context, flags *pflag.FlagSet) error {
 	if *s.list == "" || *s.dir == "" || outfile.IsStdout(*s.dir) {
 		return errors.New("give a claim list and a folder for the jobs, as in -f claims.yaml -o job")
 	}
@@ -72,6 +75,9 @@ func (s *slurmCommand) run(flags *pflag.FlagSet) error {
 	if list.Goal != nil {
 		result = filepath.Join(job.Dir, list.Goal.Name+".yaml.gz")
 		job.Goal = append(slurm.Arguments(*list.Goal), "-o", result)
+		if err := batch.MakeRoom(ctx, result, schema.Claim{Game: list.Goal.Game, Quantity: list.Goal.Quantity}, certify.Options{}); err != nil {
+			return err
+		}
 	}
 	submit, err := job.Write()
 	if err == nil {

@@ -22,6 +22,7 @@ import (
 	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -69,11 +70,21 @@ type Result struct {
 // task is the claims that share a file.
 type task struct {
 	claims.Claim
-	indexes []int
-	kin     []*task // the tasks whose lemmas may serve this one, itself included
-	place   int     // in kin
-	old     string  // its file, if that is there and is not known to be invalid
-	settled bool
+	indexes  []int
+	kin      []*task  // the tasks whose lemmas may serve this one, itself included
+	place    int      // in kin
+	old      string   // its file, if that is there and is not known to be invalid
+	rejected []string // its files that are
+	settled  bool
+}
+
+// has notes the verdict on one of the task's own files.
+func (t *task) has(file string, report verdict.Report) {
+	if report.Verdict == verdict.Rejected {
+		t.rejected = append(t.rejected, file)
+	} else {
+		t.old = file
+	}
 }
 
 // tasksOf groups claims by name.
@@ -161,8 +172,8 @@ func (r *run) look(ctx context.Context, t *task, limits verify.Options) {
 	var verified []schema.Claim
 	for i, file := range files {
 		report, err := verdict.File(ctx, file, limits)
-		if err == nil && i < len(own) && report.Verdict != verdict.Rejected {
-			t.old = file
+		if err == nil && i < len(own) {
+			t.has(file, report)
 		}
 		if err != nil || report.Verdict != verdict.Verified {
 			continue
@@ -191,6 +202,10 @@ func (r *run) prove(ctx context.Context, t *task, limits verify.Options) {
 		o.Progress = func(status string) { r.progress(t, status) }
 		o.Progress("")
 	}
+	if err := r.makeRoom(ctx, t, o); err != nil {
+		r.finish(t, Result{Err: err})
+		return
+	}
 	if t.Family != nil {
 		r.finish(t, r.proveFamily(ctx, t, o))
 		return
@@ -216,7 +231,7 @@ func (r *run) prove(ctx context.Context, t *task, limits verify.Options) {
 	if _, undecided := errors.AsType[*certify.UndecidedError](err); undecided && !result.Known.Gives(t.Bounds()) {
 		result.Report = Stopped(t.Game, t.Quantity, path, saved, err)
 	} else if o.Checkpoint != "" {
-		_ = os.RemoveAll(o.Checkpoint) // one that stays does no harm
+		checkpoint.Remove(o.Checkpoint)
 	}
 	r.finish(t, result)
 }

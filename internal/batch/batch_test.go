@@ -79,6 +79,9 @@ func TestLargeCertificatesAreCompressed(t *testing.T) {
 		all[0].Gzip = gzip
 		plant(t, dir, all[0]) // which must be replaced
 		file := proveAll(t, runner, all)[0].Report.File
+		if copies, _ := filepath.Glob(filepath.Join(dir, "*.rejected")); len(copies) != 1 || os.Remove(copies[0]) != nil {
+			t.Errorf("the damaged file is kept as %v", copies)
+		}
 		left, _ := filepath.Glob(filepath.Join(dir, "*"))
 		if len(left) != 1 || left[0] != file || strings.HasSuffix(file, ".gz") != (gzip == nil) {
 			t.Errorf("the report names %s, and the folder holds %v", file, left)

@@ -3,18 +3,16 @@ package batch
 // This file proves the entries of a list that are families.
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/batch/audit"
 	"github.com/cramcert/cramcert/internal/family"
-	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
@@ -29,11 +27,14 @@ func (r *run) lookForFamily(ctx context.Context, t *task, limits verify.Options)
 		all, _ := verdict.Files(r.Dir) // what cannot be read is proved again
 		files = append(files, slices.DeleteFunc(all, func(file string) bool { return slices.Contains(own[:], file) })...)
 	}
-	for _, file := range files {
-		if stated, ok := shelf.Peek(file); !ok || !audit.Gives(stated, t.Family) {
+	for i, file := range files {
+		if stated, ok := shelf.Peek(file); i >= len(own) && (!ok || !audit.Gives(stated, t.Family)) {
 			continue
 		}
 		report, err := verdict.File(ctx, file, limits)
+		if err == nil && i < len(own) {
+			t.has(file, report)
+		}
 		if err == nil && report.Verdict == verdict.Verified && audit.Gives(report.Certificate.Claim, t.Family) {
 			r.finish(t, Result{Facts: []schema.Claim{report.Certificate.Claim}, Report: report, Skipped: true})
 			return
@@ -42,11 +43,6 @@ func (r *run) lookForFamily(ctx context.Context, t *task, limits verify.Options)
 }
 
 func (r *run) proveFamily(ctx context.Context, t *task, o certify.Options) Result {
-	for _, path := range paths(r.Dir, t.Name) {
-		if t.Family.Path != "" && outfile.Same(t.Family.Path, path) {
-			return Result{Err: fmt.Errorf("its certificate would replace %s; give it another name with file", t.Family.Path)}
-		}
-	}
 	o.Method, o.Theorems, o.Using = "", nil, nil
 	path := firstPath(r.Dir, t)
 	saved, err := cramcert.ProveFamily(ctx, t.Family.Text, path, o)
@@ -57,11 +53,13 @@ func (r *run) proveFamily(ctx context.Context, t *task, o certify.Options) Resul
 	switch {
 	case err == nil && audit.Gives(saved.Claim, t.Family):
 		if o.Checkpoint != "" {
-			_ = os.RemoveAll(o.Checkpoint) // one that stays does no harm
+			checkpoint.Remove(o.Checkpoint)
 		}
 		return Result{Facts: []schema.Claim{saved.Claim}, Report: Saved(path, saved)}
-	case err == nil || !unproved && isFailure(err):
-		return Result{Err: cmp.Or(err, errors.New("the certificate proves another family than the one listed"))}
+	case err == nil:
+		err = fmt.Errorf("%s proves only that %s", path, saved.Statement)
+	case !unproved && isFailure(err):
+		return Result{Err: err}
 	}
 	report := audit.Unproved(t.Claim, err.Error())
 	if unproved && failure.Refused() {

@@ -2,7 +2,6 @@ package batch
 
 import (
 	"cmp"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -95,19 +94,12 @@ func moveToForm(ctx context.Context, dir string, t *task, path string, saved cra
 }
 
 // head returns the first bytes of a certificate's text.
-func head(path string, most int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	var text io.Reader = file
-	if strings.HasSuffix(path, ".gz") {
-		if text, err = gzip.NewReader(file); err != nil {
-			return nil, err
-		}
-	}
-	return io.ReadAll(io.LimitReader(text, most))
+func head(path string, most int64) (start []byte, err error) {
+	err = shelf.ReadText(os.DirFS(filepath.Dir(path)), filepath.Base(path), func(text io.Reader) error {
+		start, err = io.ReadAll(io.LimitReader(text, most))
+		return err
+	})
+	return start, err
 }
 
 // otherFiles tells what the files in a folder say they are about, except the files

@@ -158,6 +158,9 @@ func ParseClaim(stated schema.Claim) (*Claim, error) {
 	return c, err
 }
 
+// IsOpen reports whether the value is still to be found.
+func (c *Claim) IsOpen() bool { return c.Rows == nil }
+
 // Lies lists the ways that the piece may lie, as whether it is turned.
 func (c *Claim) Lies() []bool {
 	if c.Orientation == schema.Fixed || c.Piece.W.Key() == c.Piece.H.Key() {

@@ -24,9 +24,9 @@ type UnprovedError struct {
 	Evidence *schema.Certificate
 
 	// A prover may name False. Investigate and Certify fill in the rest.
-	False   *Member // the least member at which the claim is false
-	File    string  // that certifies its value; may be empty
-	Checked int     // how many small members it was found true at
+	False  *Member  // the least member at which the claim is false
+	File   string   // that certifies its value; may be empty
+	Solved []Member // the small members at which it was found true or, if it is open, that were solved
 }
 
 // Member is one game of a family.
@@ -111,17 +111,32 @@ func (f *UnprovedError) Details() []string {
 		}
 		switch found := ValueText(b.Claim.Quantity, b.Found); {
 		case b.Found.IsZero():
-			lines = append(lines, "  That board was not solved, so the claim itself may be true or false there.")
+			lines = append(lines, "  That board was not solved.")
+		case f.Claim.IsOpen():
+			lines = append(lines, "  There "+found+".")
 		case b.isTrue():
 			lines = append(lines, "  The claim itself is true there: "+found+".")
 		default:
 			lines = append(lines, "  The claim itself is false there: "+found+".")
 		}
 	}
-	if f.False == nil && f.Checked > 0 {
-		lines = append(lines, fmt.Sprintf("The claim is true on every small board that was solved, %d in all; another strategy may prove it.", f.Checked))
+	if f.False == nil && f.Solved != nil {
+		lines = append(lines, f.onSmallBoards())
 	}
 	return lines
+}
+
+func (f *UnprovedError) onSmallBoards() string {
+	if !f.Claim.IsOpen() {
+		return fmt.Sprintf("The claim is true on every small board that was solved, %d in all; another strategy may prove it.", len(f.Solved))
+	}
+	first, q := f.Solved[0], f.Claim.Quantity
+	for _, m := range f.Solved {
+		if m.Found.Contradicts(first.Found) {
+			return fmt.Sprintf("No one value holds for all: at %s %s, and at %s %s.", first.Place, ValueText(q, first.Found), m.Place, ValueText(q, m.Found))
+		}
+	}
+	return fmt.Sprintf("On every small board that was solved, %d in all, %s.", len(f.Solved), ValueText(q, first.Found))
 }
 
 // ValueText words a value of a quantity.

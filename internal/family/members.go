@@ -3,7 +3,9 @@ package family
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"time"
@@ -32,20 +34,21 @@ func (f *UnprovedError) Investigate(ctx context.Context, solve Solver, patience 
 	if f.Flaw != "" {
 		return
 	}
-	known := map[string]claim.Value{}
+	known := map[string]Member{}
 	settle := func(ctx context.Context, m *Member) {
-		var seen bool
-		if m.Found, seen = known[m.Place]; seen || ctx.Err() != nil {
-			return
-		}
-		if truth, err := solve(ctx, m.Claim.Game, m.Claim.Quantity); err == nil {
-			m.Found = claim.ValueOf(truth)
-		}
-		known[m.Place] = m.Found
-		if m.isTrue() {
-			f.Checked++
-		} else if !m.Found.IsZero() && f.False == nil {
-			f.False = m
+		place := m.Place
+		if solved, seen := known[place]; seen {
+			*m = solved
+		} else if ctx.Err() == nil {
+			_ = f.solve(ctx, m, solve) // it then has no value
+			known[place] = *m
+			switch {
+			case m.Found.IsZero():
+			case f.Claim.IsOpen() || m.isTrue():
+				f.Solved = append(f.Solved, *m)
+			case f.False == nil:
+				f.False = m
+			}
 		}
 	}
 	atBreaks, cancel := context.WithTimeout(ctx, patience)
@@ -66,24 +69,48 @@ func (f *UnprovedError) Investigate(ctx context.Context, solve Solver, patience 
 	}
 }
 
-// Certify has the member at which the claim is false solved and verified, if there is
-// one. If only its centerish move fails, it is the position after that which is solved.
+// solve finds the value of a member. If only its centerish move fails, the member
+// becomes the position after that move.
+func (f *UnprovedError) solve(ctx context.Context, m *Member, solve Solver) error {
+	find := func(m *Member) error {
+		truth, err := solve(ctx, m.Claim.Game, m.Claim.Quantity)
+		if m.Found = claim.ValueOf(truth); err != nil {
+			m.Found = claim.Value{}
+		}
+		return err
+	}
+	if err := find(m); err != nil || !f.Claim.Family.Centerish || !m.isTrue() {
+		return err
+	}
+	after := *m
+	g := &after.Claim.Game
+	corner := geom.Cell{X: expr.FloorDiv(g.Board.Width-g.Piece.Width, 2), Y: expr.FloorDiv(g.Board.Height-g.Piece.Height, 2)}
+	if min(corner.X, corner.Y) < 0 || !geom.Listable(*g) {
+		m.Found = claim.Value{}
+		return errors.New("its centerish move cannot be made")
+	}
+	move := geom.Cells(g.Piece)
+	for i := range move {
+		move[i] = move[i].Plus(corner)
+	}
+	g.Board, after.Claim.Winner, after.Place = geom.Without(g.Board, move), schema.P, m.Place+" after the centerish move"
+	err := find(&after)
+	if err != nil {
+		m.Found = claim.Value{}
+	} else if !after.isTrue() {
+		*m = after
+	}
+	return err
+}
+
+// Certify has the member at which the claim is false solved and verified, if there is one.
 func (f *UnprovedError) Certify(ctx context.Context, solve Solver) error {
 	m := f.False
 	if m == nil {
 		f.File = ""
 		return nil
 	}
-	g := &m.Claim.Game
-	truth, err := solve(ctx, *g, m.Claim.Quantity)
-	if m.Found = claim.ValueOf(truth); err == nil && m.isTrue() && f.Claim.Family.Centerish && geom.Listable(*g) {
-		x, y := (g.Board.Width-g.Piece.Width)/2, (g.Board.Height-g.Piece.Height)/2
-		g.Board = geom.Without(g.Board, geom.AreaCells(schema.Area{{X0: x, Y0: y, X1: x + g.Piece.Width - 1, Y1: y + g.Piece.Height - 1}}))
-		m.Claim.Winner, m.Place = schema.P, m.Place+" after the centerish move"
-		truth, err = solve(ctx, *g, schema.Outcome)
-		m.Found = claim.ValueOf(truth)
-	}
-	switch {
+	switch err := f.solve(ctx, m, solve); {
 	case err != nil:
 		return fmt.Errorf("the claim seems false at %s, which is not certified: %w", m.Place, err)
 	case m.isTrue() || f.Evidence != nil && !m.Found.Contradicts(claim.ValueOf(m.Claim)):
@@ -123,17 +150,27 @@ func (c *Claim) MembersUpTo(cells int) []Member {
 	return c.members(max(smallParameter, cells), func(m Member) bool { return m.cells() <= float64(cells) })
 }
 
-// members tries each parameter below some number, or a lower one if there are many.
-func (c *Claim) members(below int, wanted func(Member) bool) []Member {
+// smallValues yields each choice of parameters below some number, or a lower one if there are many. Its map is reused.
+func smallValues(names []string, below int) iter.Seq[expr.Values] {
 	const choices = 1 << 14
-	names := c.Family.For
 	each := min(below, int(math.Pow(choices, 1/float64(max(1, len(names))))))
-	var members []Member
-	seen, values := map[[4]int]bool{}, expr.Values{}
-	for code := range int(math.Pow(float64(each), float64(len(names)))) {
-		for _, name := range names {
-			values[name], code = code%each, code/each
+	return func(yield func(expr.Values) bool) {
+		values := expr.Values{}
+		for code := range int(math.Pow(float64(each), float64(len(names)))) {
+			for _, name := range names {
+				values[name], code = code%each, code/each
+			}
+			if !yield(values) {
+				return
+			}
 		}
+	}
+}
+
+func (c *Claim) members(below int, wanted func(Member) bool) []Member {
+	var members []Member
+	seen := map[[4]int]bool{}
+	for values := range smallValues(c.Family.For, below) {
 		if !Hold(c.Where, values) {
 			continue
 		}

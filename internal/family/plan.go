@@ -43,8 +43,9 @@ type Source struct {
 	Claim      *Claim
 	Plans      []Plan
 	Symmetries []Symmetry // to try in their place, for a drawn piece or a glued board
-	Open       bool       // the value is to be found
 	Given      bool       // the user named a strategy, and did not leave it to be found
+
+	Void []schema.Row // the rows of the text that never apply, which the claim leaves out
 
 	// IsCertificate says that the text had obligations, which were not read.
 	IsCertificate bool

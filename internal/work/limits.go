@@ -3,6 +3,7 @@ package work
 import (
 	"cmp"
 	"context"
+	"errors"
 	"runtime"
 	"time"
 )
@@ -28,4 +29,23 @@ func (l Limits) Context(ctx context.Context) (context.Context, context.CancelFun
 	}
 	ctx, cancel := context.WithTimeout(ctx, l.Timeout)
 	return ctx, func() { cancel(); stopWatching() }
+}
+
+// Grace returns a context for keeping what has been found. It outlasts ctx by a grace, if ctx ends
+// at its deadline or has already ended for lack of memory. Otherwise it outlasts ctx only by a moment.
+func Grace(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
+	const moment = 100 * time.Millisecond
+	wasFull := errors.Is(context.Cause(ctx), ErrMemory)
+	later, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() {
+		if !wasFull && !errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			grace = moment
+		}
+		select {
+		case <-time.After(grace):
+			cancel(context.Cause(ctx))
+		case <-later.Done():
+		}
+	})
+	return later, func() { stop(); cancel(nil) }
 }

@@ -5,6 +5,7 @@ package formula
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -84,15 +85,12 @@ var errFiner = errors.New("the classes were made finer")
 
 // list returns the classes in which the conditions may hold, and the ends that the rows
 // claim in them: those with more sides that grow first, and then the smaller.
-func (p periods) list(c *family.Claim) (classes []class, needs []need, err error) {
+func (p periods) list(ctx context.Context, c *family.Claim) (classes []class, needs []need, err error) {
 	for err = errFiner; errors.Is(err, errFiner); {
-		count := 1
-		for _, period := range p {
-			if count *= period.From + 2*period.Period; count > limit.Classes {
-				return nil, nil, errClasses
-			}
+		if p.count() > limit.Classes {
+			return nil, nil, errClasses
 		}
-		l := lister{periods: p, Claim: c}
+		l := lister{ctx: ctx, periods: p, Claim: c}
 		err = l.visit(c.Family.For, map[string]expr.Polynomial{})
 		classes, needs = l.classes, l.needs
 	}
@@ -104,7 +102,17 @@ func (p periods) list(c *family.Claim) (classes []class, needs []need, err error
 	return classes, needs, err
 }
 
+// count is the number of choices of classes, or a number past the limit.
+func (p periods) count() int {
+	count := 1
+	for _, period := range p {
+		count = min(count*min(period.From+2*period.Period, limit.Classes+1), limit.Classes+1)
+	}
+	return count
+}
+
 type lister struct {
+	ctx context.Context
 	periods
 	*family.Claim
 	classes []class
@@ -112,6 +120,9 @@ type lister struct {
 }
 
 func (l *lister) visit(names []string, values map[string]expr.Polynomial) error {
+	if l.ctx.Err() != nil {
+		return context.Cause(l.ctx)
+	}
 	if len(names) == 0 {
 		return l.add(class{Letters: expr.Letters{Values: maps.Clone(values)}})
 	}
@@ -171,7 +182,7 @@ func (l *lister) add(c class) error {
 }
 
 // judge reports whether some conditions never all hold in a class, or always do. One that
-// turns on a single parameter is made to do either.
+// turns on a single parameter is made to do either, unless it does so too far out.
 func (l *lister) judge(c class, texts []string) (never, always bool, err error) {
 	always = true
 	var open []string
@@ -186,7 +197,8 @@ func (l *lister) judge(c class, texts []string) (never, always bool, err error) 
 			if err != nil || fails {
 				return fails, false, l.refine(moving, err)
 			}
-			if always = always && holds; !holds && len(moving) == 1 && c.Values[moving[0]][moving[0]] > 0 && len(condition.Letters()) == 1 {
+			if always = always && holds; !holds && len(moving) == 1 && c.Values[moving[0]][moving[0]] > 0 && len(condition.Letters()) == 1 &&
+				(l.periods[moving[0]].From < large || l.settles(c, moving[0], condition)) {
 				open = moving
 			}
 		}
@@ -195,6 +207,16 @@ func (l *lister) judge(c class, texts []string) (never, always bool, err error) 
 		return false, false, l.refine(open, expr.ErrUnordered)
 	}
 	return false, always, nil
+}
+
+// settles reports whether a condition on one parameter always or never holds from some
+// value on, and there is room for a class of each value before that.
+func (l *lister) settles(c class, name string, condition expr.Condition) bool {
+	own := l.periods[name]
+	room := limit.Classes / 4 / max(1, l.count()/(own.From+2*own.Period))
+	later := c.Values[name].Shift(max(0, room-own.From) / own.Period * own.Period)
+	never, always, _ := expr.Letters{Values: map[string]expr.Polynomial{name: later}}.Judge(condition)
+	return never || always
 }
 
 func (c class) movingAmong(names []string) []string {
@@ -218,12 +240,7 @@ func (p periods) refine(names []string, err error) error {
 	for _, name := range names {
 		period := p[name]
 		if isPeriod {
-			// A power may gain more than one factor, so take the least prime.
-			factor := 2
-			for wrong.Factor%factor != 0 {
-				factor++
-			}
-			period.Period *= factor
+			period.Period *= wrong.Step(limit.Classes)
 		} else if period.From += 1 + period.From/8; len(names) > 1 && period.From > 32 {
 			return err
 		}

@@ -29,26 +29,31 @@ import (
 const large = 48
 
 func (p *prover) discover(c *family.Claim) (*schema.Certificate, error) {
-	// With a time limit, each step stops early enough to keep what it has.
-	whole := p.ctx
+	// With a time limit, each search stops early enough to keep what it has. Putting that in rows may take a little longer.
+	whole := p.whole
 	var stop context.CancelFunc
+	p.whole, stop = work.Grace(whole, 1500*time.Millisecond)
+	defer stop()
 	p.ctx, stop = share(whole, 0.6)
 	defer stop()
 	err := p.settleLarge(c)
+	cut := p.ctx.Err() != nil
 	var found *family.Claim
 	if err == nil {
 		p.ctx, stop = share(whole, 0.6)
 		defer stop()
 		found, err = p.settleSmall(c)
+		cut = cut || p.ctx.Err() != nil
 	}
 	p.ctx = whole
 	var certificate *schema.Certificate
 	if err == nil {
 		certificate, err = p.cover(found)
 	}
-	if err != nil && whole.Err() != nil {
-		return nil, work.Stopped(whole, "")
-	} else if err != nil {
+	if err != nil && (cut || whole.Err() != nil) {
+		err = cmp.Or(context.Cause(whole), context.DeadlineExceeded)
+	}
+	if err != nil {
 		return nil, &work.UndecidedError{Cause: err}
 	}
 	return certificate, nil
@@ -64,7 +69,7 @@ func share(ctx context.Context, part float64) (context.Context, context.CancelFu
 
 // largest returns the classes in which the most sides grow.
 func (p *prover) largest(c *family.Claim) ([]class, error) {
-	classes, _, err := p.periods.list(c)
+	classes, _, err := p.periods.list(p.whole, c)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +80,7 @@ func (p *prover) largest(c *family.Claim) ([]class, error) {
 // settleLarge chooses the periods, and finds the best facts in the largest classes.
 func (p *prover) settleLarge(c *family.Claim) error {
 	p.restart(c, 0)
-	all, _, err := p.periods.list(c)
+	all, _, err := p.periods.list(p.whole, c)
 	if err != nil {
 		return err
 	}
@@ -235,13 +240,13 @@ func (p *prover) improve(classes []class, most int) bool {
 		for _, c := range classes {
 			for _, atMost := range []bool{!p.clumsy, p.clumsy} {
 				key := fmt.Sprint(c, atMost, round)
-				if p.weighed[key] || p.settled(c) || p.ctx.Err() != nil || round > 1 && vain[atMost] >= 2 {
+				if p.tried[key] || p.settled(c) || p.ctx.Err() != nil || round > 1 && vain[atMost] >= 2 {
 					continue
 				}
-				p.weighed[key] = true
 				p.budget.Report(fmt.Sprintf("round %d of %d for the %s bound on %s", round+1, rounds, endName(atMost), c))
 				before, _ := p.best(c, atMost)
 				p.improveEnd(c, atMost, round, len(classes))
+				p.done(key)
 				if after, _ := p.best(c, atMost); before.Divisor > 0 && farOut(after) == farOut(before) {
 					vain[atMost]++
 				}
@@ -309,7 +314,7 @@ func (p *prover) settleSmall(c *family.Claim) (*family.Claim, error) {
 	}
 	var classes []class
 	for changed := true; changed; changed = p.takeStrips(slices.DeleteFunc(slices.Clone(classes), t.follows), efforts[0].strip) {
-		if classes, _, err = p.periods.list(c); err != nil {
+		if classes, _, err = p.periods.list(p.whole, c); err != nil {
 			return nil, err
 		}
 	}
@@ -340,7 +345,9 @@ func (p *prover) settleSmall(c *family.Claim) (*family.Claim, error) {
 	if len(classes) == 0 {
 		return nil, errNoBounds
 	}
-	f.Rows = t.rows(classes)
+	if f.Rows = t.rows(classes); f.Rows == nil {
+		return nil, context.Cause(p.whole)
+	}
 	found, err := family.ParseClaim(stated)
 	if err != nil {
 		return nil, err

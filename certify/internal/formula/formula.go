@@ -14,6 +14,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/certify/internal/periodic"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/family/stretch"
@@ -21,13 +22,15 @@ import (
 	"github.com/cramcert/cramcert/internal/geom"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // prover holds the lemmas that were found for a game, with their facts.
 type prover struct {
-	ctx      context.Context
+	ctx      context.Context // of the step at hand
+	whole    context.Context // of all steps
 	budget   work.Budget
 	game     schema.Game // without a board
 	clumsy   bool
@@ -36,9 +39,10 @@ type prover struct {
 	facts    []fact
 	random   *rand.Rand
 	numbers  periodic.Numbers
+	saver    *checkpoint.Saver // may be nil
 	blocks   *periodic.Blocks
 	patterns *periodic.Patterns
-	weighed  map[string]bool         // the programs that were solved, and the rounds that were tried
+	tried    map[string]bool         // the programs that were solved, and the rounds that were gone through
 	strips   map[[2]int]int          // by width and height: the effort that was tried
 	layers   map[string]*strip.Strip // of stacks; nil for one that took too much effort
 }
@@ -84,17 +88,21 @@ const maxPieceSide = 16
 //
 // If the claim is false, the error is a *family.UnprovedError. If just one of its ends is
 // proved, the certificate of that end comes with a *work.UndecidedError.
-func Prove(ctx context.Context, s *family.Source, example expr.Values, budget work.Budget) (*schema.Certificate, error) {
-	c := s.Claim
+func Prove(ctx context.Context, c *family.Claim, example expr.Values, o game.Options) (*schema.Certificate, error) {
 	p := &prover{
-		ctx: ctx, budget: budget, game: c.Game, clumsy: c.Quantity == schema.Clumsy, example: example,
-		random: rand.New(rand.NewPCG(1, 1)), numbers: periodic.Numbers{}, weighed: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*strip.Strip{},
+		ctx: ctx, whole: ctx, budget: o.Budget, game: c.Game, clumsy: c.Quantity == schema.Clumsy, example: example,
+		random: rand.New(rand.NewPCG(1, 1)), numbers: periodic.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*strip.Strip{},
 	}
 	p.game.Piece, _ = c.FixedPiece()
 	p.blocks, p.patterns = periodic.NewBlocks(p.game), periodic.NewPatterns(p.game, p.clumsy)
-	if s.Open {
-		return p.discover(c)
+	if c.IsOpen() {
+		return p.saving(o, func() (*schema.Certificate, error) { return p.discover(c) })
 	}
+	return p.saving(o, func() (*schema.Certificate, error) { return p.prove(c) })
+}
+
+func (p *prover) prove(c *family.Claim) (*schema.Certificate, error) {
+	ctx := p.whole
 	if refuted := p.counterexample(c, nil, false); refuted != nil {
 		return nil, refuted
 	}
@@ -161,7 +169,7 @@ func oneEnd(c *family.Claim, atMost bool) (half *family.Claim, claimed bool) {
 func (p *prover) cover(c *family.Claim) (*schema.Certificate, error) {
 	p.restart(c, 0)
 	for {
-		_, needs, err := p.periods.list(c)
+		_, needs, err := p.periods.list(p.whole, c)
 		if err != nil {
 			return nil, err
 		}
@@ -266,7 +274,13 @@ func (p *prover) learn(origin fact, facts []stretch.Fact, enough func(stretch.Fa
 		origin.Fact = f
 		p.facts = append(p.facts, origin)
 	}
-	return enough != nil && slices.ContainsFunc(facts, enough)
+	serves := enough != nil && slices.ContainsFunc(facts, enough)
+	if origin.stack != nil && !serves { // there are many, and each is quickly made again
+		p.facts = p.facts[:len(p.facts)-len(facts)]
+	} else {
+		p.save(record{Board: origin.board, Strip: origin.strip, Stack: origin.stack, Facts: facts})
+	}
+	return serves
 }
 
 func (p *prover) learnBoard(l schema.BoardLemma, enough func(stretch.Fact) bool) bool {

@@ -61,8 +61,11 @@ func (p *prover) counterexample(c *family.Claim, last expr.Values, thorough bool
 	ctx, cancel := context.WithTimeout(p.ctx, total)
 	defer cancel()
 	q := *p
-	q.ctx, q.facts, q.strips = ctx, slices.Clip(p.facts), map[[2]int]int{}
+	q.ctx, q.facts, q.strips, q.saver = ctx, slices.Clip(p.facts), map[[2]int]int{}, nil
 	members := c.MembersUpTo(cells)
+	if m, err := c.Member(p.example); thorough && members == nil && err == nil { // all boards are large
+		members = append(members, m)
+	}
 	if m, err := c.Member(last); last != nil && err == nil && family.Hold(c.Where, last) {
 		members = append(members, m)
 	}

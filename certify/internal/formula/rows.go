@@ -238,7 +238,7 @@ func tests(name string, own expr.Polynomial) []test {
 }
 
 // rows returns rows that give what is known in each class. They are found from the last
-// to the first, and each mends a class that the later ones get wrong.
+// to the first, and each mends a class that the later ones get wrong. It returns nil if it is stopped.
 func (t *tabulator) rows(classes []class) (rows []schema.Row) {
 	entries, largest := make([]*entry, len(classes)), 0
 	for i, c := range classes {
@@ -271,6 +271,9 @@ func (t *tabulator) rows(classes []class) (rows []schema.Row) {
 		for _, e := range from {
 			for _, conditions := range e.conditions(rows == nil) {
 				for _, v := range t.candidates(e) {
+					if t.whole.Err() != nil {
+						return nil
+					}
 					if c := (choice{v, conditions, serves(v), 0}).scored(entries, len(e.moving())); c.score > best.score {
 						best = c
 					}

@@ -185,11 +185,12 @@ func (p *prover) tryWindows(c class, e effort, finer bool, enough func(stretch.F
 				}
 			}
 			key := fmt.Sprint(b.Across, b.Down, e.windows)
-			if p.weighed[key] {
+			if p.tried[key] {
 				continue
 			}
-			p.weighed[key] = true
-			if l, ok := p.numbers.Windows(p.ctx, b, e.windows); ok && p.learnBoard(l, enough) {
+			l, ok := p.numbers.Windows(p.ctx, b, e.windows)
+			ok = ok && p.learnBoard(l, enough)
+			if p.done(key); ok {
 				return true
 			}
 		}

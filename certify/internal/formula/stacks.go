@@ -70,11 +70,9 @@ func (p *prover) tryEnds(l schema.StackLemma, height, effort int, enough func(st
 				l.Period = schema.Period{From: max(l.From, s.Lemma.From), Period: expr.LCM(l.Period.Period, s.Lemma.Period.Period)}
 			}
 			facts := stretch.StackFacts(l, cells, p.clumsy, func(part, length int) int { return layers[part].Value(length) })
-			if known := len(p.facts); !p.learn(fact{stack: new(l)}, facts, enough) {
-				p.facts = p.facts[:known] // there are many, and each is quickly made again
-				continue
+			if p.learn(fact{stack: new(l)}, facts, enough) {
+				return true
 			}
-			return true
 		}
 	}
 	return false

@@ -49,8 +49,8 @@ func init() {
 	}
 }
 
-// rulesOf tells a game's pieces and topology from all others.
-func rulesOf(g schema.Game) string {
+// RulesOf tells a game's pieces and topology from all others.
+func RulesOf(g schema.Game) string {
 	var orientations []string
 	for _, cells := range geom.Allowed(g) {
 		orientations = append(orientations, emit.Area(geom.Area(cells)))
@@ -71,7 +71,7 @@ func (s *standing) resume(t *team, o Options) (save func(end bool) error, err er
 		return func(bool) error { return nil }, nil
 	}
 	g := s.graph
-	folder := checkpoint.Folder{Path: o.Checkpoint, Game: fmt.Sprint(claimOf(g, nil, nil).Quantity, " ", rulesOf(g.Game), " ", drawingOf(g.Game.Board))}
+	folder := checkpoint.Folder{Path: o.Checkpoint, Game: fmt.Sprint(claimOf(g, nil, nil).Quantity, " ", RulesOf(g.Game), " ", drawingOf(g.Game.Board))}
 	var saved snapshot
 	err = folder.LoadState(func(state []byte) bool {
 		if gob.NewDecoder(bytes.NewReader(state)).Decode(&saved) != nil || !s.restore(t, saved, o) {

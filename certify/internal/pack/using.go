@@ -23,7 +23,7 @@ func newLibrary(g *graph.Graph, certificates []*schema.Certificate) library {
 	for _, c := range certificates {
 		_, bounds := c.Proof.(*schema.Bounds)
 		if bounds && c.Claim.Quantity == own.Quantity && c.Claim.Board.Width == own.Board.Width && c.Claim.Board.Height == own.Board.Height &&
-			rulesOf(claim.WithDefaults(c.Claim.Game)) == rulesOf(own.Game) {
+			RulesOf(claim.WithDefaults(c.Claim.Game)) == RulesOf(own.Game) {
 			q := ask(g, c.Claim.Board)
 			l[q] = append(l[q], c)
 		}

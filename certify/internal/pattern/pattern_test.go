@@ -36,7 +36,7 @@ func attempt(t *testing.T, text string, o game.Options) (*schema.Certificate, er
 	if err = errors.Join(err, Serves(t.Context(), source.Claim)); err != nil {
 		t.Fatal(err)
 	}
-	return Prove(t.Context(), source.Claim, source.Open, example, o)
+	return Prove(t.Context(), source.Claim, example, o)
 }
 
 // proved returns a theorem as the verifier has read it, and its text.

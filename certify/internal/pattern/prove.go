@@ -43,7 +43,7 @@ func Serves(ctx context.Context, c *family.Claim) error {
 
 // Prove proves a claim that the rule serves, given values that meet its conditions.
 // If its value is open, it is found. The error may be a *FalseError.
-func Prove(ctx context.Context, c *family.Claim, open bool, example expr.Values, options game.Options) (*schema.Certificate, error) {
+func Prove(ctx context.Context, c *family.Claim, example expr.Values, options game.Options) (*schema.Certificate, error) {
 	s := newSearch(ctx, options.Budget)
 	defer s.stop(nil)
 	defer options.Budget.Watch(func() string { return "proving patterns: " + s.effort() })()
@@ -52,7 +52,7 @@ func Prove(ctx context.Context, c *family.Claim, open bool, example expr.Values,
 	}
 	var certificate *schema.Certificate
 	var failure error
-	job := func(w *worker) { certificate, failure = w.theorem(c, open, example, options.Form) }
+	job := func(w *worker) { certificate, failure = w.theorem(c, example, options.Form) }
 	if options.Checkpoint == "" {
 		s.run(job)
 	} else if err := folder(options).During(ctx, options.Interval, options.Budget.Memory, func(ctx context.Context, saver *checkpoint.Saver) {
@@ -76,7 +76,8 @@ func (s *search) effort() string {
 }
 
 // theorem goes through the boards twice: to search, and then to write what that found.
-func (w *worker) theorem(c *family.Claim, open bool, example expr.Values, form game.Form) (*schema.Certificate, error) {
+func (w *worker) theorem(c *family.Claim, example expr.Values, form game.Form) (*schema.Certificate, error) {
+	open := c.IsOpen()
 	// Small members show most false claims at once, whatever the true cases would cost.
 	const quickly = 150 // placements
 	if !open {

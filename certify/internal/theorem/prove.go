@@ -35,7 +35,7 @@ func Prove(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
 		if broken == nil {
 			proof.Example = example
 			proved := s.Claim.Claim
-			if s.Open && proved.Quantity == schema.Outcome {
+			if s.Claim.IsOpen() && proved.Quantity == schema.Outcome {
 				if proved.Winner = schema.P; p.First != nil {
 					proved.Winner = schema.N
 				}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
@@ -27,6 +28,7 @@ func Gives(proved schema.Claim, listed *claims.Family) bool {
 	if proved.Family == nil {
 		return false
 	}
+	proved, _ = family.Live(proved)
 	bounds := slices.ContainsFunc(proved.Family.Rows, func(r schema.Row) bool { return r.AtLeast != r.AtMost })
 	return statement(proved) == statement(listed.Stated) && (!listed.Open || !bounds)
 }

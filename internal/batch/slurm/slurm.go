@@ -5,9 +5,9 @@
 package slurm
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -70,21 +70,26 @@ func words(texts []string) string {
 
 // Write writes array.sh, assemble.sh and submit.sh, and returns the command that submits them.
 func (j Job) Write() (string, error) {
-	for _, dir := range []string{filepath.Join(j.Dir, "logs"), j.Certificates} {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return "", err
-		}
-	}
+	texts := map[string][]byte{}
 	for _, name := range []string{"array.sh", "assemble.sh", "submit.sh"} {
-		path := filepath.Join(j.Dir, name)
-		if err := outfile.Write(path, func(w io.Writer) error { return scripts().ExecuteTemplate(w, name, j) }); err != nil {
+		var text bytes.Buffer
+		if err := scripts().ExecuteTemplate(&text, name, j); err != nil {
 			return "", err
 		}
-		if err := os.Chmod(path, 0o755); err != nil {
-			return "", err
+		texts[name] = text.Bytes()
+	}
+	err := outfile.WriteFolder(j.Dir, texts)
+	for name := range texts {
+		if err == nil {
+			err = os.Chmod(filepath.Join(j.Dir, name), 0o755)
 		}
 	}
-	return quote(filepath.Join(j.Dir, "submit.sh")), nil
+	for _, dir := range []string{filepath.Join(j.Dir, "logs"), j.Certificates} {
+		if err == nil {
+			err = os.MkdirAll(dir, 0o777)
+		}
+	}
+	return quote(filepath.Join(j.Dir, "submit.sh")), err
 }
 
 // Arguments state a claim on the command line of prove.
@@ -111,6 +116,12 @@ func Arguments(c claims.Claim) []string {
 	}
 	if c.Expect.Exact() {
 		arguments = append(arguments, "--expect="+c.Expect.String())
+	}
+	if end := c.Bounds().AtLeast; end != nil {
+		arguments = append(arguments, fmt.Sprint("--at-least=", *end))
+	}
+	if end := c.Bounds().AtMost; end != nil {
+		arguments = append(arguments, fmt.Sprint("--at-most=", *end))
 	}
 	return arguments
 }

@@ -3,7 +3,6 @@ package claims
 // This file reads the entries that claim something for all values of their parameters.
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -73,7 +72,7 @@ func (r *reader) family(n *yaml.Node, all loose.Fields) error {
 	} else if err != nil {
 		return loose.Errorf(n, "in this family, which has parameters and no ranges: %v", err)
 	}
-	f.Stated, f.Open = source.Claim.Claim, source.Open
+	f.Stated, f.Open = source.Claim.Claim, source.Claim.IsOpen()
 	c.Family, c.Quantity, c.described = &f, f.Stated.Quantity, f.describe()
 	if c.Name, c.Named = e.Name, e.Name != ""; !c.Named {
 		c.Name = f.name()
@@ -138,8 +137,7 @@ func (f Family) name() string {
 	case f.Path != "":
 		return family.Name(f.Path) + "-certificate"
 	}
-	stated := fmt.Sprintln(*f.Stated.Family, f.Stated.Orientation, f.Open, claim.ValueOf(f.Stated))
-	return fmt.Sprintf("%s-family-%.4x", f.Stated.Quantity, sha256.Sum256([]byte(stated)))
+	return input.FamilyStem(f.Stated, f.Open)
 }
 
 // Split parts claims into those on one board and the families.

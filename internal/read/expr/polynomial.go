@@ -123,6 +123,16 @@ type PeriodError struct{ Factor int }
 
 func (e PeriodError) Error() string { return fmt.Sprint("a quotient has period ", e.Factor) }
 
+// Step returns the least prime in the factor, as a power may gain more than one of them
+// at once, or else a number past some limit.
+func (e PeriodError) Step(limit int) int {
+	prime := 2
+	for e.Factor%prime != 0 && prime <= limit {
+		prime++
+	}
+	return prime
+}
+
 // ErrUnordered says that neither argument of a min or max is always the lesser.
 var ErrUnordered = errors.New("neither argument of a min or max is always the lesser")
 

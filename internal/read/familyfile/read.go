@@ -61,6 +61,12 @@ func Parse(text string) (*family.Source, error) {
 	if err := c.readClaim(f); err != nil {
 		return nil, err
 	}
+	live, void := family.Live(c.Claim.Claim)
+	if void != nil {
+		if c.Claim, err = family.ParseClaim(live); err != nil {
+			return nil, err
+		}
+	}
 	readPlans := c.readPacking
 	if !claim.IsPacking(c.Quantity) && c.IsBoxes() {
 		readPlans = c.readStrategy
@@ -71,8 +77,7 @@ func Parse(text string) (*family.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source.IsCertificate = f["example"].Value != nil
-	source.Open = c.Rows == nil
+	source.IsCertificate, source.Void = f["example"].Value != nil, void
 	return source, nil
 }
 

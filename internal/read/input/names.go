@@ -2,6 +2,7 @@ package input
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -229,6 +230,12 @@ func BoardName(s schema.Shape) (string, bool) {
 func Stem(g schema.Game, q schema.Quantity) string {
 	parts := slices.Concat([]string{string(q)}, claim.CountedWords(g.Counted), []string{setStem(g), shapeName(g.Board, BoardName)})
 	return strings.Join(append(parts, claim.Rules(g)...), "-")
+}
+
+// FamilyStem is Stem for a family, whose value may be open.
+func FamilyStem(c schema.Claim, open bool) string {
+	whole, _ := json.Marshal(c) // it is plain data
+	return fmt.Sprintf("%s-family-%.6x", c.Quantity, sha256.Sum256(fmt.Append(whole, open)))
 }
 
 func shapeName(s schema.Shape, name func(schema.Shape) (string, bool)) string {

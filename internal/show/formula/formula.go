@@ -4,8 +4,6 @@ package formula
 
 import (
 	"fmt"
-	"math/big"
-	"slices"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/claim"
@@ -28,48 +26,37 @@ type Forms struct {
 // shownTerms is how many terms are given.
 const shownTerms = 24
 
-// Of returns the forms of a verified family's packing or clumsy number. Other certificates have none.
-func Of(certificate *schema.Certificate) (f Forms) {
-	if certificate == nil || certificate.Claim.Family == nil || !claim.IsPacking(certificate.Claim.Quantity) {
+// Of returns the forms of a verified family's packing or clumsy number. Other claims have none.
+// Each form follows from the claim alone, and is left out where it cannot be worked out exactly.
+func Of(stated schema.Claim) (f Forms) {
+	if stated.Family == nil || !claim.IsPacking(stated.Quantity) {
 		return f
 	}
-	c, err := family.ParseClaim(certificate.Claim)
+	stated, _ = family.Live(stated)
+	c, err := family.ParseClaim(stated)
 	if err != nil {
 		return f
 	}
 	f.LaTeX = latex(c)
-	classes := schema.Period{Period: 1}
-	if proof, ok := certificate.Proof.(*schema.Stretch); ok {
-		for _, p := range proof.Classes {
-			classes = schema.Period{From: max(classes.From, p.From), Period: expr.LCM(classes.Period, p.Period)}
-		}
-	} else if piece, fixed := c.FixedPiece(); fixed { // a grid, whose steps are numbers
-		classes = schema.Period{From: 64, Period: expr.LCM(piece.Width, piece.Height)}
-		if c.Quantity == schema.Clumsy {
-			classes.Period = expr.LCM(2*piece.Width-1, 2*piece.Height-1)
-		}
-		if len(c.Rows) > 1 || classes.Period > 1000 || slices.ContainsFunc(append(c.Where, c.Board.W, c.Board.H), hasQuotient) {
-			return f
-		}
-	} else {
+	t, periodic := tailOf(c)
+	if periodic {
+		f.Density = t.density()
+	}
+	s, ok := sequenceOf(c)
+	if !ok {
 		return f
 	}
-	f.Density = density(c, classes)
-	if len(c.Family.For) != 1 {
+	f.Offset, f.Terms = &s.offset, s.terms(shownTerms)
+	if name := c.Family.For[0]; name != "n" || s.step > 1 {
+		f.Index = fmt.Sprintf("a(k) is the value at %s = %s", name, expr.Monomial(s.step, "k").Shift(s.first-s.step*s.offset))
+	}
+	if !periodic {
 		return f
 	}
-	if s, ok := sequenceOf(c, classes); ok {
-		f.Offset, f.Terms = &s.offset, s.terms[:min(len(s.terms), shownTerms)]
-		f.Recurrence, f.GeneratingFunction = s.recurrence(), s.generatingFunction()
-		if name := c.Family.For[0]; name != "n" || s.step > 1 {
-			f.Index = fmt.Sprintf("a(k) is the value at %s = %s", name, expr.Monomial(s.step, "k").Shift(s.first-s.step*s.offset))
-		}
+	if g, ok := s.generating(t); ok {
+		f.Recurrence, f.GeneratingFunction = g.recurrence(), g.String()
 	}
 	return f
-}
-
-func hasQuotient(f expr.Form) bool {
-	return slices.ContainsFunc(f.Terms, func(t expr.Term) bool { return t.Unknown.Divisor != 0 })
 }
 
 // Lines puts the forms on lines, each with its name.
@@ -132,34 +119,4 @@ func conditionsLaTeX(texts []string) string {
 		parts = append(parts, c.Left.LaTeX()+" "+relation+" "+c.Right.LaTeX()+modulus)
 	}
 	return strings.Join(parts, `,\ `)
-}
-
-// density returns what the ends over the board's area tend to, as all parameters grow alike
-// within some classes. It is the ratio of their highest differences.
-func density(c *family.Claim, classes schema.Period) string {
-	for start := classes.From; start < classes.From+classes.Period; start++ {
-		var areas, lows, highs []int
-		for k := range 3 {
-			values := expr.Values{}
-			for _, name := range c.Family.For {
-				values[name] = start + k*classes.Period
-			}
-			m, err := c.Member(values)
-			if r := m.Claim.Range; err == nil && family.Hold(c.Where, values) && r.AtLeast != nil && r.AtMost != nil {
-				areas, lows, highs = append(areas, m.Claim.Board.Width*m.Claim.Board.Height), append(lows, *r.AtLeast), append(highs, *r.AtMost)
-			}
-		}
-		for _, weights := range [][3]int{{1, -2, 1}, {-1, 1, 0}} {
-			difference := func(v []int) int64 { return int64(weights[0]*v[0] + weights[1]*v[1] + weights[2]*v[2]) }
-			if len(areas) < 3 || difference(areas) == 0 {
-				continue
-			}
-			low, high := big.NewRat(difference(lows), difference(areas)), big.NewRat(difference(highs), difference(areas))
-			if low.Cmp(high) == 0 {
-				return low.RatString()
-			}
-			return "between " + low.RatString() + " and " + high.RatString()
-		}
-	}
-	return ""
 }

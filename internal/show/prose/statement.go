@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/geom"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -13,6 +14,7 @@ import (
 // Statement puts a claim in words, without a capital or a full stop.
 func Statement(c schema.Claim) Text {
 	if c.Family != nil {
+		c, _ = family.Live(c)
 		return theorem(c)
 	}
 	if c.Quantity == schema.Recurrence {

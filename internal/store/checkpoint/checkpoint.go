@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/store/outfile"
@@ -126,3 +127,16 @@ func (f Folder) open(data []byte) (lines []byte, err error) {
 	}
 	return lines, nil
 }
+
+// Remove removes the files of a checkpoint, and its folder if it has no others. One that stays does no harm.
+func Remove(folder string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if ownName.MatchString(entry.Name()) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
+	_ = os.Remove(folder)
+}
+
+var ownName = regexp.MustCompile(`^[0-9a-f]{20}\.(facts|state)$`)

@@ -47,7 +47,7 @@ func Spare(path string) error {
 	if !counts || output == Stdout {
 		return nil
 	}
-	return replaceable(output)
+	return Replaceable(output)
 }
 
 // inputNamed returns the name under which a file is an input, or "".
@@ -60,8 +60,8 @@ func inputNamed(info fs.FileInfo) string {
 	return ""
 }
 
-// replaceable fails if a path leads to an input.
-func replaceable(path string) error {
+// Replaceable fails if a path leads to an input.
+func Replaceable(path string) error {
 	inputs.Lock()
 	defer inputs.Unlock()
 	if info, err := os.Stat(path); err == nil && inputNamed(info) != "" {
@@ -72,7 +72,7 @@ func replaceable(path string) error {
 
 // Remove removes a file if it is there, unless it is an input.
 func Remove(path string) error {
-	if err := replaceable(path); err != nil {
+	if err := Replaceable(path); err != nil {
 		return err
 	}
 	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {

@@ -36,7 +36,7 @@ func Create(path string) (*File, error) {
 	f := &File{path: path, target: path, stream: IsStream(path)}
 	folder, mode := os.TempDir(), fs.FileMode(0o600)
 	if !f.stream {
-		if err := replaceable(path); err != nil {
+		if err := Replaceable(path); err != nil {
 			return nil, err
 		}
 		f.target = followLinks(path)

@@ -4,13 +4,11 @@ package shelf
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"context"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -94,20 +92,14 @@ func Peek(path string) (schema.Claim, bool) {
 // it, and reads no further than the line on which its proof starts.
 func Stated(folder fs.FS, name string) (schema.Claim, error) {
 	const longest = 1 << 20
-	file, err := folder.Open(name)
-	if err != nil {
-		return schema.Claim{}, err
-	}
-	defer file.Close()
-	var text io.Reader = file
-	if strings.HasSuffix(name, ".gz") {
-		if text, err = gzip.NewReader(file); err != nil {
-			return schema.Claim{}, err
-		}
-	}
 	var head bytes.Buffer
-	for lines := bufio.NewScanner(io.LimitReader(text, longest)); lines.Scan() && lines.Text() != "proof:"; {
-		head.WriteString(lines.Text() + "\n")
+	if err := ReadText(folder, name, func(text io.Reader) error {
+		for lines := bufio.NewScanner(io.LimitReader(text, longest)); lines.Scan() && lines.Text() != "proof:"; {
+			head.WriteString(lines.Text() + "\n")
+		}
+		return nil
+	}); err != nil {
+		return schema.Claim{}, err
 	}
 	head.WriteString("proof: {rule: strategy}\n") // any proof will do, as reading does not check it
 	c, err := schema.Read(&head)

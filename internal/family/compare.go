@@ -1,0 +1,43 @@
+package family
+
+import (
+	"context"
+	"math"
+
+	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/family/arith"
+	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// SameQuestion reports whether two claims are about one quantity of one game or, if they are
+// families, of games that are written alike. Conditions and values play no part.
+func SameQuestion(a, b schema.Claim) bool {
+	if (a.Family == nil) != (b.Family == nil) || a.Family != nil && (a.Family.Piece != b.Family.Piece || a.Family.Board != b.Family.Board) {
+		return false
+	}
+	return claim.Ask(a.Game, a.Quantity) == claim.Ask(b.Game, b.Quantity)
+}
+
+// Better returns a member of c of which a says something that b does not, or nil if it finds none.
+// All three have the same question. It looks at the small members, and at as many large ones.
+func (c *Claim) Better(a, b *Claim) *Member {
+	says := func(c *Claim, values expr.Values) claim.Value {
+		if m, err := c.Member(values); err == nil && Hold(c.Where, values) {
+			return claim.ValueOf(m.Claim)
+		}
+		return claim.Value{}
+	}
+	least, _ := arith.Least(context.Background(), arith.All(a.Writable()...), a.Family.For) // nil with an error
+	for _, far := range []int{0, 1 << 16} {
+		for values := range smallValues(c.Family.For, math.MaxInt) {
+			for name := range values {
+				values[name] += least[name] + far
+			}
+			if m, err := c.Member(values); err == nil && Hold(c.Where, values) && !says(b, values).Implies(says(a, values)) {
+				return &m
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package shelf
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/internal/verdict"
+	"github.com/cramcert/cramcert/schema"
+	"github.com/cramcert/cramcert/verify"
+)
+
+// Holds reports whether writing to a path would lose something.
+func Holds(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !outfile.IsStream(path) && info.Size() > 0
+}
+
+// Ours returns the certificate at a path, or nil if there is nothing. It fails unless this program
+// wrote the file and nobody changed it: then the verifier does not reject it, and writing its
+// certificate again gives the same text.
+func Ours(ctx context.Context, path string, limits verify.Options) (*schema.Certificate, error) {
+	if err := outfile.Replaceable(path); err != nil || !Holds(path) {
+		return nil, err
+	}
+	file, err := os.Open(path) // once, as another run may be replacing it
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	report, err := verdict.Read(ctx, path, file, limits)
+	if err != nil {
+		return nil, err
+	}
+	c, stored, again := report.Certificate, sha256.New(), sha256.New()
+	if c == nil && report.Verdict == verdict.Undecided {
+		return nil, &NotVerifiedError{report}
+	}
+	err = readText(path, io.NewSectionReader(file, 0, math.MaxInt64), func(text io.Reader) error { _, err := io.Copy(stored, text); return err })
+	switch {
+	case report.Verdict == verdict.Rejected:
+		return nil, &outfile.NotOursError{Path: path, Why: "is no valid certificate"}
+	case err != nil || emit.Write(again, c) != nil || !bytes.Equal(stored.Sum(nil), again.Sum(nil)):
+		return nil, &outfile.NotOursError{Path: path, Why: "is not as cramcert writes it"}
+	}
+	return c, nil
+}
+
+// ReadText gives the text of a file, which is compressed if its name says so.
+func ReadText(folder fs.FS, name string, read func(io.Reader) error) error {
+	file, err := folder.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return readText(name, file, read)
+}
+
+func readText(name string, text io.Reader, read func(io.Reader) error) (err error) {
+	if strings.EqualFold(filepath.Ext(name), ".gz") {
+		if text, err = gzip.NewReader(text); err != nil {
+			return err
+		}
+	}
+	return read(text)
+}
