@@ -75,7 +75,7 @@ func (t *tally) skim(text string) error {
 	}
 	alone := tally{pieces: t.pieces}
 	if documents, err := loose.Documents(frame); err != nil || alone.addAll(documents) != nil {
-		return nil //nolint:nilerr // see above
+		return nil
 	}
 	for excerpt, skipped := range excerpts {
 		before := t.count

@@ -50,7 +50,7 @@ func Parse(text string) (*family.Source, error) {
 		delete(f, "first")
 	}
 	if f["proof"].Value != nil {
-		if err := f.AddGiven(f["proof"].Value, slices.Concat(planKeys, []string{"rule", "example", "obligations", "boards", "lemmas", "packed", "across", "down", "classes", "strips"})...); err != nil {
+		if err := f.AddGiven(f["proof"].Value, slices.Concat(planKeys, []string{"rule", "example", "obligations", "boards", "lemmas", "packed", "across", "down", "classes", "strips", "stacks"})...); err != nil {
 			return nil, err
 		}
 	}

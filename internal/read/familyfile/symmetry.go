@@ -25,13 +25,14 @@ func (c reader) readSymmetries(f loose.Fields) (*family.Source, error) {
 	source := &family.Source{Claim: c.Claim, Given: f["replies"].Value != nil, Symmetries: c.Symmetries()}
 	err := use(f["first"].Value, func(text string) error {
 		name, turned := family.CutTurned(strings.ToLower(text))
+		lies := text == string(schema.Upright) || text == string(schema.Turned) // as a certificate has it
 		switch {
 		case name == "none" && c.Winner == schema.P:
 			return nil
-		case !slices.Contains(centerishNames, name) || c.Winner != schema.N:
+		case !lies && !slices.Contains(centerishNames, name) || c.Winner != schema.N:
 			return fmt.Errorf("for a piece that is no rectangle, or a glued board, first is centerish for N and none for P, not %q", text)
 		}
-		c.Family.Centerish = !turned
+		c.Family.Centerish = !turned && !lies
 		source.Symmetries = slices.DeleteFunc(source.Symmetries, func(s family.Symmetry) bool { return turned != (s.First == schema.Turned) })
 		return nil
 	})

@@ -45,7 +45,8 @@ func longestList(text string) (best []int) {
 	}
 	var blocks, flows []list
 	end := func(open *[]list, at int) {
-		cuts := append((*open)[len(*open)-1].cuts, at)
+		cuts := (*open)[len(*open)-1].cuts
+		cuts = append(cuts, at)
 		if *open = (*open)[:len(*open)-1]; len(cuts) > 2 && (best == nil || at-cuts[0] > best[len(best)-1]-best[0]) {
 			best = cuts
 		}
