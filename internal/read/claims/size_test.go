@@ -34,7 +34,7 @@ func TestLongListsAreCountedInParts(t *testing.T) {
 		":1253: ": "timeout: 1s\nclaims:\n" + strings.Repeat("  - "+entry+long, entries) + "  - " + broken + "\ngzip: true\n",
 		":1252: ": "[\n" + strings.Repeat(entry+","+long, entries) + broken + "]",
 		":2502: ": strings.Repeat("---\n"+entry+long, entries) + "---\n" + broken,
-		":1254: ": "- {piece: domino, board: 1x1, prove: nimber}\n\n- claims:\n" + strings.Repeat("  - "+entry+long, entries) + "  - " + broken,
+		":1255: ": "- {piece: domino, board: 1x1, prove: nimber}\n\n\n\n- claims:\n" + strings.Repeat("  - "+entry+long, entries) + "  - " + broken,
 	} {
 		if err := (&reader{}).parse(text); err == nil || !strings.Contains(err.Error(), want+"the list has more than") {
 			t.Errorf("got %v, want %q", err, want)

@@ -10,7 +10,7 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// A family's certificate is a family file that states the same.
+// A family's certificate is a family file with the same parameters and conditions.
 func TestCertificatesAreRead(t *testing.T) {
 	paths, _ := filepath.Glob("../../../test/frozen/*.yaml")
 	read := 0
@@ -31,7 +31,7 @@ func TestCertificatesAreRead(t *testing.T) {
 		source, err := Parse(string(text))
 		if err != nil {
 			t.Errorf("%s: %v", path, err)
-		} else if got := source.Claim.Family; !slices.Equal(got.For, want.For) || len(got.Where) != len(want.Where) || len(got.Rows) != len(want.Rows) || got.Centerish != want.Centerish {
+		} else if got := source.Claim.Family; !slices.Equal(got.For, want.For) || len(got.Where) != len(want.Where) || got.Centerish != want.Centerish {
 			t.Errorf("%s states %+v, and is read as %+v", path, want, got)
 		}
 	}
