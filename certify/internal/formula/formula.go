@@ -37,6 +37,7 @@ type prover struct {
 	example  expr.Values
 	periods  periods
 	facts    []fact
+	bests    map[string]bestSoFar // by class and end
 	random   *rand.Rand
 	numbers  periodic.Numbers
 	saver    *checkpoint.Saver // may be nil
@@ -91,7 +92,7 @@ const maxPieceSide = 16
 func Prove(ctx context.Context, c *family.Claim, example expr.Values, o game.Options) (*schema.Certificate, error) {
 	p := &prover{
 		ctx: ctx, whole: ctx, budget: o.Budget, game: c.Game, clumsy: c.Quantity == schema.Clumsy, example: example,
-		random: rand.New(rand.NewPCG(1, 1)), numbers: periodic.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*strip.Strip{},
+		bests: map[string]bestSoFar{}, random: rand.New(rand.NewPCG(1, 1)), numbers: periodic.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*strip.Strip{},
 	}
 	p.game.Piece, _ = c.FixedPiece()
 	p.blocks, p.patterns = periodic.NewBlocks(p.game), periodic.NewPatterns(p.game, p.clumsy)
@@ -270,17 +271,15 @@ func (p *prover) learn(origin fact, facts []stretch.Fact, enough func(stretch.Fa
 			facts = append(facts, f.Transposed())
 		}
 	}
+	if origin.stack != nil && !slices.ContainsFunc(facts, enough) { // there are many, and each is quickly made again
+		return false
+	}
 	for _, f := range facts {
 		origin.Fact = f
 		p.facts = append(p.facts, origin)
 	}
-	serves := enough != nil && slices.ContainsFunc(facts, enough)
-	if origin.stack != nil && !serves { // there are many, and each is quickly made again
-		p.facts = p.facts[:len(p.facts)-len(facts)]
-	} else {
-		p.save(record{Board: origin.board, Strip: origin.strip, Stack: origin.stack, Facts: facts})
-	}
-	return serves
+	p.save(record{Board: origin.board, Strip: origin.strip, Stack: origin.stack, Facts: facts})
+	return enough != nil && slices.ContainsFunc(facts, enough)
 }
 
 func (p *prover) learnBoard(l schema.BoardLemma, enough func(stretch.Fact) bool) bool {
@@ -294,17 +293,29 @@ func (p *prover) best(c class, atMost bool) (best stretch.Floor, found bool) {
 }
 
 // bestFact is best, with the index of the fact or else -1.
-func (p *prover) bestFact(c class, atMost bool) (best stretch.Floor, index int) {
-	index = -1
-	for i, f := range p.facts {
+func (p *prover) bestFact(c class, atMost bool) (stretch.Floor, int) {
+	key := fmt.Sprint(c.width, "x", c.height, atMost)
+	b, known := p.bests[key]
+	if !known {
+		b.index = -1
+	}
+	for ; b.seen < len(p.facts); b.seen++ {
+		f := p.facts[b.seen]
 		if f.AtMost != atMost {
 			continue
 		}
-		if bound, ok := f.On(c.width, c.height); ok && (index < 0 || atMost && farOut(bound) < farOut(best) || !atMost && farOut(bound) > farOut(best)) {
-			best, index = bound, i
+		if bound, ok := f.On(c.width, c.height); ok && (b.index < 0 || atMost && farOut(bound) < farOut(b.bound) || !atMost && farOut(bound) > farOut(b.bound)) {
+			b.bound, b.index = bound, b.seen
 		}
 	}
-	return best, index
+	p.bests[key] = b
+	return b.bound, b.index
+}
+
+// bestSoFar is the best of the first facts.
+type bestSoFar struct {
+	bound       stretch.Floor
+	index, seen int
 }
 
 // farOut is the value of a bound where each unknown is large.

@@ -61,7 +61,7 @@ func (p *prover) counterexample(c *family.Claim, last expr.Values, thorough bool
 	ctx, cancel := context.WithTimeout(p.ctx, total)
 	defer cancel()
 	q := *p
-	q.ctx, q.facts, q.strips, q.saver = ctx, slices.Clip(p.facts), map[[2]int]int{}, nil
+	q.ctx, q.facts, q.strips, q.bests, q.saver = ctx, slices.Clip(p.facts), map[[2]int]int{}, map[string]bestSoFar{}, nil
 	members := c.MembersUpTo(cells)
 	if m, err := c.Member(p.example); thorough && members == nil && err == nil { // all boards are large
 		members = append(members, m)
