@@ -40,7 +40,9 @@ func namesOf(cells []Cell) map[claims.Label]prose.Text {
 	under := map[claims.Label][]Cell{}
 	for _, c := range cells {
 		for _, l := range c.Labels {
-			under[l] = append(under[l], c)
+			if len(under[l]) == 0 && !isParameter(l.Axis) || l.Axis == "piece" { // only a piece is named from all its cells
+				under[l] = append(under[l], c)
+			}
 		}
 	}
 	for l, all := range under {
