@@ -51,7 +51,9 @@ type weigher struct {
 // program was too large, or the context is done.
 func (known Numbers) Windows(ctx context.Context, b Board, effort Effort) (schema.BoardLemma, bool) {
 	w := &weigher{items: items{Board: b}, pieceCells: len(geom.Cells(b.Game.Piece))}
-	w.offer(max(effort.Side, effort.Long))
+	if w.pieces() != nil { // or else no window is needed
+		w.offer(max(effort.Side, effort.Long))
+	}
 	if !w.findNumbers(ctx, known, effort) {
 		return schema.BoardLemma{}, false
 	}
@@ -60,7 +62,7 @@ func (known Numbers) Windows(ctx context.Context, b Board, effort Effort) (schem
 	if program == nil {
 		return schema.BoardLemma{}, false
 	}
-	var weights []float64
+	weights := make([]float64, len(program.Rows)) // as they stay if no piece fits
 	if len(program.Costs) > 0 {
 		if weights = program.Vertex(ctx, 2000+200*len(program.Costs)); weights == nil {
 			return schema.BoardLemma{}, false
