@@ -67,6 +67,7 @@ func TestConditions(t *testing.T) {
 		"n ≡ m ≡ u (mod 2)":        "[n = m (mod 2) m = u (mod 2)]",
 		"n != u mod 2, n mod 2=0":  "[n != u (mod 2) n mod 2 = 0]",
 		"n, m ≥ u and n is odd":    "[n >= u m >= u n = 1 (mod 2)]",
+		"n = 1 mod (2)":            "[n = 1 (mod (2))]",
 		"n and m are both even":    "[n = 0 (mod 2) m = 0 (mod 2)]",
 		"n, m between u and 3u":    "[n >= u n <= 3u m >= u m <= 3u]",
 		"1 <= n, m":                "[1 <= n 1 <= m]",

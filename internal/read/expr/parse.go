@@ -185,12 +185,15 @@ func (p *parser) seesFactor() bool {
 	return p.sees("(", "⌊", "⌈", "frac", "floor", "ceil", "min", "max", "abs") && !p.seesModulus()
 }
 
-// seesModulus reports whether "(mod 2)" follows, or a "mod 2" that ends a condition.
+// seesModulus reports whether "(mod 2)" follows, or a "mod 2" or "mod (2)" that ends a condition.
 func (p *parser) seesModulus() bool {
 	if p.sees("(") {
 		return p.peek(1).text == "mod"
 	}
 	after := p.peek(2)
+	if p.peek(1).text == "(" && p.peek(3).text == ")" {
+		after = p.peek(4)
+	}
 	return p.sees("pmod") || p.inCondition && p.sees("mod") && (after.kind == tokenEnd || after.text == "," || after.text == "and")
 }
 
