@@ -61,6 +61,9 @@ func read(file *source, maxText int64) (_ *Certificate, err error) {
 }
 
 func (r *reader) firstDocument(n node) *Certificate {
+	if n.Kind != yaml.MappingNode || !n.optional("cramcert").present() {
+		fail(ClassMalformed, n.Line, "the key \"cramcert\" is missing, so this is no certificate; a claim list or a family file must be proved first")
+	}
 	if version := n.required("cramcert"); version.number() != Version {
 		fail(ClassVersion, version.Line, "the file has format %s, and this verifier reads format %d", version.Value, Version)
 	}

@@ -50,9 +50,9 @@ func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, 
 
 // choicesFlag is one or more words, with commas between them or in a flag each.
 type choicesFlag[T ~string] struct {
-	choices   []T
-	all, last []T // the words of every flag, and of the last
-	given     []string
+	choices []T
+	all     []T // the words of every flag
+	given   []string
 }
 
 func (f *choicesFlag[T]) String() string { return strings.Join(f.given, ",") }
@@ -60,15 +60,13 @@ func (*choicesFlag[T]) Type() string     { return severalValues }
 
 func (f *choicesFlag[T]) Set(text string) (err error) {
 	f.given = append(f.given, text)
-	if f.last, err = claims.Choices(text, f.choices); err == nil {
-		f.all, err = claims.Choices(f.String(), f.choices)
-	}
+	f.all, err = claims.Choices(f.String(), f.choices)
 	return err
 }
 
 // addChoicesFlag is addChoiceFlag for one or more words.
 func addChoicesFlag[T ~string](cmd *cobra.Command, f *choicesFlag[T], name, usage string, choices ...T) {
-	*f = choicesFlag[T]{choices: choices, all: choices[:1], last: choices[:1]}
+	*f = choicesFlag[T]{choices: choices, all: choices[:1]}
 	words := input.Words(choices)
 	cmd.Flags().Var(f, name, withChoices(usage, words))
 	must(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))

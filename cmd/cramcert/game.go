@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +13,6 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/expr"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -38,7 +38,6 @@ func unfold(c *schema.Certificate) *schema.Certificate {
 
 // gameFlags say which game is meant.
 type gameFlags struct {
-	repeated        bool // the board is one block of a strip
 	pieces, boards  []string
 	cell            string
 	orientations    choicesFlag[schema.Orientation]
@@ -69,20 +68,19 @@ func (f *gameFlags) complete() bool {
 	return len(f.pieces) > 0 && len(f.boards) > 0 && !slices.Contains(f.pieces, "") && !slices.Contains(f.boards, "")
 }
 
-// game reads one piece and one board: of a flag that is repeated, the last.
+// game reads one piece and one board.
 func (f *gameFlags) game() (schema.Game, error) {
-	g := schema.Game{Orientation: f.orientations.last[0], Topology: f.topologies.last[0], Misere: f.misere, Gravity: f.gravity}
-	if len(f.orientations.last)*len(f.topologies.last) > 1 {
+	g := schema.Game{Orientation: f.orientations.all[0], Topology: f.topologies.all[0], Misere: f.misere, Gravity: f.gravity}
+	if len(f.orientations.all)*len(f.topologies.all) > 1 {
 		return g, errors.New("give one orientation and one topology; only prove and table take several")
 	}
 	if !f.complete() {
 		return g, errors.New("give a piece and a board, as in --piece domino --board 5x7")
 	}
-	noteRepeated("piece", f.pieces)
-	noteRepeated("board", f.boards)
-	noteRepeated("orientation", f.orientations.given)
-	noteRepeated("topology", f.topologies.given)
-	piece, board, reader := f.pieces[len(f.pieces)-1], f.boards[len(f.boards)-1], shapes
+	if err := cmp.Or(once("piece", f.pieces), once("board", f.boards)); err != nil {
+		return g, err
+	}
+	piece, board, reader := f.pieces[0], f.boards[0], shapes.For([]schema.Game{g}, f.orientations.given != nil)
 	reader.Cell = f.cell
 	return reading(func() (_ schema.Game, err error) {
 		pieces, err := reader.Set(piece)
@@ -92,9 +90,6 @@ func (f *gameFlags) game() (schema.Game, error) {
 		g = claim.WithPieces(g, pieces)
 		if g.Board, err = reader.Board(board); err != nil {
 			return g, orParameter(board, err)
-		}
-		if !f.repeated && geom.NoPlacement(g) {
-			advise("%s", input.NoPlacement(g))
 		}
 		return g, nil
 	})
@@ -159,7 +154,7 @@ func (r *rangeFlags) several() bool {
 
 func (r *rangeFlags) claims(quantities ...schema.Quantity) ([]claims.Claim, error) {
 	entry := claims.Entry{
-		Pieces: distinct(r.pieces), Boards: distinct(r.boards), Cell: r.cell, Orientations: r.orientations.all, Topologies: r.topologies.all,
+		Pieces: distinct(r.pieces), Boards: distinct(r.boards), Cell: r.cell, Orientations: r.orientations.all, Oriented: r.orientations.given != nil, Topologies: r.topologies.all,
 		Misere: r.misere, Gravity: r.gravity, For: r.ranges, Where: r.where, After: *r.after, Quantities: quantities, Size: r.size,
 	}
 	if r.of.given != nil || slices.Contains(quantities, schema.Count) {

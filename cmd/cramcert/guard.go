@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
@@ -20,7 +21,7 @@ import (
 //     MarkFlagDirname is a folder that it writes in; both are tried first
 //   - its arguments, its other string flags and whatever input.ReadText reads are
 //     inputs, which nothing replaces
-//   - a flag that takes one value and is given several says which counts
+//   - a flag that takes one value refuses several, except that a later limit or switch replaces an earlier
 func guard(cmd *cobra.Command) {
 	for _, sub := range cmd.Commands() {
 		guard(sub)
@@ -35,11 +36,15 @@ func guard(cmd *cobra.Command) {
 		}
 	})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var repeated error
 		cmd.Flags().Visit(func(f *pflag.Flag) {
-			if single, ok := f.Value.(*singleFlag); ok {
-				noteRepeated(f.Name, single.given)
+			if single, ok := f.Value.(*singleFlag); ok && single.Type() != "bool" && !slices.Contains([]string{"timeout", "memory", "jobs", "checkpoint-every"}, f.Name) {
+				repeated = cmp.Or(repeated, once(f.Name, single.given))
 			}
 		})
+		if repeated != nil {
+			return repeated
+		}
 		if limits := commandLimits[cmd]; limits != nil {
 			readingLimits = *limits
 		}
@@ -69,10 +74,12 @@ func (f *singleFlag) Set(text string) error {
 	return f.Value.Set(text)
 }
 
-func noteRepeated(flag string, given []string) {
-	if len(slices.Compact(slices.Clone(given))) > 1 {
-		advise("--%s is given %d times, and takes one value here; the last is used: %q", flag, len(given), given[len(given)-1])
+// once refuses different values of a flag that takes one.
+func once(flag string, given []string) error {
+	if values := distinct(given); len(values) > 1 {
+		return fmt.Errorf("--%s takes one value here, and is given %q and %q; keep one, or run the command for each", flag, values[0], values[1])
 	}
+	return nil
 }
 
 // flagTexts returns the values of a flag, be it repeatable or not.

@@ -169,7 +169,7 @@ func (p *proveCommand) question() (schema.Game, error) {
 		return g, err
 	}
 	if p.quantity == schema.Count {
-		g.Counted.Of = p.game.of.last[0]
+		g.Counted.Of = p.game.of.all[0]
 	}
 	if p.game.size != "" {
 		if g.Counted.Size, err = parseCount(p.game.size); err != nil {

@@ -131,9 +131,6 @@ func (v *verifyCommand) record(r verdict.Report) error {
 			return err
 		}
 	}
-	if r.Class == schema.ClassMalformed && claims.LooksLikeList(r.File) {
-		advise("%s looks like a claim list; give it after --claims, and in a folder let its name end in claims.yaml", r.File)
-	}
 	if r.Certificate != nil {
 		r.Certificate = &schema.Certificate{Claim: r.Certificate.Claim}
 	}

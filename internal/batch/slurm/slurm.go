@@ -102,6 +102,9 @@ func Arguments(c claims.Claim) []string {
 	for _, rule := range claim.Rules(schema.Game{Misere: g.Misere, Gravity: g.Gravity}) {
 		arguments = append(arguments, "--"+rule)
 	}
+	if g.Board.Rows != nil {
+		arguments = append(arguments, "--cell=x")
+	}
 	if g.Counted.Of != "" {
 		arguments = append(arguments, "--of="+string(g.Counted.Of))
 	}

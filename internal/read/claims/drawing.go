@@ -17,12 +17,19 @@ var (
 	drawingText = lazy(`^[\n/` + marks + `]+$`)
 	sizeText    = lazy(`^\s*\d+\s*[xX*]\s*\d+\s*$`)
 	number      = lazy(`^(-?\d+|[01]\.0)$`)
+	numeral     = lazy(`^[^\pL×*]*$`)
+	digits      = lazy(`^\d+$`)
 	pair        = lazy(`^-?\d+,-?\d+$`)
 	// A YAML comment that is a row, perhaps with a real comment after it.
 	rowComment = lazy(`(?:^|[\s\[,])(#[/\]` + marks + `]*$|#\S*[#.]\S*\s+#)`)
 )
 
 func isRow(text string) bool { return rowText().MatchString(text) && !sizeText().MatchString(text) }
+
+// isPartOfDrawing reports whether a text between commas is a row, a number or half a pair, and so no shape by itself.
+func isPartOfDrawing(text string) bool {
+	return isRow(text) || numeral().MatchString(text) || strings.Count(text, "(") != strings.Count(text, ")")
+}
 
 // shapes returns the texts of the pieces or boards that a key gives.
 func (r *reader) shapes(f loose.Field) ([]string, error) {
@@ -59,6 +66,10 @@ func drawnRows(n *yaml.Node) (string, bool) {
 		return "", false
 	}
 	var rows []string
+	if n.Style == yaml.FlowStyle && !slices.ContainsFunc(n.Content, func(item *yaml.Node) bool { return item.Style != 0 || !digits().MatchString(item.Value) }) {
+		texts, _ := loose.Texts(n)
+		return "[" + strings.Join(texts, ", ") + "]", true // as on the command line, where it may be a size or one row
+	}
 	for _, item := range loose.Items(n) {
 		row, cells := item.Value, []string{}
 		for _, cell := range item.Content {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
 	"github.com/cramcert/cramcert/internal/read/expr"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
@@ -22,6 +21,7 @@ type Entry struct {
 	Pieces, Boards  []string
 	Cell            string // the mark of the boards' cells, if it is named
 	Orientations    []schema.Orientation
+	Oriented        bool // the user chose the orientations
 	Topologies      []schema.Topology
 	Misere, Gravity bool
 	For, Where      []string
@@ -57,6 +57,13 @@ func (e Entry) members(shapes input.Reader) ([]member, error) {
 	if len(e.Pieces) > Most/max(1, len(e.Boards)) {
 		return nil, errTooManyClaims
 	}
+	var rules []schema.Game
+	for _, o := range e.Orientations {
+		for _, t := range e.Topologies {
+			rules = append(rules, schema.Game{Orientation: o, Topology: t, Misere: e.Misere, Gravity: e.Gravity})
+		}
+	}
+	shapes = shapes.For(rules, e.Oriented)
 	shapes.Cell = e.Cell
 	pieces, err := patterns(e.Pieces, pieceKind(shapes), parameters)
 	if err != nil {
@@ -65,12 +72,6 @@ func (e Entry) members(shapes input.Reader) ([]member, error) {
 	boards, err := patterns(e.Boards, boardKind(shapes), parameters)
 	if err != nil {
 		return nil, err
-	}
-	var rules []schema.Game
-	for _, o := range e.Orientations {
-		for _, t := range e.Topologies {
-			rules = append(rules, schema.Game{Orientation: o, Topology: t, Misere: e.Misere, Gravity: e.Gravity})
-		}
 	}
 	if rules, err = e.counting(rules); err != nil {
 		return nil, err
@@ -117,9 +118,6 @@ func (e Entry) members(shapes input.Reader) ([]member, error) {
 			}
 		}
 	}
-	if shapes.Note != nil {
-		noteNoPlacement(members, shapes.Note)
-	}
 	return members, nil
 }
 
@@ -155,23 +153,6 @@ func (e Entry) complete(m *member, piece, board pattern) error {
 		return fmt.Errorf("size: %w", err)
 	}
 	return nil
-}
-
-func noteNoPlacement(members []member, note func(string)) {
-	var first schema.Game
-	count := 0
-	for _, m := range members {
-		if geom.NoPlacement(m.game) {
-			if count++; count == 1 {
-				first = m.game
-			}
-		}
-	}
-	if count == 1 {
-		note(input.NoPlacement(first))
-	} else if count > 1 {
-		note(fmt.Sprintf("%s; so it is in %d of these %d games", input.NoPlacement(first), count, len(members)))
-	}
 }
 
 // GameLabels places a game, given the labels of its piece and its board.

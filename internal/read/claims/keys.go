@@ -96,6 +96,7 @@ func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) (err err
 		e.Cell, err = input.CellMark(text)
 	case "orientation":
 		e.Orientations, err = choices(f.Value, claim.Orientations)
+		e.Oriented = true
 	case "topology":
 		e.Topologies, err = choices(f.Value, claim.Topologies)
 	case "misere":

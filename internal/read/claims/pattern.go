@@ -43,7 +43,7 @@ func patterns(texts []string, k kind, parameters []string) ([]pattern, error) {
 	var all []pattern
 	for _, text := range texts {
 		more, err := k.patterns(text, parameters)
-		if parts := strings.Split(text, ","); err != nil && len(parts) > 1 && !slices.ContainsFunc(parts, isRow) {
+		if parts := strings.Split(text, ","); err != nil && len(parts) > 1 && !slices.ContainsFunc(parts, isPartOfDrawing) {
 			more, err = patterns(parts, k, parameters)
 		}
 		if err != nil {
@@ -62,8 +62,8 @@ func (k kind) patterns(text string, parameters []string) ([]pattern, error) {
 	}
 	shapes, err := k.read(text)
 	if err != nil && k.noun == "piece" {
-		if p, ok := k.joined(text, parameters); ok {
-			return []pattern{p}, nil
+		if p, ok, twice := k.joined(text, parameters); ok {
+			return []pattern{p}, twice
 		}
 	}
 	if err != nil && unknown >= 0 {
@@ -83,13 +83,19 @@ func shapesOf(n input.Named) []schema.Shape {
 	return []schema.Shape{n.Shape}
 }
 
-// joined reads a set in which some pieces have parameters, such as "domino + I n".
-func (k kind) joined(text string, parameters []string) (pattern, bool) {
+// joined reads a set in which some pieces have parameters, such as "domino + I n". Its pieces
+// may be the same for some values, but not for all.
+func (k kind) joined(text string, parameters []string) (_ pattern, ok bool, twice error) {
 	parts := splitOutsideBrackets(text, '+')
-	if len(parts) < 2 || strings.Contains(text, ",") {
-		return pattern{}, false
+	if len(parts) < 2 || strings.Contains(text, ",") || !slices.ContainsFunc(parts, func(part string) bool { _, letters := k.formula(strings.TrimSpace(part)); return len(letters) > 0 }) {
+		return pattern{}, false, nil
 	}
 	members, err := patterns(parts, k, parameters)
+	for i, m := range members {
+		if slices.ContainsFunc(members[:i], func(other pattern) bool { return other.label == m.label }) {
+			twice = input.Twice(text, m.label)
+		}
+	}
 	return pattern{text, func(values expr.Values) (set []schema.Shape, err error) {
 		for _, member := range members {
 			pieces, err := member.at(values)
@@ -99,7 +105,7 @@ func (k kind) joined(text string, parameters []string) (pattern, bool) {
 			set = append(set, pieces...)
 		}
 		return input.Sorted(set), nil
-	}}, err == nil
+	}}, err == nil, twice
 }
 
 // formula reads a size such as "n x (3u-1)" or a name such as "aztec n", and

@@ -48,7 +48,7 @@ func ReadList(path string) (List, error) {
 	}
 	var drawings []string
 	r := &reader{path: path}
-	r.input = input.Reader{Dir: filepath.Dir(path), Note: r.note, Opened: func(name string) { drawings = append(drawings, name) }}
+	r.input = input.Reader{Dir: filepath.Dir(path), Listed: true, Note: r.note, Opened: func(name string) { drawings = append(drawings, name) }}
 	if err := r.parse(text); err != nil {
 		return List{}, err
 	}
@@ -86,6 +86,7 @@ func (r *reader) parse(text string) error {
 
 func (r *reader) documents(text string) error {
 	if strings.HasPrefix(text, splitStart) {
+		r.input.Written = true
 		text, r.drawn = joinRows(text), -len(text) // a board that is spelled out costs no more than its text
 	}
 	if err := checkSize(text); err != nil {

@@ -35,6 +35,10 @@ func TestRead(t *testing.T) {
 		"piece: I3\nboard: n x 3\nfor: n=3..4\npacking: {at-least: 1, at-most: 9 if n even else 8}": "packing number of I3 on 3x3 1..8; packing number of I3 on 4x3 1..9",
 		"piece: I3\nboard: n x 3\nfor: n=3..4\npacking: {at-least: 1 if n even else 2, at-most: 9}": "packing number of I3 on 3x3 2..9; packing number of I3 on 4x3 1..9",
 
+		"{piece: domino + I n, for: n=2..3, board: 3x3, prove: nimber}": "nimber of domino on 3x3 ?; nimber of domino+I3 on 3x3 ?",
+
+		splitStart + "\npiece: \"x./xx+xx/x.\"\norientation: free\nprove: nimber\nclaims:\n  - {board: [.., .x]}\n  - {prove: nimber, board: [.., ..]}\n  - {board: [x, x]}\n": "nimber of L3+xx/x. on ../.x ?; nimber of L3+xx/x. on ../.. ?; nimber of L3+xx/x. on 1x2 ?",
+
 		"piece: domino\nprove: nimber\nboard: [xxx, x.x] # a ring":                           ring,
 		"piece: domino\nprove: nimber\nboard: [[1, 1, 1], [1, 0, 1]]":                        ring,
 		"piece: domino\nprove: nimber\nboard:\n  - 111\n  - 101":                             ring,
@@ -96,6 +100,16 @@ func TestMistakes(t *testing.T) {
 		{"{piece: domino, board: n x 1, for: n=1,3, prove: nimber}", 1, "in quotes"},
 		{start + "claims:\n\t- board: 3x3", 4, "not tabs"},
 		{"&a\nclaims: [*a]", 2, "nested"},
+
+		{start + "board: [10, 10]", 1, "written '10x10'"},
+		{start + "board: (4,4)", 1, "written '4x4'"},
+		{start + "board: [1, 1, 1]", 1, "written '3x1'"},
+		{start + "board: [[3, 3], [4, 4]]", 1, "several sizes"},
+		{start + "board: [...., .x..]", 1, "with . for a cell"},
+		{start + "board: 3x3x3", 1, "three dimensions"},
+		{"{piece: L3+L3+I3, board: 3x3, prove: nimber}", 1, "any number of times"},
+		{"{piece: L3 + I n + L3, for: n=2, board: 3x3, prove: nimber}", 1, "any number of times"},
+		{"{piece: x./xx+xx/x., board: 3x3, prove: nimber}", 1, "give the orientation"},
 
 		{start + "board: ###/#.#", 3, "comment"},
 		{start + "board:\n  - .#.\n  - ###", 5, "comment"},

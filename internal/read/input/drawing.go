@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,14 +17,15 @@ import (
 
 const (
 	cellMarks  = "#xXoO1*█■"
+	wallMarks  = "#█■" // mazes, MCGS and CGSuite draw with these what is not free
 	emptyMarks = ".0_-·□"
 	separators = ",;\t|"
 	mostCells  = 1 << 22 // in the frame of a drawing
 )
 
-// isDrawing reports whether a text has only characters that drawings have, or is coordinates.
+// isDrawing reports whether a text has only characters that drawings have, or starts with coordinates.
 func (r Reader) isDrawing(text string) bool {
-	return r.hasOnlyMarks(text) || strings.Contains(text, ",") && isCoordinates(text)
+	return r.hasOnlyMarks(text) || listedCell().MatchString(text[:min(len(text), 256)])
 }
 
 func (r Reader) hasOnlyMarks(text string) bool {
@@ -42,40 +44,81 @@ func CellMark(text string) (string, error) {
 	return text, nil
 }
 
+var (
+	sideAlone = Lazy(`^1[01]{1,3}$`)
+	// The first two cells of a solid, which a matrix could start with too.
+	solidStart = Lazy(`^\W{2,}0, ?0, ?0[\]}]\W+(?:1, ?0, ?0|0, ?1, ?0|0, ?0, ?1)[\]}]`)
+)
+
 // content reads a size, a name, a list of coordinates, or rows that stand on lines
 // of their own or are joined by slashes.
 func (r Reader) content(k kind, text string) (schema.Shape, error) {
-	if err := checkSize(text); err != nil {
-		return schema.Shape{}, err
+	all := plainLines(text)
+	if content := those(all, isContent); len(content) > 1 && !slices.ContainsFunc(content, func(line string) bool { return !k.isWord(line) }) {
+		return schema.Shape{}, errors.New("it has several sizes or names; give each by itself")
 	}
-	all := r.lines(text)
-	r.noteEmptyRows(all)
-	lines, err := r.withoutRules(all, func(line, next string) bool { return !isAxes(line) && isCaption(line, next) })
-	if err != nil {
-		return schema.Shape{}, err
-	}
+	lines := r.withoutTitles(all, isCaption)
+	lines = wholeNumbers(withoutRules(lines, sync.OnceValue(func() bool { return r.either("with the dashes as rules", "with the dashes as holes") })))
 	if len(lines) == 1 {
 		if s, ok, err := k.word(lines[0]); ok {
 			return s, err
 		}
 	}
-	if s, ok, err := r.listedShape(strings.Join(lines, "\n")); ok {
-		return s, err
+	if sideAlone().MatchString(text) && !r.piece {
+		r.doubt("as the side of a square%s", written(text+"x"+text))
 	}
-	if len(lines) == 1 && !strings.ContainsAny(lines[0], "/,; \t") && strings.Contains(lines[0], "|") {
-		// MCGS and CGSuite put | between rows.
-		if rows := strings.Split(strings.Trim(unquote(lines[0]), "|"), "|"); slices.ContainsFunc(rows, func(row string) bool { return isSeveralMarks(unquote(row)) }) {
-			lines = rows
+	if text = unquote(strings.Join(lines, "\n")); solidStart().MatchString(text) {
+		r.doubt("as cells in three dimensions, which cramcert does not have")
+	}
+	if cells, err := coordinates(text); r.asCoordinates(text, cells) {
+		if err != nil {
+			return schema.Shape{}, err
 		}
+		return r.listedShape(text, cells)
 	}
-	rows, err := splitRows(lines)
+	rows, err := r.splitRows(lines)
 	if err != nil {
 		return schema.Shape{}, err
 	}
-	if len(lines) == 1 && len(rows) > 1 && strings.Count(lines[0], "[") == 1 && !slices.ContainsFunc(rows, isSeveralMarks) {
-		r.note("each item between the brackets was read as a row, which makes one column; a row is written without brackets")
+	grid, err := r.splitCells(rows)
+	if err != nil {
+		return schema.Shape{}, err
 	}
-	return r.drawn(rows)
+	width := widthOf(grid)
+	if r.framed && !r.piece && (len(those(all, isEmptyRow)) > len(those(lines, isEmptyRow)) || slices.ContainsFunc(grid, func(row []string) bool { return len(row) > width })) {
+		r.doubt("with the empty cells round the sheet as holes in its frame, each written as a dot")
+	}
+	return r.drawn(grid, width)
+}
+
+// isCaption reports whether a line is words, and no row with a slip of the pen or a remark beside it.
+func isCaption(line, next string) bool {
+	marks, foreign := 0, 0
+	for _, c := range line {
+		switch {
+		case strings.ContainsRune(cellMarks+".0·□", c) && (!unicode.IsDigit(c) || strings.ContainsAny(next, "01")):
+			marks++
+		case unicode.IsLetter(c) || unicode.IsDigit(c):
+			foreign++
+		}
+	}
+	likeRow := foreign < max(2, marks) || len(line) == len(next) && len(fields(line)) == 1
+	hasLetter := strings.ContainsFunc(line, func(c rune) bool { return unicode.IsLetter(c) || c == '×' })
+	return (hasWord(line) || hasLetter && !likeRow) && !holdsRow(line, next[:min(len(next), 1<<12)])
+}
+
+var oneCell = Lazy(`^(?:\d{1,3}|[` + cellMarks + `.·□])$`)
+
+// holdsRow reports whether a line has, beside its words, a pair, a cell of a sheet or much of a row like the next.
+func holdsRow(line, next string) bool {
+	marks := func(text string) int {
+		return len(strings.Join(those(fields(text), func(field string) bool {
+			return strings.Trim(field, emptyMarks+next) == "" && Reader{}.hasOnlyMarks(field) && !isRule(field)
+		}), ""))
+	}
+	separator := separatorOf([]string{next})
+	return listedCell().MatchString(line) && listedCell().MatchString(next) || marks(next) > 0 && marks(line) >= max(2, marks(next)/2) ||
+		separator != "" && strings.Count(line, separator) == strings.Count(next, separator) && slices.ContainsFunc(split([]string{line}, separator)[0], oneCell().MatchString)
 }
 
 // checkSize refuses a text with too many marks, before anything is made of them.
@@ -96,64 +139,6 @@ func checkSize(text string) error {
 	return nil
 }
 
-// noteEmptyRows says so if a sheet starts or ends with a row of empty cells.
-func (r Reader) noteEmptyRows(lines []string) {
-	isEmptyRow := func(line string) bool { return isBlank(line) && strings.ContainsAny(line, separators) }
-	last := len(lines) - 1
-	for last > 0 && lines[last] == "" {
-		last--
-	}
-	if isEmptyRow(lines[0]) || isEmptyRow(lines[last]) {
-		r.noteOnBoard("empty rows round the sheet are no part of its frame; write . for a hole there")
-	}
-}
-
-func (r Reader) drawn(rows []string) (schema.Shape, error) {
-	wholeNumbers(rows)
-	cell, err := r.cellMark(rows)
-	if err != nil {
-		return schema.Shape{}, err
-	}
-	grid, err := r.splitCells(rows)
-	if err != nil {
-		return schema.Shape{}, err
-	}
-	width, places := 0, 0
-	for y, row := range grid {
-		for x, mark := range row {
-			switch {
-			case mark == "":
-				continue
-			case strings.ContainsAny(mark, `"'`):
-				return schema.Shape{}, fmt.Errorf("row %d has a quote that is not one of a pair round the drawing, a row or a cell; remove it", y+1)
-			case isSeveralMarks(mark) || strings.ContainsAny(mark, separators):
-				return schema.Shape{}, fmt.Errorf("row %d has %s between two separators; separate all cells or none, and in one way", y+1, quote(mark))
-			}
-			width = max(width, x+1)
-		}
-		places = max(places, len(row))
-	}
-	if width == 0 {
-		return schema.Shape{}, errNothingDrawn
-	}
-	if err := checkFrame(width, len(grid)); err != nil {
-		return schema.Shape{}, err
-	}
-	if places > width {
-		r.noteOnBoard("empty columns at the right of the sheet are no part of its frame; write . for a hole there")
-	}
-	var cells []geom.Cell
-	for y, row := range grid {
-		for x, mark := range row {
-			if mark != "" && (mark == cell || r.Cell == "" && strings.EqualFold(mark, cell)) {
-				cells = append(cells, geom.Cell{X: x, Y: y})
-			}
-		}
-	}
-	r.noteOtherReading(strings.Join(rows, ""), cell, cells)
-	return geom.Draw(width, len(grid), cells), nil
-}
-
 func checkFrame(width, height int) error {
 	if width > mostCells/height {
 		return fmt.Errorf("the drawing is %dx%d, and may have at most %d cells", width, height, mostCells)
@@ -161,74 +146,100 @@ func checkFrame(width, height int) error {
 	return nil
 }
 
-// noteOtherReading warns of a board that is likelier to be drawn as MCGS and
-// CGSuite draw it, with . for a free cell and # for a taken one.
-func (r Reader) noteOtherReading(marks, cell string, cells []geom.Cell) {
-	const mostToJoin = 1 << 12
-	dots := strings.Count(marks, ".")
-	if r.Cell != "" || r.piece || dots == 0 || cell == "x" && len(cells) > 0 || len(cells) > mostToJoin {
-		return
+// drawn returns the shape of a grid of marks.
+func (r Reader) drawn(grid [][]string, width int) (schema.Shape, error) {
+	cell, hole, err := r.marks(grid)
+	if width == 0 {
+		err = errNothingDrawn
 	}
-	if len(cells) == 0 || cell == "#" && dots >= len(cells) || (cell == "#" || dots > len(cells)) && len(geom.Components(schema.Game{}, cells)) > 1 {
-		r.note("the dots in the drawing were read as holes; if they are the free cells, as in MCGS and CGSuite, add --cell . or, in a list, cell: .")
+	if err = cmp.Or(err, checkFrame(width, len(grid))); err != nil {
+		return schema.Shape{}, err
 	}
-}
-
-var wholeNumber = Lazy(`(\d)(?:\.0*(?:[eE][+-]?0+)?|[eE][+-]0+)`)
-
-// wholeNumbers rewrites a matrix of zeros and ones that a program printed as
-// 1.0 or 1.0e+00. Without separators, 1.0 is a cell and two holes.
-func wholeNumbers(rows []string) {
-	several := false
-	for _, row := range rows {
-		count := 0
-		for field := range strings.FieldsFuncSeq(row, func(c rune) bool { return strings.ContainsRune(separators+` "`, c) }) {
-			if len(field) < 2 || !strings.ContainsAny(field[1:2], ".eE") || wholeNumber().FindString(field) != field {
-				return
+	where := func(is func(mark string) bool) schema.Shape {
+		var cells []geom.Cell
+		for y, row := range grid {
+			first := slices.IndexFunc(row, func(mark string) bool { return mark != "" })
+			for x, mark := range row[:widthOf(grid[y:y+1])] {
+				if x >= first && is(mark) { // a blank is a place only between marks
+					cells = append(cells, geom.Cell{X: x, Y: y})
+				}
 			}
-			count++
 		}
-		several = several || count > 1
+		return geom.Draw(width, len(grid), cells)
 	}
-	for y := 0; several && y < len(rows); y++ {
-		if rows[y] = wholeNumber().ReplaceAllString(rows[y], "$1"); !strings.ContainsAny(rows[y], separators) {
-			rows[y] = strings.Join(strings.Fields(rows[y]), ",")
-		}
+	s := where(func(mark string) bool { return mark == cell || r.Cell == "" && strings.EqualFold(mark, cell) })
+	walls := strings.Contains(wallMarks, cell)
+	if r.piece || r.Cell != "" || r.Written && cell == "x" || !walls && (hole == "" || !isScattered(s)) {
+		return s, nil
 	}
+	// What is drawn may be the walls or the taken cells, with the board in between.
+	free := where(func(mark string) bool { return mark == hole })
+	if isScattered(free) && geom.Size(s) > 0 || r.either(r.withCell(cell), r.withCell(hole)) {
+		return s, nil
+	}
+	return free, nil
 }
 
-// cellMark returns the mark of the cells, or "" if there are none. It refuses
-// unknown marks, and two marks for cells, of which one may have been meant as a hole.
-func (r Reader) cellMark(rows []string) (string, error) {
-	used, passed := "", r.Cell+emptyMarks+separators+` "'`
-	for y, row := range rows {
-		for _, c := range row {
+// withCell describes the reading in which a mark is a cell.
+func (r Reader) withCell(mark string) string {
+	if mark == "" {
+		return "with the blanks as cells"
+	}
+	return fmt.Sprintf("with %s for a cell (%s)", mark, r.cellOption(mark))
+}
+
+func (r Reader) cellOption(mark string) string {
+	if r.Listed {
+		return "cell: '" + mark + "'"
+	}
+	return "--cell '" + mark + "'"
+}
+
+// isScattered reports whether no two cells of a shape touch, so that nobody would play on it.
+func isScattered(s schema.Shape) bool {
+	for y := range s.Height {
+		for x := range s.Width {
+			if s.Has(x, y) && (s.Has(x+1, y) || s.Has(x, y+1)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// marks returns the mark of the cells, and the first of the holes. It refuses unknown
+// marks, and two marks for cells, of which one may have been meant as a hole.
+func (r Reader) marks(grid [][]string) (cell, hole string, err error) {
+	for y, row := range grid {
+		for _, mark := range row {
 			switch {
-			case strings.ContainsRune(passed, c):
-			case !strings.ContainsRune(cellMarks, c):
-				return "", fmt.Errorf("row %d has %q; write x for a cell and . for none", y+1, c)
-			case used == "":
-				used = string(c)
-				passed = used + passed
-			case r.Cell == "" && !strings.EqualFold(string(c), used):
-				return "", fmt.Errorf("row %d has %q after '%s', so one of them may mean a hole; write x for a cell and . for none, or name a board's cells with --cell", y+1, c, used)
+			case mark == "" || mark == cell || mark == r.Cell:
+			case strings.ContainsAny(mark, `"'`):
+				return "", "", fmt.Errorf("row %d has a quote that is not one of a pair round the drawing, a row or a cell; remove it", y+1)
+			case !r.hasOnlyMarks(mark):
+				return "", "", fmt.Errorf("row %d has %s; write x for a cell and . for none", y+1, quote(mark))
+			case isSeveralMarks(mark):
+				return "", "", fmt.Errorf("row %d has %s between two separators; separate all cells or none, and in one way", y+1, quote(mark))
+			case strings.Contains(emptyMarks, mark):
+				hole = cmp.Or(hole, mark)
+			case cell == "":
+				cell = mark
+			case r.Cell == "" && !strings.EqualFold(mark, cell):
+				return "", "", fmt.Errorf("row %d has '%s' after '%s', so one of them may mean a hole; write x for a cell and . for none, or name a board's cells with --cell", y+1, mark, cell)
 			}
 		}
 	}
-	return cmp.Or(r.Cell, used), nil
+	return cmp.Or(r.Cell, cell, "x"), hole, nil
 }
 
 // splitCells returns the mark in each place of each row; a blank place is "".
 func (r Reader) splitCells(rows []string) ([][]string, error) {
-	if separator := separatorOf(rows); separator != "" {
-		return separated(rows, separator), nil
-	}
-	all := strings.Join(rows, "\n")
-	grid := eachRow(rows, characters)
-	if !strings.Contains(all, " ") {
+	all, separator := strings.Join(rows, "\n"), separatorOf(rows)
+	grid := split(rows, separator)
+	if separator != "" || !strings.Contains(all, " ") || !r.hasOnlyMarks(all) {
 		return grid, nil
 	}
-	if strings.ContainsAny(all, emptyMarks) || r.Cell != "" {
+	if strings.ContainsAny(all, emptyMarks) || r.Cell != "" && strings.Trim(all, r.Cell+" \n") != "" {
 		// Holes have a mark of their own, so spaces can only stand between cells.
 		grid = eachRow(rows, strings.Fields)
 		indented := slices.ContainsFunc(rows, func(row string) bool { return indentation(row) > 0 })
@@ -239,7 +250,7 @@ func (r Reader) splitCells(rows []string) ([][]string, error) {
 		}
 		return grid, nil
 	}
-	// Spaces are holes, unless they fill every other column.
+	// Spaces are holes, unless they fill every other column. A single such gap may be either.
 	step := 0
 	for _, row := range grid {
 		for x, mark := range row {
@@ -248,10 +259,9 @@ func (r Reader) splitCells(rows []string) ([][]string, error) {
 			}
 		}
 	}
-	if step < 2 {
+	if step < 2 || widthOf(grid) == step+1 && !strings.Contains(all, "1") && !r.either("with the spaces as gaps between cells", "with the spaces as holes") {
 		return grid, nil
 	}
-	r.noteOnBoard("the spaces in the drawing were read as gaps between cells; write . if they are holes")
 	for y, row := range grid {
 		grid[y] = nil
 		for x := 0; x < len(row); x += step {

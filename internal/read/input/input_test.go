@@ -18,24 +18,28 @@ import (
 var readable = map[string][]string{
 	"5x7":                 {"5x7", "5X7", "5×7", "5 x 7", `"5 x 7"`, "5*7", " 5 by 7 ", "05x07", "5\u00a0×\u00a07"},
 	"2x2":                 {"'xx/xx'", `"xx/xx"`, "‘xx/xx’", "'xx'/'xx'", "[1,1;1,1]", "--\nxx\nxx\n--", "(1,1) (1,2) (2,1) (2,2)", "0,0-1,1"},
-	".xxxx":               {",x,x,x,x", ";x;x;x;x", "\tx\tx\tx\tx", "|x|x|x|x", "\tx\tx\tx\tx\t\n\t\t\t\t\t\n", ",1.0,1.0,1.0,1.0", `[["","x","x","x","x"]]`},
+	".xxxx":               {",x,x,x,x", ";x;x;x;x", "\tx\tx\tx\tx", "\tx\tx\tx\tx\t\n\t\t\t\t\t\n", ",1.0,1.0,1.0,1.0", `[["","x","x","x","x"]]`},
 	".x/../.x":            {",x\n,\n,x", "\tx\n\t\n\tx"},
 	".x/xx":               {`[" x", "xx"]`, `"" "x"` + "\n" + `"x" "x"`},
 	"3x1":                 {"# my board\n###", "Board\n3x1"},
-	".../x.x":             {"---\nx-x"},
+	".../xx.":             {"---\nxx-"},
 	"1x1":                 {"1x1", "1*1", "x", "1"},
 	"1000001x1000001":     {"1000001x1000001"},
 	"3x2":                 {"xxx/xxx", "x x x/x x x", "1,1,1,\n1,1,1,\n"},
 	"x.x/xxx":             {"x x/xxx", "o o\nooo", "x,,x\nx,x,x", "1\t0\t1\n1\t1\t1", "#   #\n# # #"},
 	"x../xx./xxx":         {"staircase3", "Staircase 3", "x/xx/xxx", "x\nx x\nx x x"},
-	".../.x./...":         {".../.x./..."},
+	".../xx./.x.":         {".../xx./.x."},
+	"xxxx/x..x/xxxx":      {"xxxx/x..x/xxxx", "1111/1001/1111"},
+	"xxx/x.x/xxx":         {"###/#.#/###", "###/# #/###"},
+	"1x2":                 {"[1;1]", "1.0\n1.0", "|x|\n|x|"},
+	"2x1":                 {"1,1", "1 1", "[1 1]"},
+	"xx/x.":               {"[[1,1],[1,0]]", "1,1\n1,0"},
 	"x.x/.x./x.x":         {"x x/ x/x x"},
 	"x../xxx":             {"1.0/111"},
-	"../..":               {"00/00"},
 	"xx/../xx":            {"xx/../xx", "x,x\n,\nx,x"},
 	".xx./xxxx/xxxx/.xx.": {"aztec2", "Aztec-diamond-2"},
 	"xxx/.x.": {
-		"xxx/.x.", "###/.#.", "XXX/.x.", "ooo/.o", "111/010", "***/ *", "xxx / .x.", "xxx/ .x.", "xxx/.x./",
+		"xxx/.x.", "###/.#.", "XXX/.x.", "ooo/.o", "111/010", "***\n *", "xxx / .x.", "xxx/ .x.", "xxx/.x./",
 		"x x x/. x .", "1,1,1/0,1,0", "1, 1, 1\n0, 1, 0", "\n\n  ###\n   #\n\n", "\txxx\r\n\t.x.\r\n", "xxx\r.x.",
 		"# # #\n  #", "[xxx, .x.]", "[[1, 1, 1], [0, 1, 0]]", "[[1 1 1]\n [0 1 0]]", `"x";"x";"x"` + "\n;x;",
 		"|x|x|x|\n| |x| |", "x\tx\tx\n\tx\t", "```text\nxxx\n.x.\n```\n", "１１１\n０１０",
@@ -57,30 +61,44 @@ func TestBoardsAreReadAsMeant(t *testing.T) {
 }
 
 var refused = map[string]string{
-	"":                      "empty",
-	"0x5":                   "at least 1",
-	"-3x5":                  "at least 1",
-	"5x":                    "no size, name, drawing or existing file",
-	"board.txt":             "no size, name, drawing or existing file",
-	"9999999999999999999x1": "18 digits",
-	"xox/xxx":               "may mean a hole",
-	"xx.x/x x.":             "a hole or a gap",
-	"xxx\n .x":              "a hole or a gap",
-	"xx\n\nxx":              "row 2 is blank",
-	"xxy\nxxx":              `row 1 has 'y'`,
-	"ab\nxx":                `row 1 has 'a'`,
-	"'xx/xx":                "quote",
-	"x'x/xxx":               "quote",
-	"x,;,x":                 "between two separators",
-	"xx\n-----\nxx":         "may be a rule",
-	"(0,0),(2,0),(0,0)":     "a cell twice",
-	"xxx # top row\nx.x":    "row 1 has",
-	"approx 1,1,1\n1,0,1":   "row 1 has",
-	"x,y\n0,0\n1,n/a":       "two whole numbers",
-	"5,7":                   "a size is written 5x7",
-	"xx,x/x,x":              "between two separators",
-	"staircase0":            "at least 1",
-	"aztec100000":           "the largest is",
+	"":                            "empty",
+	"0x5":                         "at least 1",
+	"-3x5":                        "at least 1",
+	"5x":                          "no size, name, drawing or existing file",
+	"board.txt":                   "no size, name, drawing or existing file",
+	"9999999999999999999x1":       "18 digits",
+	"xox/xxx":                     "may mean a hole",
+	"xx.x/x x.":                   "a hole or a gap",
+	"xxx\n .x":                    "a hole or a gap",
+	"xx\n\nxx":                    "row 2 is blank",
+	"xxy\nxxx":                    `row 1 has "y"`,
+	"ab\nxx":                      `row 1 has "a"`,
+	"'xx/xx":                      "quote",
+	"x'x/xxx":                     "quote",
+	"x,;,x":                       "between two separators",
+	"xx\n-----\nxx":               "dashes as rules",
+	"10x10x10":                    "three dimensions",
+	"3x3x3":                       "three dimensions",
+	"n x n x 2":                   "three dimensions",
+	"(0,0,0),(1,0,0)":             "three dimensions",
+	"[3,4,5]":                     "three dimensions",
+	"[[[1,1]],[[1,1]]]":           "three dimensions",
+	"[[0,0,0],[1,0,0]]":           "three dimensions",
+	"x,y,z\n0,0,0\n1,0,0":         "three dimensions",
+	"(0,0),(1,0),domino":          `stands "domino"`,
+	"0,0 1,0 L3":                  `stands "L3"`,
+	"(0,0)\n(1,0)\n(1,1) tromino": `stands "tromino"`,
+	"x,y\n":                       "nothing is drawn",
+	"x,y,name\n0,0,a\n1,0,b":      `stands "0,0,a"`,
+	"3x3\n4x4":                    "several sizes",
+	"piece: domino\nboard: 3x3":   "claim list",
+	"(0,0),(2,0),(0,0)":           "a cell twice",
+	"xxx # top row\nx.x":          "row 1 has",
+	"approx 1,1,1\n1,0,1":         "row 1 has",
+	"x,y\n0,0\n1,n/a":             "two whole numbers",
+	"xx,x/x,x":                    "between two separators",
+	"staircase0":                  "at least 1",
+	"aztec100000":                 "the largest is",
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
@@ -92,29 +110,6 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{"x.x": "2 parts", "x./.x": "2 parts", "00": "no cell", "Q7": "cramcert pieces", "pentominoes": "several", "I0": "at least 1"} {
 		if s, err := (Reader{}).Piece(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("piece %q: got %s, %v; want %q", text, Text(s), err, want)
-		}
-	}
-}
-
-func TestSpacesThatMayBeHolesAreNoted(t *testing.T) {
-	for text, want := range map[string]bool{"x x/x x": true, "x x/xxx": false, "x x/x .": false} {
-		noted := false
-		if _, err := (Reader{Note: func(string) { noted = true }}).Board(text); err != nil || noted != want {
-			t.Errorf("%q: noted is %v, error %v", text, noted, err)
-		}
-	}
-}
-
-func TestLikelyOtherReadingsAreNoted(t *testing.T) {
-	for text, want := range map[string]string{
-		"....": "--cell", "..#/...": "--cell", "#..#": "--cell", "###/#.#": "", "x../xxx": "",
-		"Title\nxx": "title", "sep=,\nx,x": "skipped", "====\nxx": "rules", "x,x,\nx,x,": "empty columns", "x\tx\t": "empty columns",
-		"0,0\n1,0": "matrix", "[1,1,1]": "one column", "(0,0),(1,0)": "coordinates",
-	} {
-		notes := ""
-		_, err := Reader{Note: func(note string) { notes += note }}.Board(text)
-		if err != nil || !strings.Contains(notes, want) || want == "" && notes != "" {
-			t.Errorf("%q: notes %q, error %v; want %q", text, notes, err, want)
 		}
 	}
 }
@@ -185,6 +180,11 @@ func TestGroupsAreComplete(t *testing.T) {
 	if pieces, err := (Reader{}).Pieces("Trominoes,tetrominos,1x2"); err != nil || len(pieces) != 8 {
 		t.Errorf("got %v, %v", pieces, err)
 	}
+	for _, text := range []string{"1,1/1,1,domino", "L3,(0,0),(1,0)", "x,x,L3"} {
+		if pieces, err := (Reader{}).Pieces(text); err == nil || !strings.Contains(err.Error(), "coordinates") {
+			t.Errorf("%q: got %v, %v", text, pieces, err)
+		}
+	}
 	if pieces, err := (Reader{}).Pieces("1,1/1,0"); err != nil || len(pieces) != 1 {
 		t.Errorf("a drawing with commas: got %v, %v", pieces, err)
 	}
@@ -201,7 +201,7 @@ func TestWitness(t *testing.T) {
 	}{
 		{schema.Plane, "aab./..b.", "0,0-1,0; 2,0-2,1"},
 		{schema.Plane, "a  a\na  a", "0,0-0,1; 3,0-3,1"},
-		{schema.Plane, "10 10 7 0\n0 0 7 0", "0,0-1,0; 2,0-2,1"},
+		{schema.Plane, "10 10 0 0\n0 7 7 0", "0,0-1,0; 1,1-2,1"},
 		{schema.Plane, "0,0,1,1", "0,0-1,0; 2,0-3,0"},
 		{schema.Plane, "..../....", ""},
 		{schema.Cylinder, "a..a/.aa.", "0,0 3,0; 1,1-2,1"},
@@ -230,7 +230,27 @@ func TestWitness(t *testing.T) {
 		{schema.Plane, "-", "standard input"},
 		{schema.Plane, "a..a", "row 1, column 1 is no placement"},
 		{schema.Plane, "..aa/..aa", "different letters"},
-		{schema.Plane, "aa/../bb", "3 rows"},
+		{schema.Plane, "aa./.../bb.", "3 rows"},
+		{schema.Plane, "aa.../.....", "5 columns"},
+		{schema.Plane, "# abcd/# abcd", "0,0-0,1; 1,0-1,1; 2,0-2,1; 3,0-3,1"},
+		{schema.Plane, "> a a b .\n> . . b .", "0,0-1,0; 2,0-2,1"},
+		{schema.Plane, "# My packing\n# abcd\n# abcd", "0,0-0,1; 1,0-1,1; 2,0-2,1; 3,0-3,1"},
+		{schema.Plane, "# abc/# abc", "3 columns"},
+		{schema.Plane, "1 abcd/2 abcd", "2 labels for 4 cells"},
+		{schema.Plane, "abcd\nabce", `"d" in row 1`},
+		{schema.Plane, "red  red       blue\n               blue", "0,0-1,0; 3,0-3,1"},
+		{schema.Plane, "aab.\n\n..b.", "0,0-1,0; 2,0-2,1"},
+		{schema.Plane, "----\naabb", "0,1-1,1; 2,1-3,1"},
+		{schema.Plane, "##../..##", "0,0-1,0; 2,1-3,1"},
+		{schema.Plane, "aa#b/###b", "0,0-1,0; 3,0-3,1"},
+		{schema.Plane, "1.0,1.0,0.0,0.0\n0.0,2.0,2.0,0.0", "0,0-1,0; 1,1-2,1"},
+		{schema.Plane, "0 0 1 0\n2 0 2 1\n0 1 1 1", "0,0-1,0; 2,0-2,1; 0,1-1,1"},
+		{schema.Plane, "aa/bb/cc/dd", "width and height are exchanged: it fits a board of 2x4"},
+		{schema.Plane, "1 1/2 2/3 3/4 4", "exchanged"},
+		{schema.Plane, "+---+\n|   |\n+---+\n|   |\n+-+-+\n| | |\n+ + +\n| | |\n+-+-+", "exchanged"},
+		{schema.Plane, "(0,0) (1,0) domino", `stands "domino"`},
+		{schema.Plane, "(0,0,0) (1,0,0)", "three dimensions"},
+		{schema.Plane, "- piece: domino\n  board: 4x2", "claim list"},
 	} {
 		witness, err := Reader{}.Witness(c.text, dominoes(c.topology))
 		var moves []string
@@ -271,7 +291,7 @@ func FuzzShape(f *testing.F) {
 			kind kind
 			name func(schema.Shape) (string, bool)
 		}{{pieceKind, PieceName}, {boardKind, BoardName}} {
-			s, err := Reader{}.content(c.kind, text)
+			s, err := Reader{}.spelled(c.kind, text)
 			if err != nil {
 				oneLine(t, err)
 				continue
@@ -281,7 +301,7 @@ func FuzzShape(f *testing.F) {
 				t.Fatalf("ill-formed shape %+v", s)
 			}
 			name, _ := c.name(s)
-			if again, err := (Reader{}).content(c.kind, name); err != nil || !SameShape(s, again) {
+			if again, err := (Reader{Cell: "x"}).spelled(c.kind, name); err != nil || !SameShape(s, again) {
 				t.Fatalf("%+v is named %q, which reads as %+v, %v", s, name, again, err)
 			}
 		}

@@ -14,66 +14,66 @@ import (
 // This file reads a packing that is drawn with a label in each cell. Pieces that
 // do not touch may share a label.
 
-// isTitle tells a caption from a row of letters, as which it does not have the board's width.
-func isTitle(width int) func(line, next string) bool {
+var (
+	heading = Lazy(`[=:]|^\W*\d+ *[x×] *\d+\W*$|^[#%] .*\pL`)
+	margin  = Lazy(`^[#%>] `) // of a comment or a quotation
+)
+
+// isTitle tells titles from rows of letters, which may spell words too. A title is one line
+// too many, is too long for a row, or stands beside all the rows on one line.
+func isTitle(b schema.Shape, lines int) func(line, next string) bool {
 	return func(line, next string) bool {
-		if next == "" || strings.Contains(line, "/") && !strings.Contains(line, " ") {
-			return false
+		labels, length := len(fields(line)), utf8.RuneCountInString(margin().ReplaceAllString(line, ""))
+		fits := length == b.Width && len(line) == len(next) && labels == len(fields(next))
+		long := length > b.Width && labels > 1 && labels != b.Width && !hasWord(next)
+		beside := !strings.Contains(line, "/") && (long || strings.Contains(next, "/"))
+		is := (hasWord(line) || heading().MatchString(line)) && (lines > b.Height && !fits || beside)
+		if is {
+			lines--
 		}
-		if isHeading(line) {
-			return true
-		}
-		labels := fields(line)
-		if separator := separatorOf([]string{next}); separator != "" && len(labels) > 2 && strings.Count(line, separator) == strings.Count(next, separator) &&
-			!strings.HasSuffix(line, separator+separator) {
-			return false // a row of the sheet, with a slip in it
-		}
-		if len(labels) == 1 {
-			return hasWord(line) && len(line) != len(next) && utf8.RuneCountInString(line) != width
-		}
-		return hasWord(line) || strings.ContainsAny(line, "=:") && !isRule(line) || strings.HasPrefix(line, "# ") && isCaption(line, next) && len(labels) != width
+		return is
 	}
 }
 
-// titled is lettered without the captions.
-func (r Reader) titled(lines []string, layout *geom.Layout) ([]schema.Area, error) {
-	return r.labelled(lines, layout, isTitle(layout.Game.Board.Width))
-}
-
-// lettered reads a label for each cell.
-func (r Reader) lettered(lines []string, layout *geom.Layout) ([]schema.Area, error) {
-	return r.labelled(lines, layout, func(string, string) bool { return false })
-}
-
-func (r Reader) labelled(all []string, layout *geom.Layout, caption func(line, next string) bool) ([]schema.Area, error) {
-	g := layout.Game
-	above := 0 // empty rows at the top of a sheet
-	for above < len(all) && isBlank(all[above]) && strings.ContainsAny(all[above], separators) {
-		above++
+// labelled reads a label for each cell.
+func (r Reader) labelled(all []string, layout *geom.Layout) ([]schema.Area, error) {
+	b := layout.Game.Board
+	lines := r.withoutTitles(all, isTitle(b, len(those(all, isContent))))
+	lines = withoutRules(lines, func() bool { return len(lines) != b.Height })
+	if filled := those(lines, func(line string) bool { return strings.Trim(line, " ") != "" }); len(filled) == b.Height {
+		lines = filled
 	}
-	lines, err := r.withoutRules(all, caption)
+	rows, err := r.splitRows(wholeNumbers(lines))
 	if err != nil {
 		return nil, err
 	}
-	rows, err := splitRows(lines)
+	if len(rows) > b.Height {
+		return nil, fmt.Errorf("it has %d rows, and the board has %d", len(rows), b.Height)
+	}
+	commented := len(those(rows, margin().MatchString)) == len(rows) && r.either("without the mark before each row", "with that mark as a cell")
+	for y := 0; commented && y < len(rows); y++ {
+		rows[y] = rows[y][2:]
+	}
+	grid, err := labelGrid(rows, b.Width)
 	if err != nil {
 		return nil, err
 	}
-	if len(rows) > g.Board.Height {
-		return nil, fmt.Errorf("it has %d rows, and the board has %d", len(rows), g.Board.Height)
+	if width := widthOf(grid); width > b.Width || commented && width < b.Width {
+		return nil, fmt.Errorf("it has %d columns, and the board has %d", width, b.Width)
 	}
-	grid, err := labelGrid(rows, g.Board.Width)
-	if err != nil {
-		return nil, err
-	}
-	if above+len(grid) <= g.Board.Height {
+	if above := slices.IndexFunc(all, func(line string) bool { return !isEmptyRow(line) }); above > 0 && above+len(grid) <= b.Height {
 		grid = append(make([][]string, above), grid...)
 	}
+	return r.pieces(grid, layout)
+}
+
+// pieces returns the placements that labels draw. A 0 or a # that draws none marks uncovered cells.
+func (r Reader) pieces(grid [][]string, layout *geom.Layout) ([]schema.Area, error) {
 	var labels []string
 	cells := map[string][]geom.Cell{}
 	for y, row := range grid {
 		for x, label := range row {
-			if strings.Trim(label, uncovered) == "" {
+			if strings.Trim(label, uncovered) == "" && label != "#" {
 				continue
 			}
 			if cells[label] == nil {
@@ -84,49 +84,50 @@ func (r Reader) labelled(all []string, layout *geom.Layout, caption func(line, n
 	}
 	witness := []schema.Area{}
 	for _, label := range labels {
-		if i, ok := layout.Find(cells[label]); ok {
-			witness = append(witness, layout.Area(i))
-			continue
+		parts := [][]geom.Cell{cells[label]}
+		if _, one := layout.Find(parts[0]); !one {
+			parts = geom.Components(layout.Game, parts[0])
 		}
-		if label == "0" { // not one piece, so the mark of uncovered cells
+		bad := slices.IndexFunc(parts, func(part []geom.Cell) bool { _, ok := layout.Find(part); return !ok })
+		mayBeEmpty := label == "#" || label == "0" && (bad >= 0 || len(parts) > 1) // one piece 0 is that of a program that counts from 0
+		switch {
+		case mayBeEmpty && (bad >= 0 || len(labels) > 1 && r.either("with "+label+" for an uncovered cell", "with "+label+" for a piece")):
 			continue
+		case bad >= 0:
+			return nil, fmt.Errorf("the %s in row %d, column %d is no placement of the piece on this board; pieces that touch need different letters, and . is an uncovered cell",
+				quote(label), parts[bad][0].Y+1, parts[bad][0].X+1)
 		}
-		for _, part := range geom.Components(g, cells[label]) {
-			i, ok := layout.Find(part)
-			if !ok {
-				return nil, fmt.Errorf("the %s in row %d, column %d is no placement of the piece on this board; pieces that touch need different letters, and . is an uncovered cell",
-					quote(label), part[0].Y+1, part[0].X+1)
-			}
-			witness = append(witness, layout.Area(i))
+		for _, part := range parts {
+			witness = append(witness, geom.Area(part))
 		}
 	}
 	return witness, nil
 }
 
-// labelGrid splits rows into cells. Rows that are wider than the board must
-// have something between their cells.
+var shortLabels = Lazy(`^(?:\s*(?:\S|\pL?\d{1,3})(?:\s+|$))*$`)
+
+// labelGrid splits rows into cells. Rows that are wider than the board must have something between
+// their cells. Words are labels only where they reach across the board, as one may be a row of letters.
 func labelGrid(rows []string, width int) ([][]string, error) {
-	if separator := separatorOf(rows); separator != "" {
-		return separated(rows, separator), nil
-	}
-	grid := eachRow(rows, characters)
-	if !strings.Contains(strings.Join(rows, ""), " ") || !slices.ContainsFunc(grid, func(row []string) bool { return len(row) > width }) {
+	all, separator := strings.Join(rows, "\n"), separatorOf(rows)
+	grid := split(rows, separator)
+	if separator != "" || !strings.Contains(all, " ") || widthOf(grid) <= width {
 		return grid, nil
 	}
-	spaced := eachRow(rows, strings.Fields)
-	short := slices.IndexFunc(spaced, func(row []string) bool { return len(row) < width })
+	grid = eachRow(rows, strings.Fields)
+	short := slices.IndexFunc(grid, func(row []string) bool { return len(row) < width })
 	if short < 0 {
-		return spaced, nil
-	}
-	if grid := aligned(rows, width); grid != nil {
 		return grid, nil
 	}
-	for y, row := range rows {
-		if len(spaced[y]) < width && (indentation(row) > 0 || strings.Contains(row, "  ")) {
-			return nil, fmt.Errorf("row %d has %d labels for %d cells, and they do not stand in columns that show where its blanks are; write . for an uncovered cell", y+1, len(spaced[y]), width)
-		}
+	if columns := aligned(rows, width); columns != nil {
+		grid = columns
+	} else if slices.ContainsFunc(rows, func(row string) bool { return len(strings.Fields(row)) < width && strings.Contains(" "+row, "  ") }) {
+		grid = nil
 	}
-	return spaced, nil
+	if grid == nil || widthOf(grid) < width && !shortLabels().MatchString(all) {
+		return nil, fmt.Errorf("row %d has %d labels for %d cells, and they do not stand in columns that show where its blanks are; write . for an uncovered cell", short+1, len(strings.Fields(rows[short])), width)
+	}
+	return grid, nil
 }
 
 var word = Lazy(`\S+`)

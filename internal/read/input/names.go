@@ -101,11 +101,14 @@ func group(text string) ([]string, bool) {
 	return nil, false
 }
 
+// drawnComma finds a comma between two cells, or within a pair, where it parts no pieces.
+var drawnComma = Lazy(`[(\[{]|(?:^|[,/+ ])[^,/+ ], ?[^,/+ ](?:[,/+ ]|$)`)
+
 // Pieces reads one piece or set, a group such as pentominoes, or several names, sizes, sets
 // and groups with commas between them.
 func (r Reader) Pieces(text string) ([]Named, error) {
 	items := strings.Split(text, ",")
-	if slices.ContainsFunc(items, func(item string) bool { return !isPieceWord(item) }) && (r.isDrawing(strings.ReplaceAll(unquote(text), "+", " ")) || IsFile(text) || strings.Contains(text, "\n")) {
+	if slices.ContainsFunc(items, func(item string) bool { return !pieceKind.isWord(item) }) && (r.isDrawing(strings.ReplaceAll(unquote(text), "+", " ")) || drawnComma().MatchString(text) || IsFile(text) || strings.Contains(text, "\n")) {
 		items = []string{text}
 	}
 	var pieces []Named
@@ -127,11 +130,6 @@ func (r Reader) Pieces(text string) ([]Named, error) {
 		}
 	}
 	return pieces, nil
-}
-
-func isPieceWord(text string) bool {
-	_, ok, _ := pieceKind.word(text)
-	return ok
 }
 
 // PieceName returns a text that reads as exactly this piece, as it is turned,
@@ -244,11 +242,4 @@ func shapeName(s schema.Shape, name func(schema.Shape) (string, bool)) string {
 		return text
 	}
 	return fmt.Sprintf("%dx%d_%.6x", s.Width, s.Height, sha256.Sum256([]byte(text)))
-}
-
-// NoPlacement is the note for a game in which the piece fits nowhere.
-func NoPlacement(g schema.Game) string {
-	piece := SetName(g)
-	board, _ := BoardName(g.Board)
-	return fmt.Sprintf("the piece %s has no placement on the board %s", quote(piece), quote(board))
 }

@@ -25,8 +25,8 @@ func unquote(text string) string {
 	return text
 }
 
-// lines returns the lines of a text in plain characters, without a sep= line.
-func (r Reader) lines(text string) []string {
+// plainLines returns the lines of a text in plain characters, without a sep= line.
+func plainLines(text string) []string {
 	text = strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.Zs, c) {
 			return ' '
@@ -38,7 +38,6 @@ func (r Reader) lines(text string) []string {
 	}, lineFeeds(text))
 	first, rest, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
 	if separator, ok := strings.CutPrefix(strings.ToLower(unquote(first)), "sep="); ok && len(separator) == 1 && rest != "" {
-		r.note("the line %s was skipped", quote(first))
 		text = strings.ReplaceAll(rest, separator, ";")
 	}
 	return strings.Split(text, "\n")
@@ -48,81 +47,47 @@ func isBlank(line string) bool {
 	return strings.Trim(line, separators+` "`) == "" || strings.HasPrefix(line, "```")
 }
 
-// trimLines drops the lines at both ends that are blank, or that skip wants gone.
-// It keeps at least one line that is not blank.
-func trimLines(lines []string, skip func(line, next string) bool) []string {
-	for range 2 {
-		for len(lines) > 0 {
-			if !isBlank(lines[0]) {
-				next := slices.IndexFunc(lines[1:], func(line string) bool { return !isBlank(line) })
-				if next < 0 || skip == nil || !skip(lines[0], lines[1+next]) {
-					break
-				}
-			}
-			lines = lines[1:]
-		}
-		lines = slices.Clone(lines)
-		slices.Reverse(lines)
+// isEmptyRow reports whether a line is a sheet's row of empty cells.
+func isEmptyRow(line string) bool { return isBlank(line) && strings.ContainsAny(line, separators) }
+
+var rule = Lazy(`--|==|__|~~|—|–|\+[-=]|:-|-:|\| ?- ?\|`)
+
+// isRule reports whether a line is drawn like a rule, such as ---- or +--+--+.
+func isRule(line string) bool {
+	return strings.Trim(strings.Map(plainWall, line), "-=_~—–+:\" "+separators) == "" && rule().MatchString(strings.Map(plainWall, line))
+}
+
+func isContent(line string) bool { return !isBlank(line) && !isRule(line) }
+
+// trim drops the lines at both ends that are not wanted.
+func trim(lines []string, unwanted func(string) bool) []string {
+	for len(lines) > 0 && unwanted(lines[0]) {
+		lines = lines[1:]
+	}
+	for len(lines) > 0 && unwanted(lines[len(lines)-1]) {
+		lines = lines[:len(lines)-1]
 	}
 	return lines
 }
 
-func (r Reader) noteCaption(line string) {
-	r.note("the line %s was skipped as a title or a comment", quote(line))
+func those(lines []string, wanted func(string) bool) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !wanted(line) })
 }
 
-// isCaption reports whether a line is words, and no row with a slip of the pen.
-func isCaption(line, next string) bool {
-	if isHeading(line) && (Reader{}).hasOnlyMarks(next) {
-		return true
-	}
-	var foreign []rune
-	marks := 0
-	for _, c := range line {
-		switch {
-		case strings.ContainsRune(cellMarks+".0·□", c):
-			marks++
-		case unicode.IsLetter(c) || unicode.IsDigit(c):
-			foreign = append(foreign, c)
-		}
-	}
-	if len(foreign) <= marks && !hasWord(line) || !slices.ContainsFunc(foreign, unicode.IsLetter) || len(slices.Compact(foreign)) < 2 {
-		return false
-	}
-	if holdsRow(line, next) {
-		return false
-	}
-	return len(line) != len(next) || hasWord(line) || strings.Contains(line, ",")
-}
-
-var heading = Lazy(`(?i)^[#%/ ]*(?:[a-z](?:\(\d+\))? *= *\d+|(?:[2-9]|[1-9]\d+) *[x×] *\d+|\d+ *[x×] *[2-9])[:.,;\s]*$`)
-
-// isHeading reports whether a line is a title without a word, such as n = 4 or 5x7.
-func isHeading(line string) bool {
-	return len(line) < 80 && heading().MatchString(line) && !(Reader{}).hasOnlyMarks(line)
-}
-
-// holdsRow reports whether a line has, beside its words, much of a row in the marks of the next.
-func holdsRow(line, next string) bool {
-	if separator := separatorOf([]string{next}); separator != "" && strings.Count(line, separator) == strings.Count(next, separator) &&
-		slices.ContainsFunc(separated([]string{line}, separator)[0], func(field string) bool {
-			return field != "" && (strings.Trim(field, "0123456789") == "" || !isSeveralMarks(field) && strings.Contains(next, field))
-		}) {
-		return true
-	}
-	drawn := func(text string) (marks int) {
-		for _, field := range fields(text) {
-			if strings.Trim(field, cellMarks+emptyMarks) == "" && strings.Trim(field, emptyMarks+next) == "" && !isRule(field) {
-				marks += utf8.RuneCountInString(field)
+// withoutTitles drops the titles and blank lines at both ends. Next is a line's neighbour further in.
+func (r Reader) withoutTitles(lines []string, isTitle func(line, next string) bool) []string {
+	lines = slices.Clone(lines)
+	for range 2 {
+		for i := slices.IndexFunc(lines, isContent); i >= 0; {
+			next := i + 1 + slices.IndexFunc(lines[i+1:], isContent)
+			if next == i || isAxes(lines[i]) || !isTitle(lines[i], lines[next]) {
+				break
 			}
+			r.pass.titles, lines[i], i = append(r.pass.titles, lines[i]), "", next
 		}
-		return marks
+		slices.Reverse(lines)
 	}
-	return len(line)+len(next) < 1<<12 && drawn(line) >= max(2, drawn(next)/2) && drawn(next) > 0
-}
-
-func fields(line string) []string {
-	return strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(separators+` "`, c) })
+	return trim(lines, isBlank)
 }
 
 // hasWord reports whether a line has four different letters in a row, with a vowel.
@@ -132,75 +97,75 @@ func hasWord(line string) bool {
 	})
 }
 
-// isRule reports whether a line is drawn like a rule, such as ---- or +--+--+.
-func isRule(line string) bool {
-	return strings.Trim(line, "-=_~—–+:\" "+separators) == "" &&
-		slices.ContainsFunc([]string{"--", "==", "__", "~~", "—", "–", "+-", "+=", ":-", "-:"}, func(s string) bool { return strings.Contains(line, s) })
+// withoutRules drops the rules. Of those that could also be rows of holes, it asks areRules,
+// unless other rows have holes of that kind.
+func withoutRules(lines []string, areRules func() bool) (rows []string) {
+	content := those(lines, isContent)
+	if len(content) == 0 {
+		return lines
+	}
+	all, first := strings.Join(content, ""), slices.Index(lines, content[0])
+	last := first + len(trim(lines, func(line string) bool { return !isContent(line) })) - 1
+	for i, line := range lines {
+		if isRule(line) {
+			places := fields(line)
+			marks := strings.Join(places, "")
+			fits := len(line) == len(content[0]) && len(places) == len(fields(content[0])) && (len(places) == len(marks) || len(places) == 1)
+			within := first < i && i < last && !strings.Contains(line, "|") // where a short row is filled up
+			if mayBeRow := strings.Trim(marks, "-_") == "" && (fits || within); !mayBeRow || !strings.ContainsAny(all, marks) && areRules() {
+				continue
+			}
+		}
+		rows = append(rows, strings.Map(plainWall, line))
+	}
+	return trim(rows, isBlank)
 }
 
-// withoutRules drops captions and rules round a drawing, and the rules within a table.
-func (r Reader) withoutRules(lines []string, caption func(line, next string) bool) ([]string, error) {
-	for i, line := range lines {
-		lines[i] = strings.Map(plainWall, line)
+func fields(line string) []string {
+	return strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(separators+" \n\"()[]{}", c) })
+}
+
+var (
+	decimals   = Lazy(`^(?:[^\d.]*(?:\d\.|\d+\.0+|\d\.?0*[eE][+-]?0+|\d)(?:[\s,;|"')\]}][^\d.]*|$))+$`)
+	afterPoint = Lazy(`\.0*(?:[eE][+-]?0+)?|[eE][+-]?0+`)
+)
+
+// wholeNumbers rewrites a table that a program printed in numbers such as 1.0 or 1.0e+00.
+func wholeNumbers(lines []string) []string {
+	text := strings.Join(lines, "\n")
+	if !decimals().MatchString(text) || strings.ContainsAny(text, "/#") || len(fields(text)) == len(lines) && !strings.Contains(text, ".0") && !strings.Contains(text, "[[") {
+		return lines
 	}
-	holes := "" // the marks of rules that the drawing uses for its holes
-	for _, c := range "-_" {
-		if slices.ContainsFunc(lines, func(line string) bool { return strings.ContainsRune(line, c) && !isRule(line) && !caption(line, "") }) {
-			holes += string(c)
-		}
-	}
-	rules := 0
-	rule := func(line, next string) bool {
-		is := isRule(line) && (strings.Trim(line, holes+" |") != "" || len(line) != len(next) || strings.Count(line, "|") > 2)
-		if is {
-			rules++
-		}
-		return is
-	}
-	lines = trimLines(lines, func(line, next string) bool {
-		if caption(line, next) {
-			r.noteCaption(line)
-			return true
-		}
-		return rule(line, next)
-	})
-	var rows []string
-	for i, line := range lines {
-		switch {
-		case i == 0:
-		case strings.ContainsAny(line, "+|") && rule(line, lines[0]):
-			continue
-		case i == 1 && holes == "" && strings.HasPrefix(line, "|-") && strings.Trim(line, "|- ") == "": // Markdown's
-			rules++
-			continue
-		case holes == "" && isRule(line) && len(line) != len(lines[0]):
-			return nil, fmt.Errorf("row %d may be a rule or a row without cells; remove it, or fill it with dots", i+1)
-		}
-		rows = append(rows, line)
-	}
-	if rules > 0 {
-		r.note("rules of dashes were skipped; write dots for a row without cells")
-	}
-	return rows, nil
+	return strings.Split(afterPoint().ReplaceAllString(text, ""), "\n")
 }
 
 // splitRows returns the rows that some lines hold, without the indentation that they share.
-func splitRows(lines []string) ([]string, error) {
-	rows := trimLines(lines, nil)
-	if list := strings.TrimSpace(strings.Join(rows, "\n")); isBracketed(list) {
-		rows = bracketedRows(list)
+func (r Reader) splitRows(rows []string) ([]string, error) {
+	if list := strings.TrimSpace(strings.Join(rows, "\n")); bracketed().MatchString(list) {
+		rows = r.bracketedRows(list)
 	} else if len(rows) == 1 {
-		rows = inlineRows(unquote(rows[0]))
+		rows = r.inlineRows(unquote(rows[0]))
 	}
-	if rows = trimLines(rows, nil); len(rows) == 0 {
+	if rows = slices.Clone(trim(rows, isBlank)); len(rows) == 0 {
 		return nil, errNothingDrawn
 	}
+	walled := len(those(rows, sideWalls().MatchString)) == len(rows) // a | at the left alone follows an empty cell
 	for y, row := range rows {
-		rows[y] = withoutQuotes(row)
+		switch {
+		case strings.Trim(row, " ") == "":
+			return nil, fmt.Errorf("row %d is blank, which may be a gap or a row without cells; remove it, or fill it with dots", y+1)
+		case walled:
+			rows[y] = sideWalls().FindStringSubmatch(row)[1]
+		case strings.Contains(row, `" "`) && !strings.ContainsAny(row, separators): // as R prints it
+			rows[y] = strings.ReplaceAll(row, `" "`, `","`)
+		case !strings.Contains(row, "\t"):
+			rows[y] = unquote(row)
+		}
 	}
-	rows = withoutTabs(withoutSideWalls(rows))
-	if y := slices.IndexFunc(rows, func(row string) bool { return strings.TrimSpace(row) == "" }); y >= 0 {
-		return nil, fmt.Errorf("row %d is blank, which may be a gap or a row without cells; remove it, or fill it with dots", y+1)
+	if separatorOf(rows) == "\t" && !slices.ContainsFunc(rows, func(row string) bool {
+		return isSeveralMarks(unquote(strings.TrimSpace(row))) && !strings.Contains(strings.TrimSpace(row), "\t")
+	}) {
+		return rows, nil // a sheet, whose tabs indent nothing
 	}
 	shared := rows[0][:indentation(rows[0])]
 	for _, row := range rows {
@@ -216,88 +181,42 @@ func splitRows(lines []string) ([]string, error) {
 
 func indentation(row string) int { return len(row) - len(strings.TrimLeft(row, " \t")) }
 
-// withoutQuotes reads a row in quotes, and R's "x" "" "x".
-func withoutQuotes(row string) string {
-	if bare := unquote(row); bare != row && !strings.Contains(row, "\t") {
-		return bare
-	}
-	if strings.Contains(row, `" "`) && !strings.ContainsAny(row, separators) {
-		return strings.ReplaceAll(row, `" "`, `","`)
-	}
-	return row
-}
-
-// withoutSideWalls drops a | at both ends of every row. One at the left alone
-// follows an empty cell, as any other separator would.
-func withoutSideWalls(rows []string) []string {
-	inner := make([]string, len(rows))
-	for y, row := range rows {
-		row = strings.TrimSpace(row)
-		if len(row) < 2 || row[0] != '|' || row[len(row)-1] != '|' {
-			return rows
-		}
-		inner[y] = row[1 : len(row)-1]
-	}
-	if !strings.Contains(inner[0], "|") && !slices.ContainsFunc(inner, func(row string) bool { return isSeveralMarks(strings.TrimSpace(row)) }) {
-		for y := range inner {
-			inner[y] += "|" // a table of one column
-		}
-	}
-	return inner
-}
-
-// withoutTabs writes a sheet's tabs as commas, so that its empty cells count as
-// they do there. Tabs that indent rows of several marks stay.
-func withoutTabs(rows []string) []string {
-	between := slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(strings.TrimSpace(row), "\t") })
-	several := slices.ContainsFunc(rows, func(row string) bool { return isSeveralMarks(unquote(strings.TrimSpace(row))) })
-	uneven := slices.ContainsFunc(rows, func(row string) bool { return leadingTabs(row) != leadingTabs(rows[0]) })
-	if slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsAny(row, ",;|") }) || several && !between && !uneven {
-		return rows
-	}
-	for y, row := range rows {
-		rows[y] = strings.ReplaceAll(row, "\t", ",")
-	}
-	return rows
-}
-
-func leadingTabs(row string) int { return strings.Count(row[:indentation(row)], "\t") }
-
-func isBracketed(text string) bool {
-	return strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") || strings.HasPrefix(text, "{") && strings.HasSuffix(text, "}")
-}
+var (
+	bracketed = Lazy(`(?s)^(?:\[.*\]|\{.*\})$`)
+	sideWalls = Lazy(`^\s*\|(.*)\|\s*$`)
+)
 
 // bracketedRows reads [xxx, .x.], as in a certificate, and the matrices
 // [[1, 1], [0, 1]], {{1, 1}, {0, 1}} and [1 1; 0 1].
-func bracketedRows(list string) []string {
+func (r Reader) bracketedRows(list string) []string {
 	list = strings.NewReplacer("{", "[", "}", "]").Replace(list)
-	end := ","
+	end := "\n"
 	switch inner := strings.TrimSpace(list[1 : len(list)-1]); {
 	case strings.ContainsAny(inner, "[]"):
-		end = "]"
+		end, list = "]", strings.ReplaceAll(list, "\n", "")
 	case strings.Contains(inner, ";"):
 		end = ";"
-	case strings.Contains(inner, "\n") && !strings.Contains(inner, ",\n"):
-		end = "\n"
+	case strings.Contains(inner, ",\n"), strings.Contains(inner, ",") && !strings.Contains(inner, "\n") && r.either("as a list of rows", "as one row"):
+		end = ","
 	}
 	rows := strings.Split(list, end)
 	for y, row := range rows {
 		if end == "]" { // what follows the bracket is the row's own, even an empty cell
-			row = strings.ReplaceAll(strings.TrimLeft(row, ", \t\n"), "\n", "")
+			row = strings.TrimLeft(row, ", \t")
 		}
 		rows[y] = strings.Trim(row, "[] \t\n")
 	}
 	return rows
 }
 
-// inlineRows splits one line at its slashes. Spaces that stand beside every
-// slash belong to it, unless they are all that could draw a hole.
-func inlineRows(line string) []string {
-	slashes := strings.Count(line, "/")
-	switch {
+// inlineRows splits one line at its slashes or, as MCGS and CGSuite write it, at its bars.
+func (r Reader) inlineRows(line string) []string {
+	switch slashes := strings.Count(line, "/"); {
+	case slashes == 0 && strings.Contains(strings.Trim(line, "| "), "|") && r.either("with | between rows", "with | between cells"):
+		return r.inlineRows(strings.ReplaceAll(strings.Trim(line, "| "), "|", "/"))
 	case strings.Count(line, " / ") == slashes:
 		return strings.Split(line, " / ")
-	case strings.Count(line, "/ ") == slashes && strings.ContainsAny(line, emptyMarks):
+	case strings.Count(line, "/ ") == slashes && (strings.ContainsAny(line, emptyMarks) || r.either("without the space after each /", "with that space as a hole")):
 		return strings.Split(line, "/ ")
 	}
 	return strings.Split(line, "/")
@@ -305,7 +224,7 @@ func inlineRows(line string) []string {
 
 // separatorOf returns what stands between the cells of some rows, or "".
 func separatorOf(rows []string) string {
-	for _, c := range ";|," {
+	for _, c := range ";|,\t" {
 		if slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsRune(row, c) }) {
 			return string(c)
 		}
@@ -315,28 +234,36 @@ func separatorOf(rows []string) string {
 
 func isSeveralMarks(text string) bool { return utf8.RuneCountInString(text) > 1 }
 
-func eachRow(rows []string, split func(string) []string) [][]string {
+// split cuts rows at a separator, or into characters if that is "". A blank place is "".
+func split(rows []string, separator string) [][]string {
+	return eachRow(rows, func(row string) []string {
+		marks := strings.Split(row, separator)
+		for x, mark := range marks {
+			if separator != "" {
+				mark = unquote(mark)
+			}
+			marks[x] = strings.TrimSpace(mark)
+		}
+		return marks
+	})
+}
+
+func eachRow(rows []string, cut func(string) []string) [][]string {
 	grid := make([][]string, len(rows))
 	for y, row := range rows {
-		grid[y] = split(row)
+		grid[y] = cut(row)
 	}
 	return grid
 }
 
-func characters(row string) []string {
-	marks := strings.Split(row, "")
-	for x, mark := range marks {
-		marks[x] = strings.TrimSpace(mark)
-	}
-	return marks
-}
-
-func separated(rows []string, separator string) [][]string {
-	return eachRow(rows, func(row string) []string {
-		marks := strings.Split(row, separator)
-		for x, mark := range marks {
-			marks[x] = strings.TrimSpace(unquote(mark))
+// widthOf counts the columns of a grid, up to the last that has a mark.
+func widthOf(grid [][]string) (width int) {
+	for _, row := range grid {
+		for x, mark := range row {
+			if mark != "" {
+				width = max(width, x+1)
+			}
 		}
-		return marks
-	})
+	}
+	return width
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -27,9 +28,41 @@ func (r Reader) Set(text string) ([]schema.Shape, error) {
 		if err != nil {
 			return nil, err
 		}
+		if slices.ContainsFunc(pieces, func(other schema.Shape) bool { return SameShape(other, piece) }) {
+			name, _ := PieceName(piece)
+			return nil, Twice(text, name)
+		}
 		pieces = append(pieces, piece)
 	}
+	if r.unoriented && isSet && orientationWasMeant(pieces) {
+		return nil, fmt.Errorf("piece %s: free pieces may be turned and flipped, so two of these are one; name it once, or give the orientation: fixed, one-sided or free", quote(text))
+	}
 	return Sorted(pieces), nil
+}
+
+// Twice is the refusal of a set that has a piece twice.
+func Twice(set, piece string) error {
+	return fmt.Errorf("piece %s: it has %s twice, but every piece of a set may be used any number of times; name it once", quote(set), piece)
+}
+
+// orientationWasMeant reports whether the freest orientation that tells some pieces apart makes another game than free.
+func orientationWasMeant(pieces []schema.Shape) bool {
+	if slices.ContainsFunc(pieces, func(s schema.Shape) bool { return geom.Size(s) > limit.Piece }) {
+		return false
+	}
+	allowed := func(o schema.Orientation, pieces ...schema.Shape) int {
+		return len(geom.Allowed(schema.Game{Pieces: pieces, Orientation: o}))
+	}
+	for _, o := range []schema.Orientation{schema.Free, schema.OneSided} {
+		each := 0
+		for _, piece := range pieces {
+			each += allowed(o, piece)
+		}
+		if each == allowed(o, pieces...) {
+			return each < allowed(schema.Free, pieces...)
+		}
+	}
+	return len(pieces) < allowed(schema.Free, pieces...)
 }
 
 // members returns the texts of the pieces of a set, and whether the text is one.

@@ -23,27 +23,27 @@ import (
 // Reader reads shapes. Its zero value looks for files in the current folder.
 type Reader struct {
 	Dir    string       // the folder that the names of files are relative to
-	Note   func(string) // is told when the likelier of two readings was taken; may be nil
+	Note   func(string) // is told of titles that were skipped; may be nil
 	Opened func(string) // is told the name of each file that is read; may be nil
 	Stdin  io.Reader    // what "-" stands for; if nil, "-" is refused
 	Cell   string       // the mark of a drawn board's cells, if the user has named it
+	// Listed texts come from a claim list. Written ones come from a list that cramcert wrote.
+	Listed, Written bool
 	// Unfold returns a certificate with its packing written out, if a theorem gives it; may be nil.
 	Unfold func(*schema.Certificate) *schema.Certificate
 
-	piece bool // what is being read is a piece
+	turns, framed bool // pieces may be turned; the frame of a board matters
+	unoriented    bool // pieces are free only because the user has not said how they lie
+	piece         bool // what is being read is a piece
+	pass          *pass
 }
 
-func (r Reader) note(format string, args ...any) {
-	if r.Note != nil {
-		r.Note(fmt.Sprintf(format, args...))
-	}
-}
-
-// noteOnBoard gives a note that does not concern a piece, which has no frame and must be connected.
-func (r Reader) noteOnBoard(note string) {
-	if !r.piece {
-		r.note("%s", note)
-	}
+// For returns a reader for games with some rules, under which two readings may come to the
+// same. Oriented says that the user chose the orientation.
+func (r Reader) For(rules []schema.Game, oriented bool) Reader {
+	r.turns = !slices.ContainsFunc(rules, func(g schema.Game) bool { return g.Orientation == schema.Fixed })
+	r.framed, r.unoriented = slices.ContainsFunc(rules, geom.FrameMatters), !oriented
+	return r
 }
 
 // Lazy compiles a pattern at its first use, so that other commands start no slower.
@@ -61,31 +61,22 @@ func (r Reader) Piece(text string) (schema.Shape, error) {
 		return schema.Shape{}, fmt.Errorf("piece %s is a set of pieces, and only one piece will do here", quote(text))
 	}
 	r.piece, r.Cell = true, ""
-	s, err := r.shape(pieceKind, text)
-	if err != nil || s.Rows == nil {
-		return s, err
-	}
-	if err := CheckPiece(s); err != nil {
-		return schema.Shape{}, fmt.Errorf("piece %s: %w", quote(text), err)
-	}
-	return geom.Trim(geom.Cells(s)), nil
+	return r.shape(pieceKind, text)
 }
 
 // Board reads a name, WxH, a drawing or the name of a file that holds one of these.
 func (r Reader) Board(text string) (schema.Shape, error) { return r.shape(boardKind, text) }
 
-// CheckPiece says why a shape is no polyomino, if it is none.
-func CheckPiece(s schema.Shape) error {
-	if s.Rows == nil {
-		return nil
-	}
-	switch parts := len(geom.Components(schema.Game{}, geom.Cells(s))); parts {
+// polyomino returns a drawn piece without its empty border, or says why it is none.
+func polyomino(s schema.Shape) (schema.Shape, error) {
+	cells := geom.Cells(s)
+	switch parts := len(geom.Components(schema.Game{}, cells)); parts {
 	case 0:
-		return errors.New("it has no cell; draw cells with x")
+		return s, errors.New("it has no cell; draw cells with x")
 	case 1:
-		return nil
+		return geom.Trim(cells), nil
 	default:
-		return fmt.Errorf("it falls into %d parts; the cells of a piece must join along edges", parts)
+		return s, fmt.Errorf("it falls into %d parts; the cells of a piece must join along edges", parts)
 	}
 }
 
@@ -121,23 +112,88 @@ func (r Reader) read(k kind, text string) (schema.Shape, error) {
 		defer source.Close()
 	}
 	switch bare := unquote(text); {
-	case source != nil && bare != "-" && r.isDrawing(text):
+	case source != nil && bare != "-" && r.hasOnlyMarks(text):
 		return schema.Shape{}, errors.New("it is both a drawing and the name of a file; give the file's full path, or rename it")
 	case source != nil:
 		content, err := readAll(source, text)
 		if err != nil {
 			return schema.Shape{}, err
 		}
-		return r.content(k, content)
+		return r.spelled(k, content)
 	case r.isDrawing(bare) || strings.Contains(text, "\n"):
-		if strings.Trim(bare, "01") == "" {
-			r.noteOnBoard(fmt.Sprintf("%s was read as one row, with 1 for a cell; a size is written %[1]sx%[1]s", bare))
-		}
-		return r.content(k, bare)
+		return r.spelled(k, bare)
 	case strings.TrimSpace(bare) == "":
 		return schema.Shape{}, errors.New("it is empty; " + k.mend)
+	case solid().MatchString(bare):
+		return schema.Shape{}, errSolid
+	case drawnComma().MatchString(bare) && slices.ContainsFunc(strings.Split(bare, ","), k.isWord):
+		return schema.Shape{}, errors.New("it has a name beside coordinates or a drawing with commas; give each by itself")
 	}
 	return schema.Shape{}, errors.New("it is no size, name, drawing or existing file; " + k.mend)
+}
+
+var (
+	// A box, a triple, a matrix of matrices, or a table of x, y and z.
+	solid    = Lazy(`(?im)^\s*(?:\d+|[a-z]) *(?:(?:[x×*]|by) *(?:\d+|[a-z]) *){2}$|\A[\s(\[{]*-?\d+ *(?:[, \t;] *-?\d+ *){2}(?:[)\]}]|$)|\A\s*(?:[\[{]\s*){3}|^\W*x\W+y\W+z\W*$`)
+	errSolid = errors.New("it seems to have three dimensions; pieces and boards have two, as in 5x7, (0,0),(1,0) or [[1,1],[0,1]]")
+	pieceKey = Lazy(`(?i)\bpiece"? *:`)
+	boardKey = Lazy(`(?i)\b(?:board|family)"? *:`)
+)
+
+// hasClaims reports whether a text has the keys of a claim list, a family file or a certificate.
+func hasClaims(text string) bool { return pieceKey().MatchString(text) && boardKey().MatchString(text) }
+
+// IsList reports whether a file is short, has claims, and has no part of a certificate.
+func IsList(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > smallText {
+		return false
+	}
+	data, _ := os.ReadFile(path) // what cannot be read has no claims
+	text, _ := decode(data)
+	return hasClaims(text) && !certificateKey().MatchString(text) && !strings.Contains(text, "proof:")
+}
+
+// spelled returns the one shape that a text can mean.
+func (r Reader) spelled(k kind, text string) (schema.Shape, error) {
+	if err := checkSize(text); err != nil {
+		return schema.Shape{}, err
+	}
+	s, err := only(r, func(r Reader) (schema.Shape, error) {
+		s, err := r.content(k, text)
+		if err != nil || !r.piece || s.Rows == nil {
+			return s, err
+		}
+		return polyomino(s)
+	}, r.same, func(s schema.Shape) string {
+		if s.Rows != nil && isScattered(s) {
+			return written(Text(s), r.cellOption("x"))
+		}
+		return written(Text(s))
+	})
+	switch head := text[:min(len(text), 1<<12)]; {
+	case err == nil || errors.Is(err, errReadings):
+	case hasClaims(head):
+		err = errors.New("it is a claim list or a certificate, and no shape; " + k.mend)
+	case solid().MatchString(head) && (!r.hasOnlyMarks(head) || strings.Contains(head, "[[[") || strings.Contains(head, "x1")):
+		err = errSolid
+	}
+	return s, err
+}
+
+// same reports whether two readings of a shape give the same game.
+func (r Reader) same(a, b schema.Shape) bool {
+	switch {
+	case r.piece && r.turns:
+		return geom.OrientationOf(geom.Orientations(a, schema.OneSided), geom.Cells(b)) >= 0
+	case !r.framed:
+		return slices.Equal(geom.Normalize(geom.Cells(a)), geom.Normalize(geom.Cells(b)))
+	}
+	return SameShape(a, b)
+}
+
+func (k kind) isWord(text string) bool {
+	_, ok, _ := k.word(text)
+	return ok
 }
 
 var sizePattern = Lazy(`^(-?\d+)[\s\pZ]*(?i:[x×✕*]|by)[\s\pZ]*(-?\d+)$`)

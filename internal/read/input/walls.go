@@ -11,6 +11,7 @@ package input
 // The board says how many cells there are, and so how large each is drawn.
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,13 +63,17 @@ type walls struct {
 }
 
 func (r Reader) newWalls(lines []string, board schema.Shape) (*walls, error) {
-	lines = trimLines(lines, func(line, next string) bool {
-		beside := !isBorder(line) && !strings.ContainsAny(line, uprightWalls)
-		if beside && strings.Trim(line, ". ") != "" {
-			r.noteCaption(line)
+	lines = those(lines, func(line string) bool { return !strings.HasPrefix(line, "```") })
+	for range 2 { // of two borders in a row, the outer is a rule or a title's underline
+		for ; len(lines) > 1 && !strings.ContainsFunc(lines[0], isUprightOrCorner); lines = lines[1:] {
+			if isBorder(lines[0]) && strings.ContainsAny(lines[1], uprightWalls) {
+				break
+			} else if isContent(lines[0]) && !isBorder(lines[0]) {
+				r.pass.titles = append(r.pass.titles, lines[0])
+			}
 		}
-		return beside || isRule(line) && !strings.ContainsFunc(line, isUprightOrCorner) && isBorder(next) && !strings.ContainsAny(next, uprightWalls)
-	})
+		slices.Reverse(lines)
+	}
 	corner, width, height := geom.Box(geom.Cells(board))
 	w, right := &walls{corner: corner, left: mostCells}, 0
 	for _, line := range lines {
@@ -184,7 +189,7 @@ func (r Reader) walled(lines []string, layout *geom.Layout) ([]schema.Area, erro
 	if pieces[blank] || pieces[labelled] {
 		delete(pieces, dotted)
 	}
-	witness, empty := []schema.Area{}, 0
+	witness := []schema.Area{}
 	for _, room := range rooms {
 		if i, ok := layout.Find(room.cells); ok && pieces[room.fill] {
 			witness = append(witness, layout.Area(i))
@@ -194,10 +199,9 @@ func (r Reader) walled(lines []string, layout *geom.Layout) ([]schema.Area, erro
 			return nil, fmt.Errorf("the walls round row %d, column %d enclose %d cells, which are not one piece and have room for one; add the missing wall, or put a . there if they are uncovered",
 				room.cells[0].Y+1, room.cells[0].X+1, len(room.cells))
 		}
-		empty += len(room.cells)
 	}
-	if empty > 0 {
-		r.note("within the walls of the witness, pieces: %d, uncovered cells: %d", len(witness), empty)
+	if len(witness) == 0 && slices.ContainsFunc(rooms, func(r room) bool { return r.fill == labelled }) {
+		return nil, errors.New("no room within its walls has the shape of the piece")
 	}
 	return witness, nil
 }

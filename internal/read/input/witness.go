@@ -40,7 +40,7 @@ func (r Reader) witness(text string, g schema.Game) ([]schema.Area, error) {
 	}
 	if source == nil {
 		witness, err := r.packing(text, g)
-		if err != nil && !strings.Contains(text, "\n") {
+		if err != nil && !strings.ContainsAny(text, "\n, ") && (hasWord(text) || !strings.Contains(text, "/")) {
 			return nil, fmt.Errorf("there is no such file, and as a drawing: %w", err)
 		}
 		return witness, err
@@ -55,6 +55,22 @@ func (r Reader) witness(text string, g schema.Game) ([]schema.Area, error) {
 		return nil, err
 	}
 	return r.packing(content, g)
+}
+
+// fitted reads a packing of a game's board. Where that fails, it tries the board with its sides exchanged, to name the cause.
+func fitted(g schema.Game, read func(*geom.Layout) ([]schema.Area, error)) ([]schema.Area, error) {
+	witness, err := read(geom.NewLayout(g))
+	if b := g.Board; err != nil && !errors.Is(err, errReadings) && b.Width != b.Height {
+		cells := geom.Cells(b)
+		for i, c := range cells {
+			cells[i] = geom.Cell{X: c.Y, Y: c.X}
+		}
+		g.Board = geom.Draw(b.Height, b.Width, cells)
+		if other, _ := read(geom.NewLayout(g)); len(other) > 0 {
+			err = fmt.Errorf("its width and height are exchanged: it fits a board of %dx%d, and this one is %[2]d wide and %[1]d high", b.Height, b.Width)
+		}
+	}
+	return witness, err
 }
 
 var certificateKey = Lazy(`\bcramcert"?\s*:`)
@@ -73,113 +89,119 @@ func (r Reader) certified(in io.Reader, g schema.Game) ([]schema.Area, error) {
 	if !ok || bounds.Witness == nil {
 		return nil, errors.New("this certificate lists no packing; cramcert prove packing or clumsy writes one that does")
 	}
-	layout, witness := geom.NewLayout(g), []schema.Area{}
-	for k, area := range bounds.Witness {
-		i, ok := 0, !slices.ContainsFunc(area, func(r schema.Rect) bool { return r.X1 >= g.Board.Width || r.Y1 >= g.Board.Height })
-		if ok {
-			i, ok = layout.Find(geom.AreaCells(area))
+	return fitted(g, func(layout *geom.Layout) ([]schema.Area, error) {
+		witness, b := []schema.Area{}, layout.Game.Board
+		for k, area := range bounds.Witness {
+			i, ok := 0, !slices.ContainsFunc(area, func(r schema.Rect) bool { return r.X1 >= b.Width || r.Y1 >= b.Height })
+			if ok {
+				i, ok = layout.Find(geom.AreaCells(area))
+			}
+			if !ok {
+				return nil, fmt.Errorf("the certificate is about %s on %s, and its piece %d is no placement in this game", quote(SetText(c.Claim.Game)), quote(Text(c.Claim.Board)), k+1)
+			}
+			witness = append(witness, layout.Area(i))
 		}
-		if !ok {
-			return nil, fmt.Errorf("the certificate is about %s on %s, and its piece %d is no placement in this game", quote(SetText(c.Claim.Game)), quote(Text(c.Claim.Board)), k+1)
-		}
-		witness = append(witness, layout.Area(i))
-	}
-	return witness, nil
+		return witness, nil
+	})
 }
 
-// reading is one way to understand the lines of a witness.
-type reading func(Reader, []string, *geom.Layout) ([]schema.Area, error)
-
-// packing takes the first reading that finds pieces. If none does, the likeliest
-// gives its error, or its empty packing.
+// packing returns the one packing that a text can mean.
 func (r Reader) packing(text string, g schema.Game) ([]schema.Area, error) {
 	const perCell, forCaptions = 64, 1 << 16
-	if len(text) > forCaptions+perCell*g.Board.Width*g.Board.Height {
+	switch {
+	case hasClaims(text[:min(len(text), 1<<12)]):
+		return nil, errors.New("it is a claim list or a family file, which holds no packing; give a certificate or a drawing")
+	case strings.ContainsAny(text, "(z") && solid().MatchString(text[:min(len(text), 1<<12)]) && strings.Contains(text, ","):
+		return nil, errSolid
+	case len(text) > forCaptions+perCell*g.Board.Width*g.Board.Height:
 		return nil, fmt.Errorf("it has %d bytes, far more than one packing of a %dx%d board; is it the right file?", len(text), g.Board.Width, g.Board.Height)
 	}
-	lines := r.lines(text)
-	if trimmed := trimLines(lines, nil); len(trimmed) == 1 && hasWalls(strings.Split(unquote(trimmed[0]), "/")) {
+	lines := plainLines(text)
+	if trimmed := trim(lines, isBlank); len(trimmed) == 1 && hasWalls(strings.Split(unquote(trimmed[0]), "/")) {
 		lines = strings.Split(unquote(trimmed[0]), "/")
 	}
-	readings, likeliest := []reading{Reader.lettered, Reader.titled, Reader.listed, Reader.walled}, 0
-	drawn := trimLines(lines, func(line, _ string) bool { return hasWord(line) && !isAxes(line) })
-	switch all := strings.Join(drawn, "\n"); {
-	case hasWalls(lines) && !isTable(drawn):
-		likeliest = 3
-	case isCoordinates(all) && (strings.Contains(all, "(") || spacedPairs().MatchString(all) || g.Board.Width > 2):
-		likeliest = 2
-	case len(trimLines(lines, isTitle(g.Board.Width))) < len(trimLines(lines, nil)):
-		likeliest = 1
+	return fitted(g, func(layout *geom.Layout) ([]schema.Area, error) {
+		return only(r, func(r Reader) ([]schema.Area, error) { return r.inAnyForm(lines, layout) }, sameAreas, func(witness []schema.Area) string {
+			var pieces []string
+			for _, area := range witness {
+				pieces = append(pieces, strings.Trim(strings.NewReplacer("{", "(", "}", ")", " ", ",").Replace(fmt.Sprint(geom.AreaCells(area))), "[]"))
+			}
+			return written(strings.Join(pieces, "; "))
+		})
+	})
+}
+
+func sameAreas(a, b []schema.Area) bool {
+	inOrder := func(p, q schema.Area) int { return cmp.Or(p[0].Y0-q[0].Y0, p[0].X0-q[0].X0) }
+	return slices.EqualFunc(slices.SortedFunc(slices.Values(a), inOrder), slices.SortedFunc(slices.Values(b), inOrder), slices.Equal)
+}
+
+// inAnyForm reads walls, coordinates or labels. A table may be labels or walls, and bare numbers
+// may be coordinates unless they fill the board.
+func (r Reader) inAnyForm(lines []string, layout *geom.Layout) ([]schema.Area, error) {
+	if hasWalls(lines) {
+		if isTable(lines) && r.either("as a table of labels", "as walls") {
+			return r.labelled(lines, layout)
+		}
+		return r.walled(lines, layout)
 	}
-	layout := geom.NewLayout(g)
-	for i, read := range readings {
-		if witness, err := read(Reader{}, slices.Clone(lines), layout); err == nil && len(witness) > 0 {
-			likeliest = i
-			break
+	titles := r.pass.titles
+	listed := wholeNumbers(those(r.withoutTitles(lines, isCaption), isContent))
+	b, all := layout.Game.Board, strings.ReplaceAll(unquote(strings.Join(listed, "\n")), "/", "\n")
+	listed = strings.Split(all, "\n")
+	fills := len(listed) == b.Height && len(fields(all)) == b.Width*b.Height && len(fields(listed[0])) == b.Width
+	for i, line := range listed {
+		if numbers := fields(line); len(numbers) == 2*layout.Most && strings.Trim(strings.Join(numbers, ""), "0123456789") == "" {
+			listed[i] = ""
+			for pair := range slices.Chunk(numbers, 2) {
+				listed[i] += "(" + strings.Join(pair, ",") + ")"
+			}
 		}
 	}
-	witness, err := readings[likeliest](r, lines, layout)
-	if err == nil && len(witness) == 0 {
-		r.note("the witness has no piece, as each of %s marks an uncovered cell; draw pieces in letters", uncovered)
+	cells, err := coordinates(strings.Join(listed, "\n"))
+	if cells != nil && (strings.Contains(all, "(") || isAxes(listed[0]) || err == nil && !fills && (len(listed) > b.Height || !r.either("as labels", "as coordinates"))) {
+		if err != nil {
+			return nil, err
+		}
+		return listedPacking(cells, layout)
 	}
-	return witness, err
+	r.pass.titles = titles
+	return r.labelled(lines, layout)
 }
 
 // isTable reports whether lines have labels, and as many | in each row.
 func isTable(lines []string) bool {
 	bars := map[int]bool{}
-	for _, line := range lines {
-		if line = strings.Map(plainWall, line); !isRule(line) {
-			bars[strings.Count(line, "|")] = true
-		}
+	rows := those(lines, func(line string) bool { return !isRule(line) && strings.ContainsAny(line, uprightWalls) })
+	for _, row := range rows {
+		bars[strings.Count(strings.Map(plainWall, row), "|")] = true
 	}
-	return len(bars) == 1 && strings.ContainsFunc(strings.Join(lines, ""), func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) })
+	return len(bars) == 1 && strings.ContainsFunc(strings.Join(rows, ""), func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) })
 }
 
-// listed reads the cells of one piece after another. They count from 0, as x,y,
-// unless only another way gives a packing.
-func (r Reader) listed(lines []string, layout *geom.Layout) ([]schema.Area, error) {
-	lines = trimLines(lines, func(line, next string) bool {
-		skip := !isAxes(line) && isCaption(line, next)
-		if skip {
-			r.noteCaption(line)
-		}
-		return skip
-	})
-	size := layout.Most
-	if layout.Least != size {
+// listedPacking reads the cells of one piece after another. They count from 0, as x,y, unless only
+// another way gives a packing. Each way has as many pieces, and so proves the same.
+func listedPacking(cells []geom.Cell, layout *geom.Layout) (witness []schema.Area, failure error) {
+	switch {
+	case layout.Least != layout.Most:
 		return nil, errors.New("a list of coordinates does not tell where each piece ends, in a set of several sizes; draw the packing in letters")
+	case len(cells)%layout.Most != 0:
+		return nil, fmt.Errorf("a list of coordinates needs the %d cells x,y of each piece in turn, and it has %d in all", layout.Most, len(cells))
+	case !distinct(cells):
+		return nil, errors.New("the coordinates name a cell twice, so two pieces overlap")
 	}
-	if layout.Game.Board.Width != 2*size { // or a line of bare numbers is a row of labels
-		for i, line := range lines {
-			if numbers := fields(line); len(numbers) == 2*size && strings.Trim(strings.Join(numbers, ""), "0123456789") == "" {
-				lines[i] = ""
-				for pair := range slices.Chunk(numbers, 2) {
-					lines[i] += "(" + strings.Join(pair, ",") + ")"
-				}
+	for way := range 4 {
+		moved := make([]geom.Cell, len(cells))
+		for i, c := range cells {
+			if moved[i] = c.Minus(geom.Cell{X: way % 2, Y: way % 2}); way >= 2 {
+				moved[i].X, moved[i].Y = moved[i].Y, moved[i].X
 			}
 		}
-	}
-	cells, ok := coordinates(unquote(strings.Join(lines, "\n")))
-	if !ok || len(cells)%size != 0 {
-		return nil, fmt.Errorf("a list of coordinates needs the %d cells x,y of each piece in turn, and it has %d in all", size, len(cells))
-	}
-	var failure error
-	for _, turned := range []bool{false, true} {
-		for from := range 2 {
-			moved := make([]geom.Cell, len(cells))
-			for i, c := range cells {
-				if moved[i] = c.Minus(geom.Cell{X: from, Y: from}); turned {
-					moved[i].X, moved[i].Y = moved[i].Y, moved[i].X
-				}
-			}
-			witness, err := placed(moved, layout)
-			if err == nil {
-				r.note("the witness was read as coordinates %s, counted from %d", map[bool]string{false: "x,y", true: "y,x"}[turned], from)
-				return witness, nil
-			}
-			failure = cmp.Or(failure, err)
+		witness, err := placed(moved, layout)
+		if err == nil {
+			return witness, nil
 		}
+		failure = cmp.Or(failure, err)
 	}
 	return nil, failure
 }
@@ -191,9 +213,6 @@ func placed(cells []geom.Cell, layout *geom.Layout) (witness []schema.Area, err 
 			return nil, fmt.Errorf("piece %d, which starts at x,y = %d,%d, is no placement on this board", len(witness)+1, piece[0].X, piece[0].Y)
 		}
 		witness = append(witness, layout.Area(i))
-	}
-	if len(slices.Compact(slices.SortedFunc(slices.Values(cells), geom.Compare))) < len(cells) {
-		return nil, errors.New("the coordinates name a cell twice, so two pieces overlap")
 	}
 	return witness, nil
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
@@ -32,7 +33,11 @@ func Options(limits work.Limits) verify.Options {
 func Check(ctx context.Context, file string, limits work.Limits) (verdict.Report, error) {
 	ctx, cancel := limits.Context(ctx)
 	defer cancel()
-	return verdict.File(ctx, file, Options(limits))
+	report, err := verdict.File(ctx, file, Options(limits))
+	if report.Class == schema.ClassMalformed && input.IsList(file) {
+		report.Reason = "this is a claim list or a family file, and no certificate; it goes after prove -f, prove family or verify --claims, and in a folder a list's name ends in claims.yaml"
+	}
+	return report, err
 }
 
 // Verified is Check, with a *NotVerifiedError for any verdict but verified.
