@@ -115,6 +115,23 @@ func Components(g schema.Game, cells []Cell) [][]Cell {
 	return parts
 }
 
+// Distinct reports whether no cell is there twice.
+func Distinct(cells []Cell) bool {
+	return len(slices.Compact(slices.SortedFunc(slices.Values(cells), Compare))) == len(cells)
+}
+
+// Scattered reports whether no two cells of a shape share an edge.
+func Scattered(s schema.Shape) bool {
+	for y := range s.Height {
+		for x := range s.Width {
+			if s.Has(x, y) && (s.Has(x+1, y) || s.Has(x, y+1)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Trim returns the shape of some distinct cells, without an empty border.
 func Trim(cells []Cell) schema.Shape {
 	width, height := Extent(cells)

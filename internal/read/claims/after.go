@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -65,9 +65,10 @@ func (p position) isMove(cells []geom.Cell) bool {
 
 var (
 	centerishWord = lazy(`(?i)^\s*cent(er|re|r)-?ish\s*$`)
-	brackets      = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ")
-	// A cell or two corners, and what may stand before the next.
-	rectangle = lazy(`^\s*(\d{1,9})\s*,\s*(\d{1,9})(?:\s*(?:-|–|−|\.\.|:|to)\s*(\d{1,9})\s*,\s*(\d{1,9}))?(?:\s*(?:[,;+/&]|and|$)|\s+)\s*`)
+	// What a user may write between two corners, and between two cells.
+	betweenCorners = lazy(`[\s)\]]*(?:-|–|−|\.\.|:|to)[\s(\[]*`)
+	betweenCells   = lazy(`[+&]|and`)
+	pairInMove     = lazy(`\d+\s*,\s*\d+(?:-\d+\s*,\s*\d+)?`)
 )
 
 // read returns the cells of the move that a text names.
@@ -102,34 +103,18 @@ func (p position) read(text string) ([]geom.Cell, error) {
 
 // area returns the cells that a text names, in reading order.
 func (p position) area(text string) ([]geom.Cell, error) {
-	var cells []geom.Cell
-	board := p.Board
-	for rest := brackets.Replace(text); rest != "" || cells == nil; {
-		m := rectangle().FindStringSubmatch(rest)
-		if m == nil {
-			return nil, fmt.Errorf("give centerish, or cells x,y counted from 0,0 at the top left, as in %q", p.example())
-		}
-		rest = rest[len(m[0]):]
-		if m[3] == "" {
-			m[3], m[4] = m[1], m[2]
-		}
-		var n [4]int
-		for i := range n {
-			n[i], _ = strconv.Atoi(m[i+1]) // at most nine digits
-		}
-		r := schema.Rect{X0: min(n[0], n[2]), Y0: min(n[1], n[3]), X1: max(n[0], n[2]), Y1: max(n[1], n[3])}
-		if r.X1 >= board.Width || r.Y1 >= board.Height {
-			return nil, fmt.Errorf("it is off the board, whose cells x,y run from 0,0 to %d,%d", board.Width-1, board.Height-1)
-		}
-		if cells = append(cells, geom.AreaCells(schema.Area{r})...); len(cells) > board.Width*board.Height {
-			break // some cell is there twice
-		}
-	}
-	slices.SortFunc(cells, geom.Compare)
-	if named := len(cells); len(slices.Compact(cells)) < named {
+	pairs := betweenCells().ReplaceAllString(betweenCorners().ReplaceAllString(text, "-"), ";")
+	cells, err := input.Coordinates(strings.ReplaceAll(pairInMove().ReplaceAllString(pairs, "($0)"), " ", ""))
+	corner, width, height := geom.Box(cells)
+	switch {
+	case err != nil || cells == nil:
+		return nil, fmt.Errorf("give centerish, or cells x,y counted from 0,0 at the top left, as in %q", p.example())
+	case min(corner.X, corner.Y) < 0 || corner.X+width > p.Board.Width || corner.Y+height > p.Board.Height:
+		return nil, fmt.Errorf("it is off the board, whose cells x,y run from 0,0 to %d,%d", p.Board.Width-1, p.Board.Height-1)
+	case !geom.Distinct(cells):
 		return nil, errors.New("it names a cell twice")
 	}
-	return cells, nil
+	return slices.SortedFunc(slices.Values(cells), geom.Compare), nil
 }
 
 func (p position) atCorner(corner geom.Cell) ([]geom.Cell, error) {

@@ -3,7 +3,6 @@ package input
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,9 +22,9 @@ var (
 // isAxes reports whether a line heads a table of coordinates.
 func isAxes(line string) bool { return len(line) < 40 && axesLine().MatchString(line) }
 
-// coordinates reads the pairs of numbers that a text starts with, in any brackets, as cells
+// Coordinates reads the pairs of numbers that a text starts with, in any brackets, as cells
 // x,y, unless a first line says row,column. The error is about what follows them.
-func coordinates(text string) (cells []geom.Cell, err error) {
+func Coordinates(text string) (cells []geom.Cell, err error) {
 	first, rest, _ := strings.Cut(text, "\n")
 	turned := false
 	if isAxes(first) {
@@ -48,16 +47,13 @@ func coordinates(text string) (cells []geom.Cell, err error) {
 		if turned {
 			n = [4]int{n[1], n[0], n[3], n[2]}
 		}
-		if n[2] < n[0] || n[3] < n[1] || len(cells)+(n[2]-n[0]+1)*(n[3]-n[1]+1) > limit.Frame {
-			return cells, fmt.Errorf("coordinates may name at most %d cells, and a rectangle's top left corner comes first", limit.Frame)
+		r := schema.Rect{X0: min(n[0], n[2]), Y0: min(n[1], n[3]), X1: max(n[0], n[2]), Y1: max(n[1], n[3])}
+		if len(cells)+(r.X1-r.X0+1)*(r.Y1-r.Y0+1) > limit.Frame {
+			return cells, fmt.Errorf("coordinates may name at most %d cells", limit.Frame)
 		}
-		cells = append(cells, geom.AreaCells(schema.Area{{X0: n[0], Y0: n[1], X1: n[2], Y1: n[3]}})...)
+		cells = append(cells, geom.AreaCells(schema.Area{r})...)
 	}
 	return cells, nil
-}
-
-func distinct(cells []geom.Cell) bool {
-	return len(slices.Compact(slices.SortedFunc(slices.Values(cells), geom.Compare))) == len(cells)
 }
 
 var paddedNumber = Lazy(`\b0\d`)
@@ -73,14 +69,14 @@ func (r Reader) asCoordinates(text string, cells []geom.Cell) bool {
 	case r.Cell != "" || paddedNumber().MatchString(text):
 		return false
 	}
-	return (noMatrix().MatchString(text) || len(cells) > 1 && corner == geom.Cell{} && distinct(cells)) && r.either("as coordinates", "as rows of cells")
+	return (noMatrix().MatchString(text) || len(cells) > 1 && corner == geom.Cell{} && geom.Distinct(cells)) && r.either("as coordinates", "as rows of cells")
 }
 
 // listedShape returns the shape of some cells, in the rectangle round them.
 func (r Reader) listedShape(text string, cells []geom.Cell) (schema.Shape, error) {
 	if cells == nil {
 		return schema.Shape{}, errNothingDrawn
-	} else if !distinct(cells) {
+	} else if !geom.Distinct(cells) {
 		return schema.Shape{}, errors.New("as a list of coordinates it names a cell twice, and a drawing has only 1 for a cell and 0 for none")
 	}
 	corner, width, height := geom.Box(cells)
@@ -97,10 +93,10 @@ func (r Reader) listedShape(text string, cells []geom.Cell) (schema.Shape, error
 		r.doubt("as a width and a height%s", written(size))
 	case strings.HasPrefix(text, "((") && strings.Trim(text, "(), 01") == "" && corner != geom.Cell{} && corner.X+width < 3 && corner.Y+height < 3:
 		r.doubt("as a matrix%s", written(strings.NewReplacer("(", "[", ")", "]").Replace(text)))
-	case len(cells) > 1 && sizes && !r.piece && (isScattered(s) || len(cells) <= 4 && min(corner.X, corner.Y) > 1):
+	case len(cells) > 1 && sizes && !r.piece && (geom.Scattered(s) || len(cells) <= 4 && min(corner.X, corner.Y) > 1):
 		r.doubt("as several sizes, each given by itself and the first%s", written(size))
 	}
-	if len(cells) == 2 && isScattered(s) {
+	if len(cells) == 2 && geom.Scattered(s) {
 		r.doubt("as the corners of a rectangle%s", written(fmt.Sprintf("%dx%d", width, height)))
 	}
 	return s, nil

@@ -70,7 +70,7 @@ func (r Reader) content(k kind, text string) (schema.Shape, error) {
 	if text = unquote(strings.Join(lines, "\n")); solidStart().MatchString(text) {
 		r.doubt("as cells in three dimensions, which cramcert does not have")
 	}
-	if cells, err := coordinates(text); r.asCoordinates(text, cells) {
+	if cells, err := Coordinates(text); r.asCoordinates(text, cells) {
 		if err != nil {
 			return schema.Shape{}, err
 		}
@@ -169,12 +169,12 @@ func (r Reader) drawn(grid [][]string, width int) (schema.Shape, error) {
 	}
 	s := where(func(mark string) bool { return mark == cell || r.Cell == "" && strings.EqualFold(mark, cell) })
 	walls := strings.Contains(wallMarks, cell)
-	if r.piece || r.Cell != "" || r.Written && cell == "x" || !walls && (hole == "" || !isScattered(s)) {
+	if r.piece || r.Cell != "" || r.Written && cell == "x" || !walls && (hole == "" || !geom.Scattered(s)) {
 		return s, nil
 	}
 	// What is drawn may be the walls or the taken cells, with the board in between.
 	free := where(func(mark string) bool { return mark == hole })
-	if isScattered(free) && geom.Size(s) > 0 || r.either(r.withCell(cell), r.withCell(hole)) {
+	if geom.Scattered(free) && geom.Size(s) > 0 || r.either(r.withCell(cell), r.withCell(hole)) {
 		return s, nil
 	}
 	return free, nil
@@ -193,18 +193,6 @@ func (r Reader) cellOption(mark string) string {
 		return "cell: '" + mark + "'"
 	}
 	return "--cell '" + mark + "'"
-}
-
-// isScattered reports whether no two cells of a shape touch, so that nobody would play on it.
-func isScattered(s schema.Shape) bool {
-	for y := range s.Height {
-		for x := range s.Width {
-			if s.Has(x, y) && (s.Has(x+1, y) || s.Has(x, y+1)) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // marks returns the mark of the cells, and the first of the holes. It refuses unknown

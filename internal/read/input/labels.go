@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -135,38 +136,32 @@ var word = Lazy(`\S+`)
 // aligned reads labels whose left ends, or whose right ends, stand in equally
 // spaced columns, where a blank is an uncovered cell. It returns nil for others.
 func aligned(rows []string, width int) [][]string {
-	type label struct {
-		text string
-		y    int
-		ends [2]int
-	}
-	var labels []label
 	longest := 0
-	for y, row := range rows {
-		x, read := 0, 0
-		for _, m := range word().FindAllStringIndex(row, -1) {
-			start := x + utf8.RuneCountInString(row[read:m[0]])
-			x, read = start+utf8.RuneCountInString(row[m[0]:m[1]]), m[1]
-			labels, longest = append(labels, label{row[m[0]:m[1]], y, [2]int{start, x}}), max(longest, x-start)
-		}
+	for _, label := range strings.Fields(strings.Join(rows, " ")) {
+		longest = max(longest, utf8.RuneCountInString(label))
 	}
 	for end := range 2 {
-		first, last, step := labels[0].ends[end], 0, 0
-		for _, l := range labels {
-			first, last = min(first, l.ends[end]), max(last, l.ends[end])
+		at := map[geom.Cell]string{} // each label, by the place of that end
+		for y, row := range rows {
+			x, read := 0, 0
+			for _, m := range word().FindAllStringIndex(row, -1) {
+				x, read = x+utf8.RuneCountInString(row[read:m[end]]), m[end]
+				at[geom.Cell{X: x, Y: y}] = row[m[0]:m[1]]
+			}
 		}
-		for _, l := range labels {
-			step = expr.GCD(step, l.ends[end]-first)
+		corner, span, _ := geom.Box(slices.Collect(maps.Keys(at)))
+		step := 0
+		for c := range at {
+			step = expr.GCD(step, c.X-corner.X)
 		}
 		for pitch := longest + 1; pitch <= step; pitch++ {
-			if step%pitch != 0 || (last-first)/pitch >= width {
-				continue
+			if step%pitch == 0 && (span-1)/pitch < width {
+				grid := eachRow(rows, func(string) []string { return make([]string, width) })
+				for c, label := range at {
+					grid[c.Y][(c.X-corner.X)/pitch] = label
+				}
+				return grid
 			}
-			grid := eachRow(rows, func(string) []string { return make([]string, width) })
-			for _, l := range labels {
-				grid[l.y][(l.ends[end]-first)/pitch] = l.text
-			}
-			return grid
 		}
 	}
 	return nil

@@ -165,7 +165,7 @@ func (r Reader) spelled(k kind, text string) (schema.Shape, error) {
 		}
 		return polyomino(s)
 	}, r.same, func(s schema.Shape) string {
-		if s.Rows != nil && isScattered(s) {
+		if s.Rows != nil && geom.Scattered(s) {
 			return written(Text(s), r.cellOption("x"))
 		}
 		return written(Text(s))

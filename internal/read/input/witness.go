@@ -13,6 +13,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -124,9 +125,9 @@ func (r Reader) packing(text string, g schema.Game) ([]schema.Area, error) {
 		return only(r, func(r Reader) ([]schema.Area, error) { return r.inAnyForm(lines, layout) }, sameAreas, func(witness []schema.Area) string {
 			var pieces []string
 			for _, area := range witness {
-				pieces = append(pieces, strings.Trim(strings.NewReplacer("{", "(", "}", ")", " ", ",").Replace(fmt.Sprint(geom.AreaCells(area))), "[]"))
+				pieces = append(pieces, "("+emit.Area(area)+")")
 			}
-			return written(strings.Join(pieces, "; "))
+			return written(strings.Join(pieces, " "))
 		})
 	})
 }
@@ -158,7 +159,7 @@ func (r Reader) inAnyForm(lines []string, layout *geom.Layout) ([]schema.Area, e
 			}
 		}
 	}
-	cells, err := coordinates(strings.Join(listed, "\n"))
+	cells, err := Coordinates(strings.Join(listed, "\n"))
 	if cells != nil && (strings.Contains(all, "(") || isAxes(listed[0]) || err == nil && !fills && (len(listed) > b.Height || !r.either("as labels", "as coordinates"))) {
 		if err != nil {
 			return nil, err
@@ -187,32 +188,28 @@ func listedPacking(cells []geom.Cell, layout *geom.Layout) (witness []schema.Are
 		return nil, errors.New("a list of coordinates does not tell where each piece ends, in a set of several sizes; draw the packing in letters")
 	case len(cells)%layout.Most != 0:
 		return nil, fmt.Errorf("a list of coordinates needs the %d cells x,y of each piece in turn, and it has %d in all", layout.Most, len(cells))
-	case !distinct(cells):
+	case !geom.Distinct(cells):
 		return nil, errors.New("the coordinates name a cell twice, so two pieces overlap")
 	}
 	for way := range 4 {
-		moved := make([]geom.Cell, len(cells))
-		for i, c := range cells {
-			if moved[i] = c.Minus(geom.Cell{X: way % 2, Y: way % 2}); way >= 2 {
-				moved[i].X, moved[i].Y = moved[i].Y, moved[i].X
+		witness = nil
+		for typed := range slices.Chunk(cells, layout.Most) {
+			piece := slices.Clone(typed)
+			for i, c := range typed {
+				if piece[i] = c.Minus(geom.Cell{X: way % 2, Y: way % 2}); way >= 2 {
+					piece[i].X, piece[i].Y = piece[i].Y, piece[i].X
+				}
 			}
+			i, ok := layout.Find(piece)
+			if !ok {
+				failure = cmp.Or(failure, fmt.Errorf("piece %d, which starts at x,y = %d,%d, is no placement on this board", len(witness)+1, piece[0].X, piece[0].Y))
+				break
+			}
+			witness = append(witness, layout.Area(i))
 		}
-		witness, err := placed(moved, layout)
-		if err == nil {
+		if len(witness)*layout.Most == len(cells) {
 			return witness, nil
 		}
-		failure = cmp.Or(failure, err)
 	}
 	return nil, failure
-}
-
-func placed(cells []geom.Cell, layout *geom.Layout) (witness []schema.Area, err error) {
-	for piece := range slices.Chunk(cells, layout.Most) {
-		i, ok := layout.Find(piece)
-		if !ok {
-			return nil, fmt.Errorf("piece %d, which starts at x,y = %d,%d, is no placement on this board", len(witness)+1, piece[0].X, piece[0].Y)
-		}
-		witness = append(witness, layout.Area(i))
-	}
-	return witness, nil
 }
