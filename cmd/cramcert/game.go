@@ -38,6 +38,7 @@ func unfold(c *schema.Certificate) *schema.Certificate {
 
 // gameFlags say which game is meant.
 type gameFlags struct {
+	repeated        bool // the board is one block of a strip
 	pieces, boards  []string
 	cell            string
 	orientations    choicesFlag[schema.Orientation]
@@ -90,6 +91,9 @@ func (f *gameFlags) game() (schema.Game, error) {
 		g = claim.WithPieces(g, pieces)
 		if g.Board, err = reader.Board(board); err != nil {
 			return g, orParameter(board, err)
+		}
+		if !f.repeated {
+			reader.NoteNoPlacement(g)
 		}
 		return g, nil
 	})

@@ -43,6 +43,7 @@ Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.
 	}
 	cmd.Flags().SortFlags = false
 	r := &recurrenceCommand{game: addGameFlags(cmd)}
+	r.game.repeated = true
 	addChoiceFlag(cmd, &r.counted.Of, "of", "the packings to count", schema.Tilings, schema.Maximal, schema.All)
 	addChoiceFlag(cmd, &r.counted.Repeat, "repeat", "how copies of a board without n are laid", "none", schema.Across, schema.Down)
 	addParsedFlag(cmd, &r.expect, "expect", "prove this `recurrence`, such as 4,-1, from the least n on; exit 1 if there is no such n", claims.ParseRecurrence)

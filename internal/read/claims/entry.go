@@ -80,6 +80,7 @@ func (e Entry) members(shapes input.Reader) ([]member, error) {
 		return nil, fmt.Errorf("the ranges give more than %d claims; shorten them", Most)
 	}
 	var members []member
+	var games []schema.Game
 	drawn := 0
 	for _, piece := range pieces {
 		for _, board := range boards {
@@ -113,11 +114,12 @@ func (e Entry) members(shapes input.Reader) ([]member, error) {
 					if err != nil {
 						return nil, at(values, err)
 					}
-					members = append(members, m)
+					members, games = append(members, m), append(games, m.game)
 				}
 			}
 		}
 	}
+	shapes.NoteNoPlacement(games...)
 	return members, nil
 }
 

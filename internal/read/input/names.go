@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/geom"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -242,4 +243,15 @@ func shapeName(s schema.Shape, name func(schema.Shape) (string, bool)) string {
 		return text
 	}
 	return fmt.Sprintf("%dx%d_%.6x", s.Width, s.Height, sha256.Sum256([]byte(text)))
+}
+
+// NoteNoPlacement tells of the first of some games in which the piece fits nowhere.
+func (r Reader) NoteNoPlacement(games ...schema.Game) {
+	if r.Note == nil {
+		return
+	}
+	if i := slices.IndexFunc(games, geom.NoPlacement); i >= 0 {
+		board, _ := BoardName(games[i].Board)
+		r.Note(fmt.Sprintf("the piece %s has no placement on the board %s", quote(SetName(games[i])), quote(board)))
+	}
 }
