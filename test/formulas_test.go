@@ -100,7 +100,7 @@ func TestFormulasAreProved(t *testing.T) {
 		"where: n >= 1|piece: I3|board: 5n x 5n|clumsy: {at-most: 5n^2 + 3n}",                      // a lattice
 		"where: n >= 3 and n = 0 (mod 3)|piece: domino|board: n x n|topology: torus|clumsy: n^2/3", // seams
 		"where: n >= 1 and m >= 1|piece: S4|board: (2n + 1) x (2m + 1)|packing: n*m",               // two parameters
-		"where: n >= 1|piece: square2|board: 1 x n|topology: torus|packing: ?",                     // no placement
+		"where: n >= 1|piece: square2|board: n x 1|topology: cylinder|packing: ?",                  // no placement
 		"where: u, n >= 1|piece: u x 2|board: n x 2n|orientation: fixed|clumsy: ?",                 // a grid
 	} {
 		found, err := certify.ProveFamily(t.Context(), strings.ReplaceAll(text, "|", "\n"), certify.Options{Jobs: 1})

@@ -22,8 +22,8 @@ compare only Cram/Definitions.lean and Statements.txt with the paper.
 
 Most proofs are checked by compiled code, so the audit trusts Lean's compiler as well
 as its kernel. It does not trust this command. Writing into the same folder again
-replaces the theorems. It refuses to replace a file that somebody has changed, and to
-leave a lakefile.lean or a build there, which Lean would trust.
+replaces the theorems and removes the build. It refuses to replace a file that somebody
+has changed, and to leave a lakefile.lean there, which Lean would trust.
 
 It prints the name of each theorem. A certificate by a rule that the Lean checker does
 not know is refused.`,

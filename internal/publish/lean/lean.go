@@ -158,24 +158,28 @@ func gather(files map[string][]byte, source fs.FS, folder string) error {
 }
 
 // MayWrite refuses a folder in which Lake would trust something that is not of the export:
-// a lakefile that it prefers to ours, or a build. Nothing shows who made a build, or from
-// what, so it is kept only at the caller's word.
+// a lakefile that it prefers to ours, or the build of another project.
 func MayWrite(folder string, keepBuild bool) error {
 	lakefile, build := filepath.Join(folder, "lakefile.lean"), filepath.Join(folder, ".lake")
 	if _, err := os.Lstat(lakefile); err == nil {
 		return &outfile.NotOursError{Path: lakefile, Why: "Lean would take it in place of the export's lakefile.toml"}
 	}
-	if built, _ := os.ReadDir(build); len(built) > 0 && !keepBuild { // what cannot be read, Lake cannot trust
+	_, noExport := os.Stat(filepath.Join(folder, outfile.Record))
+	if built, _ := os.ReadDir(build); len(built) > 0 && !keepBuild && noExport != nil { // what cannot be read, Lake cannot trust
 		return &outfile.NotOursError{Path: build, Why: "Lean would trust that build, whoever made it (if you did, --keep-build keeps it)"}
 	}
 	return nil
 }
 
-// Write puts the project in a folder, over an earlier export that nobody has changed.
+// Write puts the project in a folder, over an earlier export that nobody has changed. Nothing
+// shows who built that one, or from what, so its build is kept only at the caller's word.
 func (p *Project) Write(folder string, source fs.FS, keepBuild bool) error {
 	files, err := p.Files(source)
 	if err = errors.Join(err, MayWrite(folder, keepBuild)); err != nil {
 		return err
 	}
-	return outfile.WriteFolder(folder, files)
+	if err := outfile.WriteFolder(folder, files); err != nil || keepBuild {
+		return err
+	}
+	return os.RemoveAll(filepath.Join(folder, ".lake"))
 }
