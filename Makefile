@@ -2,6 +2,7 @@
 
 GO ?= go
 PACKAGES ?= ./...
+PROGRAMS := ./cmd/cram...
 GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT_MODULE := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION)
 GOLANGCI_LINT ?= $(GO) run $(GOLANGCI_LINT_MODULE)
@@ -15,13 +16,13 @@ LDFLAGS := -X github.com/cramcert/cramcert/internal/release.commit=$(COMMIT)
 .PHONY: $(shell sed -n 's/^\([a-z][a-z-]*\):.*/\1/p' Makefile)
 
 build: ## bin/cramcert and bin/cramverify
-	$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
+	$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o bin/ $(PROGRAMS)
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-19s %s\n", $$1, $$2 }' Makefile
 
 install: ## both programs, into Go's bin folder
-	$(GO) install -ldflags '$(LDFLAGS)' ./cmd/...
+	$(GO) install -ldflags '$(LDFLAGS)' $(PROGRAMS)
 
 # With -trimpath here too, one set of compiled packages serves the build, the tests and the bundle that a test builds.
 test: ## the tests; one that needs a missing program skips
@@ -29,7 +30,7 @@ test: ## the tests; one that needs a missing program skips
 
 # These have a build tag, since compiling what drives a browser takes longer than most tests.
 test-browsers: ## the playable page; needs chromium and firefox-esr
-	$(GO) test -tags browsers ./internal/show/page
+	$(GO) test -tags browsers ./cmd/internal/show/page
 
 # The race detector cannot see into assembly, so this tests the plain Go code too.
 test-race: ## the parallel search under the race detector; needs a C compiler
@@ -69,7 +70,7 @@ check-api: ## compare the public packages with the export data of each release
 FUZZTIME ?= 5m
 
 mutants: ## disable each check of the verifier in turn; some test must fail each time. FILES='cnf.go ...' for fewer
-	$(GO) run ./internal/tools/mutants $(FILES)
+	$(GO) run ./cmd/internal/tools/mutants $(FILES)
 
 fuzz-verifier: ## fuzz the verifier's parsers, and that what it accepts is true
 	$(GO) test ./schema -run '^$$' -fuzz FuzzPlainBlock -fuzztime $(FUZZTIME)
@@ -92,7 +93,7 @@ LEAN_FOLDER ?= bin/lean
 LEAN_CERTIFICATES ?= $(wildcard certificates/*)
 
 test-lean: ## Lean accepts a sample of each rule, and refuses changed ones; LEAN_FLAGS=-short for fewer
-	$(GO) test -tags lean ./test -run Lean -count 1 -timeout 0 -lean.folder '$(abspath $(LEAN_FOLDER))' $(LEAN_FLAGS)
+	$(GO) test -tags lean ./cmd/internal/publish/lean -run Lean -count 1 -timeout 0 -lean.folder '$(abspath $(LEAN_FOLDER))' $(LEAN_FLAGS)
 
 check-lean: build ## export LEAN_CERTIFICATES, by default all, and run Lean's audit on them
 	@for path in $(LEAN_CERTIFICATES); do \
@@ -132,13 +133,13 @@ formulas: build ## find each formula under certificates/results/formulas anew, f
 	done
 
 paper: theorems ## certificates/paper, and the ledger in docs/paper.md
-	$(GO) run ./internal/tools/ledger
+	$(GO) run ./cmd/internal/tools/ledger
 
 results: build ## prove what is missing under certificates/results, and rewrite the tables in docs/results.md
 	for list in certificates/results/*/*claims.yaml; do \
 		bin/cramcert prove -f $$list -o $$(dirname $$list) --jobs 1 >/dev/null || exit; \
 	done
-	$(GO) run ./internal/tools/results
+	$(GO) run ./cmd/internal/tools/results
 
 figures: build ## the figures in docs/figures, from their certificates
 	bin/cramcert draw certificates/figures/nine.yaml.gz --show tree -o docs/figures/nine.svg
@@ -151,15 +152,15 @@ figures: build ## the figures in docs/figures, from their certificates
 	bin/cramcert draw certificates/figures/row.yaml --show tree -o docs/figures/regions.svg
 
 # PEER is a shell command that finds the nimber of dominoes on a board, with
-# {rows} and {columns} for its sides. BENCH_FLAGS: see `go run ./internal/tools/bench -h`.
+# {rows} and {columns} for its sides. BENCH_FLAGS: see `go run ./cmd/internal/tools/bench -h`.
 
 bench: bench-games bench-packings ## every benchmark
 
 bench-games: build ## the tables of docs/performance.md
-	$(GO) run ./internal/tools/bench -peer '$(PEER)' $(BENCH_FLAGS) games
+	$(GO) run ./cmd/internal/tools/bench -peer '$(PEER)' $(BENCH_FLAGS) games
 
 bench-packings: build ## the tables of docs/packings.md; needs cadical. TABLES=packings for the quick one alone
-	for table in $(or $(TABLES),packings squares); do $(GO) run ./internal/tools/bench $(BENCH_FLAGS) $$table || exit; done
+	for table in $(or $(TABLES),packings squares); do $(GO) run ./cmd/internal/tools/bench $(BENCH_FLAGS) $$table || exit; done
 
 # Release archives of static binaries, with their checksums, in dist/.
 
@@ -167,4 +168,4 @@ DIST ?= dist
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
 dist: ## an archive for each of PLATFORMS, and SHA256SUMS
-	$(GO) run ./internal/tools/dist -o '$(DIST)' -go '$(GO)' -ldflags '-s -w $(LDFLAGS)' $(PLATFORMS)
+	$(GO) run ./cmd/internal/tools/dist -o '$(DIST)' -go '$(GO)' -ldflags '-s -w $(LDFLAGS)' $(PLATFORMS)

@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -63,7 +63,7 @@ type builtin struct {
 }
 
 func (b *builtin) isFormula() bool {
-	return claim.IsPacking(b.Certificate.Claim.Quantity) && b.Certificate.Claim.Family.Rows != nil
+	return question.IsPacking(b.Certificate.Claim.Quantity) && b.Certificate.Claim.Family.Rows != nil
 }
 
 // largeProof is the size of text above which a theorem takes more than a moment to verify.
@@ -122,7 +122,7 @@ func builtinOf(c *schema.Certificate) *builtin {
 // own rather than that of a formula, unless a theorem is asked for.
 func builtinFor(g schema.Game, q schema.Quantity, options certify.Options) *builtin {
 	answers := func(c *schema.Certificate) bool {
-		_, ok := family.Instance([]family.Theorem{{Certificate: c}}, claim.WithDefaults(g), q, claim.Between(options.AtLeast, options.AtMost))
+		_, ok := family.Instance([]family.Theorem{{Certificate: c}}, question.WithDefaults(g), q, question.Between(options.AtLeast, options.AtMost))
 		return ok
 	}
 	if slices.ContainsFunc(options.Theorems, answers) {

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/schema"
@@ -28,7 +28,7 @@ func ParseGame(piece, board string) (g schema.Game, err error) {
 	g.Orientation, g.Topology = schema.Free, schema.Plane
 	pieces, err := input.Reader{}.Set(piece)
 	if err == nil {
-		g = claim.WithPieces(g, pieces)
+		g = question.WithPieces(g, pieces)
 		g.Board, err = input.Reader{}.Board(board)
 	}
 	return g, err
@@ -66,7 +66,7 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, o
 	}
 
 	limits := verify.Options{Jobs: options.Jobs, Memory: options.Memory}
-	if claim.IsPacking(q) {
+	if question.IsPacking(q) {
 		options.Using = slices.Concat(options.Using, earlierBounds(ctx, path, limits))
 	}
 	certificate, proveErr := find(ctx, g, q, options)
@@ -75,7 +75,7 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, o
 	}
 	ctx, cancel := startSaving(ctx, start, options)
 	defer cancel()
-	if !claim.ValueOf(certificate.Claim).Exact() {
+	if !question.ValueOf(certificate.Claim).Exact() {
 		_, undecided := errors.AsType[*certify.UndecidedError](proveErr)
 		var old Result
 		if certificate, old = reconcile(ctx, certificate, undecided, path, limits); certificate == nil {
@@ -108,7 +108,7 @@ func find(ctx context.Context, g schema.Game, q schema.Quantity, options certify
 	if b == nil {
 		return certify.Prove(ctx, g, q, options)
 	}
-	if b.large && !b.isFormula() && options.Method != certify.Theorem && !claim.IsPacking(q) {
+	if b.large && !b.isFormula() && options.Method != certify.Theorem && !question.IsPacking(q) {
 		if c := searchFirst(ctx, g, q, options, b.size); c != nil {
 			return c, nil
 		}
@@ -166,11 +166,11 @@ func FileName(g schema.Game, q schema.Quantity) string { return input.Stem(g, q)
 
 // asks reports whether a claim is about some quantity of some game.
 func asks(c schema.Claim, g schema.Game, q schema.Quantity) bool {
-	return c.Family == nil && claim.Ask(c.Game, c.Quantity) == claim.Ask(g, q)
+	return c.Family == nil && question.Ask(c.Game, c.Quantity) == question.Ask(g, q)
 }
 
 // answers reports whether a claim says as much as the options ask for.
 func answers(c schema.Claim, o certify.Options) bool {
-	asked := claim.Between(o.AtLeast, o.AtMost)
-	return claim.ValueOf(c).Gives(asked) || asked.IsZero() && o.Witness != nil || c.Quantity == schema.Recurrence
+	asked := question.Between(o.AtLeast, o.AtMost)
+	return question.ValueOf(c).Gives(asked) || asked.IsZero() && o.Witness != nil || c.Quantity == schema.Recurrence
 }

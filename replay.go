@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -39,7 +39,7 @@ func (e *DisagreementError) Error() string {
 // taken as it stands, and any other is verified once.
 func Replay(ctx context.Context, c schema.Claim, theorems []Theorem, limits verify.Options) ([]string, error) {
 	names := []string{}
-	c.Game = claim.WithDefaults(c.Game)
+	c.Game = question.WithDefaults(c.Game)
 	if c.Family == nil {
 		if err := certify.Validate(c.Game, c.Quantity); err != nil {
 			return nil, err
@@ -63,19 +63,19 @@ func Replay(ctx context.Context, c schema.Claim, theorems []Theorem, limits veri
 // covering returns a certificate of what a theorem says on the subject of a claim, or nil.
 func covering(t Theorem, c schema.Claim) *schema.Certificate {
 	stated := t.Certificate.Claim
-	bothGames := claim.IsGame(stated.Quantity) && claim.IsGame(c.Quantity)
+	bothGames := question.IsGame(stated.Quantity) && question.IsGame(c.Quantity)
 	switch {
 	case c.Family == nil && (stated.Quantity == c.Quantity || bothGames):
 		instance, _ := family.Theorem(t).Apply(c.Game)
 		return instance
-	case stated.Quantity == c.Quantity && reflect.DeepEqual(claim.WithDefaults(stated.Game), c.Game) && reflect.DeepEqual(stated.Family, c.Family):
+	case stated.Quantity == c.Quantity && reflect.DeepEqual(question.WithDefaults(stated.Game), c.Game) && reflect.DeepEqual(stated.Family, c.Family):
 		return t.Certificate
 	}
 	return nil
 }
 
 func agree(c, says schema.Claim) bool {
-	return claim.Agree(c, says) && (c.Family == nil || !claim.ValueOf(c).Contradicts(claim.ValueOf(says)))
+	return question.Agree(c, says) && (c.Family == nil || !question.ValueOf(c).Contradicts(question.ValueOf(says)))
 }
 
 // confirm checks what a theorem says on the subject of a claim, and that the two agree.

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/store/outfile"
@@ -112,7 +112,7 @@ func earlierBounds(ctx context.Context, path string, limits verify.Options) []*s
 		return nil
 	}
 	c := shelf.Unverified(path, cmp.Or(limits.Memory, math.MaxInt64))
-	if c == nil || c.Claim.Range.AtLeast == nil || c.Claim.Range.AtMost == nil || claim.ValueOf(c.Claim).Exact() {
+	if c == nil || c.Claim.Range.AtLeast == nil || c.Claim.Range.AtMost == nil || question.ValueOf(c.Claim).Exact() {
 		return nil
 	}
 	old, err := verdict.File(ctx, path, limits)
@@ -144,7 +144,7 @@ func reconcile(ctx context.Context, c *schema.Certificate, undecided bool, path 
 		}
 		return c, Result{}
 	}
-	switch fresh, stored := claim.ValueOf(c.Claim), claim.ValueOf(old.Certificate.Claim); {
+	switch fresh, stored := question.ValueOf(c.Claim), question.ValueOf(old.Certificate.Claim); {
 	case fresh.Implies(stored):
 	case stored.Implies(fresh):
 		return nil, kept(old)
@@ -163,9 +163,9 @@ func kept(old verdict.Report) Result {
 // merge joins two certificates of which each has one better end. It returns nil
 // unless both prove their ends separately, and draw the game alike.
 func merge(a, b *schema.Certificate) *schema.Certificate {
-	both := claim.ValueOf(a.Claim).And(claim.ValueOf(b.Claim)).Of(a.Claim.Game, a.Claim.Quantity)
+	both := question.ValueOf(a.Claim).And(question.ValueOf(b.Claim)).Of(a.Claim.Game, a.Claim.Quantity)
 	// The witness is the lower end of a packing number, and the upper end of a clumsy one.
-	if claim.ValueOf(a.Claim).Implies(claim.Between(both.Range.AtLeast, nil)) == (both.Quantity == schema.Clumsy) {
+	if question.ValueOf(a.Claim).Implies(question.Between(both.Range.AtLeast, nil)) == (both.Quantity == schema.Clumsy) {
 		a, b = b, a
 	}
 	witness, hasWitness := a.Proof.(*schema.Bounds)

@@ -16,9 +16,9 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/certify/internal/replymap"
-	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/family"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -40,12 +40,12 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*s
 
 // Validate says why a question has no meaning, if it has none. Prove calls it too.
 func Validate(g schema.Game, q schema.Quantity) error {
-	_, err := claim.Checked(g, q)
+	_, err := question.Checked(g, q)
 	return err
 }
 
 func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
-	g, err := claim.Checked(g, q)
+	g, err := question.Checked(g, q)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*s
 	if err := o.check(g, q); err != nil {
 		return nil, err
 	}
-	if o.Method == Auto && o.outsideSolver() != "" && claim.IsPacking(q) {
+	if o.Method == Auto && o.outsideSolver() != "" && question.IsPacking(q) {
 		o.Method = SAT
 	}
 	if o.Method == Theorem && g.Pieces != nil {
@@ -67,11 +67,11 @@ func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*s
 	switch {
 	case o.Method == Theorem:
 		return nil, &work.UndecidedError{Cause: errNoTheorem}
-	case !geom.Listable(g) && o.Method == Auto && !g.Misere && !g.Gravity && g.Counted.Of == "":
+	case !grid.Listable(g) && o.Method == Auto && !g.Misere && !g.Gravity && g.Counted.Of == "":
 		return nil, &work.UndecidedError{Cause: fmt.Errorf("%w, and %w", errNoTheorem, tooLarge(g))}
-	case !geom.Listable(g):
+	case !grid.Listable(g):
 		return nil, &work.UndecidedError{Cause: tooLarge(g)}
-	case claim.IsPacking(q):
+	case question.IsPacking(q):
 		return pack.Prove(ctx, g, q, o.forPacking())
 	case q == schema.Recurrence:
 		return promptly(ctx, func() (*schema.Certificate, error) { return count.Recurrence(ctx, g, o.Recurrence, o.budget()) })
@@ -85,7 +85,7 @@ func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*s
 
 // tooLarge says why the placements of a game cannot be listed.
 func tooLarge(g schema.Game) error {
-	if !geom.Listable(schema.Game{Piece: g.Piece, Pieces: g.Pieces, Board: schema.Shape{Width: 1, Height: 1}, Orientation: schema.Fixed, Topology: schema.Plane}) {
+	if !grid.Listable(schema.Game{Piece: g.Piece, Pieces: g.Pieces, Board: schema.Shape{Width: 1, Height: 1}, Orientation: schema.Fixed, Topology: schema.Plane}) {
 		return errors.New("the piece has more cells than the verifier takes")
 	}
 	return errors.New("the board has too many placements to list")
@@ -125,7 +125,7 @@ func byTheorem(g schema.Game, q schema.Quantity, o Options) *schema.Certificate 
 	if o.Witness != nil || o.AtLeast != nil && *o.AtLeast < 0 {
 		return nil
 	}
-	c, _ := family.Instance(theorems, g, q, claim.Between(o.AtLeast, o.AtMost))
+	c, _ := family.Instance(theorems, g, q, question.Between(o.AtLeast, o.AtMost))
 	return c
 }
 
@@ -177,9 +177,9 @@ func byParity(ctx context.Context, g schema.Game, q schema.Quantity, o Options) 
 	if err != nil {
 		return nil, err
 	}
-	value := claim.Number(proof.Moves % 2)
+	value := question.Number(proof.Moves % 2)
 	if q == schema.Outcome {
-		value = claim.OutcomeOf(proof.Moves % 2)
+		value = question.OutcomeOf(proof.Moves % 2)
 	}
 	return &schema.Certificate{Claim: value.Of(g, q), Proof: proof}, nil
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/certify/internal/pack/drat"
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -27,15 +27,15 @@ type Subclaim struct {
 // For a packing or clumsy number they are bounds on smaller boards, which together
 // give the bound on this one. A *FalseError says that a packing beats the value.
 func Split(ctx context.Context, g schema.Game, q schema.Quantity, count int, value *int, o Options) ([]Subclaim, error) {
-	g, err := claim.Checked(g, q)
+	g, err := question.Checked(g, q)
 	switch {
 	case err != nil:
 		return nil, err
-	case !claim.IsGame(q) && !claim.IsPacking(q) || count < 1:
+	case !question.IsGame(q) && !question.IsPacking(q) || count < 1:
 		return nil, errors.New("only an outcome, a nimber, or a packing or clumsy number can be split, and into at least one subclaim")
-	case !geom.Listable(g):
+	case !grid.Listable(g):
 		return nil, &UndecidedError{Cause: tooLarge(g)}
-	case claim.IsPacking(q):
+	case question.IsPacking(q):
 		return splitPacking(ctx, g, q, count, value, o)
 	}
 	parts, err := game.Split(ctx, g, q, game.SplitOptions{Options: game.Options{Budget: o.budget(), Using: o.Using}, Count: count, Nimber: value})
@@ -72,15 +72,15 @@ func Import(ctx context.Context, c schema.Claim, counter schema.Counter, proof i
 	default:
 		c.Range.AtMost = nil
 	}
-	c.Game = claim.WithDefaults(c.Game)
+	c.Game = question.WithDefaults(c.Game)
 	return &schema.Certificate{Claim: c, Proof: &schema.Bounds{Witness: o.Witness, Bound: refutation}}, nil
 }
 
 // WriteLP writes the integer program whose optimum is a packing or clumsy number,
 // in the CPLEX LP format.
 func WriteLP(ctx context.Context, w io.Writer, g schema.Game, q schema.Quantity, o Options) error {
-	g, err := claim.Checked(g, q)
-	if err == nil && !claim.IsPacking(q) {
+	g, err := question.Checked(g, q)
+	if err == nil && !question.IsPacking(q) {
 		err = errors.New("only a packing or clumsy number has an integer program")
 	}
 	if err != nil {

@@ -10,10 +10,10 @@ import (
 	"os"
 	"strings"
 
-	"github.com/cramcert/cramcert/certify/internal/pattern"
-	"github.com/cramcert/cramcert/certify/internal/theorem"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/certify/internal/families/patterns"
+	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -42,7 +42,7 @@ func ProveFamily(ctx context.Context, text string, o Options) (*schema.Certifica
 
 // proveFamily tries the simplest rule first.
 func proveFamily(ctx context.Context, source *family.Source, o Options) (*schema.Certificate, error) {
-	packing := claim.IsPacking(source.Claim.Quantity)
+	packing := question.IsPacking(source.Claim.Quantity)
 	if !packing && !source.Claim.IsBoxes() {
 		return theorem.ProveSymmetry(ctx, source)
 	}
@@ -65,7 +65,7 @@ func proveFamily(ctx context.Context, source *family.Source, o Options) (*schema
 
 // byPatterns proves an outcome or a nimber for which no reply map was found.
 func byPatterns(ctx context.Context, source *family.Source, failure *family.UnprovedError, o Options) (*schema.Certificate, error) {
-	if why := pattern.Serves(ctx, source.Claim); why != nil && source.Claim.IsOpen() {
+	if why := patterns.Serves(ctx, source.Claim); why != nil && source.Claim.IsOpen() {
 		return nil, &work.UndecidedError{Cause: fmt.Errorf("no one reply map serves all these boards, and %w", why)}
 	} else if why != nil {
 		failure.Beyond = why.Error()
@@ -75,8 +75,8 @@ func byPatterns(ctx context.Context, source *family.Source, failure *family.Unpr
 	if err != nil {
 		return nil, err
 	}
-	c, err := pattern.Prove(ctx, source.Claim, example, o.forSearch())
-	if found, ok := errors.AsType[*pattern.FalseError](err); ok {
+	c, err := patterns.Prove(ctx, source.Claim, example, o.forSearch())
+	if found, ok := errors.AsType[*patterns.FalseError](err); ok {
 		failure.False = &found.Member
 		return nil, failure
 	}
@@ -104,7 +104,7 @@ func WriteSMTLIB(ctx context.Context, w io.Writer, path string) error {
 		switch c := source.Claim; {
 		case source.Symmetries != nil:
 			certificate, err = theorem.ProveSymmetry(ctx, source)
-		case claim.IsPacking(c.Quantity) && c.Family.Rows != nil && theorem.ServesGrid(c):
+		case question.IsPacking(c.Quantity) && c.Family.Rows != nil && theorem.ServesGrid(c):
 			certificate, err = byFormula(ctx, source, Options{})
 		default:
 			certificate, err = theorem.Prove(ctx, source)

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/cramcert/cramcert/certify/internal/formula"
-	"github.com/cramcert/cramcert/certify/internal/theorem"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/certify/internal/families/stretch"
+	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -21,7 +21,7 @@ func byFormula(ctx context.Context, source *family.Source, o Options) (*schema.C
 	if err != nil {
 		return nil, err
 	}
-	why := formula.Serves(c)
+	why := stretch.Serves(c)
 	if theorem.ServesGrid(c) {
 		text, err := theorem.GridFormula(ctx, c, example)
 		if err != nil {
@@ -49,13 +49,13 @@ func byFormula(ctx context.Context, source *family.Source, o Options) (*schema.C
 	} else if why != nil {
 		return nil, &family.UnprovedError{Claim: c, Beyond: why.Error()}
 	}
-	return formula.Prove(ctx, c, example, o.forSearch())
+	return stretch.Prove(ctx, c, example, o.forSearch())
 }
 
 // contradiction returns the least member at which a claim is not what a true one says, or nil.
 func contradiction(c, truth *family.Claim) *family.Member {
 	for _, m := range c.MembersUpTo(1 << 20) {
-		if known, err := truth.Member(m.Values); err == nil && !claim.ValueOf(known.Claim).Implies(claim.ValueOf(m.Claim)) {
+		if known, err := truth.Member(m.Values); err == nil && !question.ValueOf(known.Claim).Implies(question.ValueOf(m.Claim)) {
 			return &m
 		}
 	}

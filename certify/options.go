@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -89,7 +89,7 @@ func (o Options) budget() work.Budget {
 func (o Options) check(g schema.Game, q schema.Quantity) error {
 	methods, subject := []Method{Auto, Strategy, ReplyMap, Parity, Theorem, SAT, Windows, Sweep}, "games"
 	switch {
-	case claim.IsPacking(q):
+	case question.IsPacking(q):
 		methods, subject = []Method{Auto, Theorem, SAT, Windows, Sweep}, "packings"
 	case q == schema.Count || q == schema.Recurrence:
 		methods, subject = []Method{Auto}, "counts"
@@ -99,7 +99,7 @@ func (o Options) check(g schema.Game, q schema.Quantity) error {
 	switch {
 	case !slices.Contains(methods, o.Method):
 		return fmt.Errorf("the method %q does not serve %s; use one of %s", o.Method, subject, strings.Join(input.Words(methods), ", "))
-	case !claim.IsPacking(q) && (o.AtLeast != nil || o.AtMost != nil || o.Witness != nil):
+	case !question.IsPacking(q) && (o.AtLeast != nil || o.AtMost != nil || o.Witness != nil):
 		return fmt.Errorf("bounds and witnesses are for packing and clumsy numbers; leave them out to prove the %s", q)
 	case o.Method == Theorem && o.Witness != nil:
 		return errors.New("a theorem has no use for a witness; leave out one of them")

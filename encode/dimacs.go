@@ -15,7 +15,7 @@ import (
 func (f *CNF) WriteDIMACS(w io.Writer) error {
 	out := bufio.NewWriter(w) // it keeps the first error for Flush
 	placements := len(f.layout.Placements)
-	fmt.Fprintf(out, "c satisfiable %s\n", f.question)
+	fmt.Fprintf(out, "c satisfiable %s\n", f.meaning)
 	for variable := 1; variable <= placements; variable++ {
 		fmt.Fprintf(out, "c placement %d %s\n", variable, emit.Area(f.Placement(variable)))
 	}

@@ -12,9 +12,9 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -27,9 +27,9 @@ var ErrTooLarge = errors.New("the CNF would be larger than the verifier accepts"
 // CNF is a formula in conjunctive normal form. Variables are numbered from 1,
 // and a negative literal is a negated variable.
 type CNF struct {
-	layout    *geom.Layout
-	cells     []geom.Cell
-	question  string
+	layout    *grid.Layout
+	cells     []grid.Cell
+	meaning   string
 	variables int32
 	clauses   int
 	halves    bool    // the counter adds up halves of the board
@@ -45,13 +45,13 @@ type CNF struct {
 // For a set of pieces of several sizes, only the counter Placements is exact. With the
 // others, an unsatisfiable formula still proves the bound, but a solution may be no counterexample.
 func Counterexample(ctx context.Context, c schema.Claim, counter schema.Counter) (*CNF, error) {
-	end, step, question := c.Range.AtMost, 1, "a packing of at least %d pieces"
+	end, step, meaning := c.Range.AtMost, 1, "a packing of at least %d pieces"
 	if c.Quantity == schema.Clumsy {
-		end, step, question = c.Range.AtLeast, -1, "a maximal packing of at most %d pieces"
+		end, step, meaning = c.Range.AtLeast, -1, "a maximal packing of at most %d pieces"
 	}
-	g, invalid := claim.Checked(c.Game, c.Quantity)
+	g, invalid := question.Checked(c.Game, c.Quantity)
 	switch {
-	case c.Family != nil || !claim.IsPacking(c.Quantity):
+	case c.Family != nil || !question.IsPacking(c.Quantity):
 		return nil, errors.New("only a packing or clumsy claim about one board has a CNF")
 	case end == nil || *end < 0:
 		return nil, errors.New("a CNF needs an upper bound on a packing number, or a lower bound on a clumsy number")
@@ -59,15 +59,15 @@ func Counterexample(ctx context.Context, c schema.Claim, counter schema.Counter)
 		return nil, fmt.Errorf("there is no counter %q: use placements, covered, empty, covered-halves or empty-halves", counter)
 	case invalid != nil:
 		return nil, invalid
-	case !geom.Listable(g):
+	case !grid.Listable(g):
 		return nil, ErrTooLarge
 	}
-	f := &CNF{layout: geom.NewLayout(g), cells: geom.Cells(c.Board)}
+	f := &CNF{layout: grid.NewLayout(g), cells: grid.Cells(c.Board)}
 	f.variables = int32(len(f.layout.Placements) + len(f.cells))
 	target := min(min(*end, len(f.cells)+2)+step, len(f.cells)+1)
-	f.question = "exactly if there is " + fmt.Sprintf(question, target)
+	f.meaning = "exactly if there is " + fmt.Sprintf(meaning, target)
 	if counter != schema.Placements && f.layout.Least != f.layout.Most {
-		f.question = "if, but not only if, there is " + fmt.Sprintf(question, target)
+		f.meaning = "if, but not only if, there is " + fmt.Sprintf(meaning, target)
 	}
 	if err := f.packing(ctx, c.Quantity == schema.Clumsy); err != nil {
 		return nil, err

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -69,18 +69,18 @@ func (f *CNF) count(literals []int32, m int, atMost bool) []int32 {
 
 // sortForHalving orders the literals of some cells along the longer side of their box.
 func (f *CNF) sortForHalving(literals []int32) {
-	cellOf := func(literal int32) geom.Cell { return f.cells[int(max(literal, -literal))-f.Placements()-1] }
-	cells := make([]geom.Cell, len(literals))
+	cellOf := func(literal int32) grid.Cell { return f.cells[int(max(literal, -literal))-f.Placements()-1] }
+	cells := make([]grid.Cell, len(literals))
 	for i, literal := range literals {
 		cells[i] = cellOf(literal)
 	}
-	width, height := geom.Extent(cells)
+	width, height := grid.Extent(cells)
 	slices.SortFunc(literals, func(a, b int32) int {
 		p, q := cellOf(a), cellOf(b)
 		if width > height {
 			return cmp.Or(p.X-q.X, p.Y-q.Y)
 		}
-		return geom.Compare(p, q)
+		return grid.Compare(p, q)
 	})
 }
 

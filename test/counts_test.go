@@ -9,9 +9,10 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/randomtest"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -21,7 +22,7 @@ func TestRecountGoesEitherWay(t *testing.T) {
 	t.Parallel()
 	for seed := range *seeds / 4 {
 		random := rand.New(rand.NewPCG(seed, 1))
-		g := randomGame(random, schema.Count, 1+random.IntN(3))
+		g := randomtest.Game(random, schema.Count, 1+random.IntN(3))
 		c := schema.Claim{Game: g, Quantity: schema.Count, Count: strconv.Itoa(newBruteForce(g).count(g.Counted))}
 		for _, columns := range []bool{false, true} {
 			certificate := &schema.Certificate{Claim: c, Proof: &schema.Recount{Columns: columns, Splits: limit.Recount}}
@@ -34,24 +35,24 @@ func TestRecountGoesEitherWay(t *testing.T) {
 
 func randomStrip(random *rand.Rand) schema.Game {
 	for {
-		frame := schema.Shape{Width: pick(random, 1, 1, 2), Height: 1 + random.IntN(3)}
+		frame := schema.Shape{Width: randomtest.Pick(random, 1, 1, 2), Height: 1 + random.IntN(3)}
 		g := schema.Game{
-			Orientation: pick(random, claim.Orientations...), Topology: pick(random, schema.Plane, schema.Plane, schema.Cylinder),
-			Counted: schema.Counted{Of: pick(random, claim.Kinds...), Repeat: pick(random, schema.Across, schema.Down)},
+			Orientation: randomtest.Pick(random, question.Orientations...), Topology: randomtest.Pick(random, schema.Plane, schema.Plane, schema.Cylinder),
+			Counted: schema.Counted{Of: randomtest.Pick(random, question.Kinds...), Repeat: randomtest.Pick(random, schema.Across, schema.Down)},
 		}
 		if g.Counted.Repeat == schema.Down {
 			frame.Width, frame.Height = frame.Height, frame.Width
 		}
 		if g.Board = frame; random.IntN(3) == 0 {
-			g.Board = geom.Without(frame, []geom.Cell{pick(random, geom.Cells(frame)...)})
+			g.Board = grid.Without(frame, []grid.Cell{randomtest.Pick(random, grid.Cells(frame)...)})
 		}
 		var pieces []schema.Shape
 		for count := 1 + random.IntN(2); len(pieces) < count; {
-			if piece := randomPiece(random); geom.Size(piece) <= float64(5-count) {
+			if piece := randomtest.Piece(random); grid.Size(piece) <= float64(5-count) {
 				pieces = append(pieces, piece)
 			}
 		}
-		if g = claim.WithPieces(g, pieces); certify.Validate(g, schema.Recurrence) == nil {
+		if g = question.WithPieces(g, pieces); certify.Validate(g, schema.Recurrence) == nil {
 			return g
 		}
 	}
@@ -59,17 +60,17 @@ func randomStrip(random *rand.Rand) schema.Game {
 
 // member returns the strip of n blocks, as a game that can be counted.
 func member(g schema.Game, n int) schema.Game {
-	block, step := g.Board, geom.Cell{Y: g.Board.Height}
+	block, step := g.Board, grid.Cell{Y: g.Board.Height}
 	if g.Counted.Repeat == schema.Across {
-		step = geom.Cell{X: block.Width}
+		step = grid.Cell{X: block.Width}
 	}
-	var cells []geom.Cell
+	var cells []grid.Cell
 	for i := range n {
-		for _, c := range geom.Cells(block) {
-			cells = append(cells, c.Plus(geom.Cell{X: i * step.X, Y: i * step.Y}))
+		for _, c := range grid.Cells(block) {
+			cells = append(cells, c.Plus(grid.Cell{X: i * step.X, Y: i * step.Y}))
 		}
 	}
-	g.Board, g.Counted.Repeat = geom.Draw(block.Width+(n-1)*step.X, block.Height+(n-1)*step.Y, cells), ""
+	g.Board, g.Counted.Repeat = grid.Draw(block.Width+(n-1)*step.X, block.Height+(n-1)*step.Y, cells), ""
 	return g
 }
 

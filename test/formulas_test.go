@@ -10,8 +10,9 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/randomtest"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -45,14 +46,14 @@ func compareMembers(t *testing.T, random *rand.Rand, c *family.Claim, cells, cou
 	}
 	for _, i := range random.Perm(len(members))[:min(count, len(members))] {
 		m, method := members[i], certify.Sweep
-		if !claim.IsPacking(c.Quantity) {
+		if !question.IsPacking(c.Quantity) {
 			method = certify.Strategy
 		}
 		found, err := certify.Prove(t.Context(), m.Claim.Game, c.Quantity, certify.Options{Method: method, Jobs: 1, Memory: 64 << 20})
 		if err != nil {
 			t.Fatalf("%s: %v", m.Place, err)
 		}
-		if !claim.ValueOf(found.Claim).Implies(claim.ValueOf(m.Claim)) {
+		if !question.ValueOf(found.Claim).Implies(question.ValueOf(m.Claim)) {
 			t.Errorf("%s, but %s", verify.Statement(c.Claim), verify.Statement(found.Claim))
 		}
 	}
@@ -61,7 +62,7 @@ func compareMembers(t *testing.T, random *rand.Rand, c *family.Claim, cells, cou
 func TestBuiltInFormulasAgreeWithTheSearch(t *testing.T) {
 	random, compared := rand.New(rand.NewPCG(15, 3)), 0
 	for _, theorem := range cramcert.TheoremClaims() {
-		if stated := theorem.Certificate.Claim; claim.IsPacking(stated.Quantity) && stated.Family.Rows != nil {
+		if stated := theorem.Certificate.Claim; question.IsPacking(stated.Quantity) && stated.Family.Rows != nil {
 			c, err := family.ParseClaim(stated)
 			if err != nil {
 				t.Fatal(err)
@@ -80,10 +81,10 @@ func TestFoundStripsAgreeWithTheSearch(t *testing.T) {
 	for range 12 {
 		board, topology := fmt.Sprint("n x ", 1+random.IntN(3)), "plane"
 		if random.IntN(2) == 0 {
-			board, topology = fmt.Sprint(1+random.IntN(3), " x n"), pick(random, "plane", "cylinder")
+			board, topology = fmt.Sprint(1+random.IntN(3), " x n"), randomtest.Pick(random, "plane", "cylinder")
 		}
 		text := fmt.Sprintf("where: n >= 1\npiece: %s\nboard: %s\norientation: %s\ntopology: %s\n%s: ?\n",
-			input.Text(randomPiece(random)), board, pick(random, "free", "one-sided", "fixed"), topology, pick(random, "packing", "clumsy"))
+			input.Text(randomtest.Piece(random)), board, randomtest.Pick(random, "free", "one-sided", "fixed"), topology, randomtest.Pick(random, "packing", "clumsy"))
 		found, err := certify.ProveFamily(t.Context(), text, certify.Options{Jobs: 1})
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
@@ -135,7 +136,7 @@ func TestSymmetriesAgreeWithTheSearch(t *testing.T) {
 	for range 40 {
 		side := func(name string) string { return fmt.Sprintf("(2%s + %d)", name, 2+random.IntN(2)) }
 		text := fmt.Sprintf("where: n, m >= 0 and n + m >= 1\npiece: %s\nboard: %s x %s\ntopology: %s\noutcome: ?\n",
-			pick(random, "L3", "T4", "X5", "xxx/x.x", "domino", "square2"), side("n"), side("m"), pick(random, "cylinder", "mobius", "torus", "klein"))
+			randomtest.Pick(random, "L3", "T4", "X5", "xxx/x.x", "domino", "square2"), side("n"), side("m"), randomtest.Pick(random, "cylinder", "mobius", "torus", "klein"))
 		found, err := certify.ProveFamily(t.Context(), strings.Replace(text, "n, m >= 0", "n, m >= 1", random.IntN(2)), certify.Options{Jobs: 1})
 		if _, unproved := errors.AsType[*family.UnprovedError](err); unproved {
 			continue

@@ -7,11 +7,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/family/stretch"
-	"github.com/cramcert/cramcert/internal/family/strip"
-	"github.com/cramcert/cramcert/internal/geom"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/frontier"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/randomtest"
+	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -24,11 +25,11 @@ func TestStacksGiveTrueBounds(t *testing.T) {
 	const effort = 1e5
 	random, compared, tight := rand.New(rand.NewPCG(15, 3)), 0, 0
 	for range 150 {
-		g := schema.Game{Piece: randomPiece(random), Orientation: pick(random, claim.Orientations...), Topology: schema.Plane}
+		g := schema.Game{Piece: randomtest.Piece(random), Orientation: randomtest.Pick(random, question.Orientations...), Topology: schema.Plane}
 		clumsy, l := random.IntN(2) == 0, randomStack(random)
-		var layers []*strip.Strip
+		var layers []*frontier.Strip
 		for part := range l.Parts {
-			if s, err := strip.Layer(t.Context(), g, clumsy, effort, l, part); err == nil {
+			if s, err := frontier.Layer(t.Context(), g, clumsy, effort, l, part); err == nil {
 				layers, l.From, l.Period.Period = append(layers, s), max(l.From, s.Lemma.From), expr.LCM(l.Period.Period, s.Lemma.Period.Period)
 			}
 		}
@@ -37,11 +38,11 @@ func TestStacksGiveTrueBounds(t *testing.T) {
 		if g.Board = (schema.Shape{Height: across}); l.Upright {
 			board, g.Board = schema.Shape{Width: across, Height: length}, schema.Shape{Width: across}
 		}
-		exact, err := strip.Solve(t.Context(), g, clumsy, effort)
+		exact, err := frontier.Solve(t.Context(), g, clumsy, effort)
 		if err != nil || len(layers) < len(l.Parts) {
 			continue
 		}
-		facts := stretch.StackFacts(l, len(geom.Cells(g.Piece)), clumsy, func(part, n int) int { return layers[part].Value(n) })
+		facts := stretch.StackFacts(l, len(grid.Cells(g.Piece)), clumsy, func(part, n int) int { return layers[part].Value(n) })
 		g.Board = board
 		bounds := boundsOn(g, facts)
 		bound, value, better := slices.Min(bounds), exact.Value(length), -1

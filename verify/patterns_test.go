@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -106,7 +106,7 @@ func bothForms(t *testing.T, claim schema.Claim, boards *schema.Node, lemmas []v
 	readable, lines := &schema.Patterns{Boards: boards}, new(emit.Blocks)
 	for _, l := range lemmas {
 		readable.Lemmas = append(readable.Lemmas, l.PatternLemma)
-		points := geom.Bitmap{Width: l.Points.Width, Height: l.Points.Height, Words: make([]uint64, 64)}
+		points := grid.Bitmap{Width: l.Points.Width, Height: l.Points.Height, Words: make([]uint64, 64)}
 		for _, c := range cellsOf(l.Points) {
 			i := c.y*points.Width + c.x
 			points.Words[i/64] |= 1 << (i % 64)

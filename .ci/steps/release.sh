@@ -35,7 +35,7 @@ git -C "$scratch/source.git" fetch -q --update-shallow "$PWD" "+HEAD:$(git -C "$
 	export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="url.file://$scratch/source.git.insteadOf" GIT_CONFIG_VALUE_0="https://$module"
 	GOPROXY=file://$(go env GOMODCACHE)/cache/download
 	export GOPROXY GOSUMDB=off GOPRIVATE=$module GIT_ALLOW_PROTOCOL=file GOBIN=$scratch/installed CGO_ENABLED=0
-	go install -trimpath "$module/cmd/...@$commit"
+	go install -trimpath "$module/cmd/cram...@$commit"
 )
 works "$scratch/installed"
 

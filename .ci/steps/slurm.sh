@@ -6,4 +6,4 @@ if ! PATH=$PATH:/usr/sbin type slurmctld slurmd sbatch munged parallel >/dev/nul
 	apt-get -o DPkg::Lock::Timeout=300 install -qq -y --no-install-recommends \
 		slurmctld slurmd slurm-client munge parallel >/dev/null
 fi
-timeout 600 internal/tools/slurm-test.sh 5x6 4 12
+timeout 600 cmd/internal/tools/slurm-test.sh 5x6 4 12

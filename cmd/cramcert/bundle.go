@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/internal/batch/audit"
-	"github.com/cramcert/cramcert/internal/publish/bundle"
+	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
+	"github.com/cramcert/cramcert/cmd/internal/publish/bundle"
 	"github.com/cramcert/cramcert/internal/release"
 	"github.com/cramcert/cramcert/internal/store/archive"
 	"github.com/cramcert/cramcert/internal/verdict"

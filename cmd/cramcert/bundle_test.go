@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cramcert/cramcert/internal/publish/bundle"
-	"github.com/cramcert/cramcert/internal/tools/testenv"
+	"github.com/cramcert/cramcert/cmd/internal/publish/bundle"
+	"github.com/cramcert/cramcert/internal/testenv"
 )
 
 // author is a folder with two certificates, a claim list and a drawing.

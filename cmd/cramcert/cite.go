@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cramcert/cramcert/cmd/internal/show/cite"
 	"github.com/cramcert/cramcert/internal/release"
-	"github.com/cramcert/cramcert/internal/show/cite"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"

@@ -12,12 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cramcert/cramcert/internal/read/expr"
-	"github.com/cramcert/cramcert/internal/show/explain"
-	"github.com/cramcert/cramcert/internal/show/figure"
-	"github.com/cramcert/cramcert/internal/show/play"
-	"github.com/cramcert/cramcert/internal/show/prose"
-	"github.com/cramcert/cramcert/internal/show/table"
+	"github.com/cramcert/cramcert/cmd/internal/show/explain"
+	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/cmd/internal/show/table"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"

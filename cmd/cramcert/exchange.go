@@ -11,8 +11,8 @@ import (
 
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/encode"
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -113,7 +113,7 @@ func addBoundFlags(cmd *cobra.Command) *boundFlags {
 // question reads the arguments [packing|clumsy] [CERTIFICATE] and the flags.
 func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []string) (b shelf.Bound, err error) {
 	var quantity schema.Quantity
-	if len(args) > 0 && claim.IsPacking(schema.Quantity(args[0])) {
+	if len(args) > 0 && question.IsPacking(schema.Quantity(args[0])) {
 		quantity, args = schema.Quantity(args[0]), args[1:]
 	}
 	given := slices.ContainsFunc([]string{"piece", "board", "cell", "orientation", "topology", "misere", "gravity", "at-least", "at-most"}, cmd.Flags().Changed)
@@ -139,7 +139,7 @@ func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []st
 		b.Counter = f.counter
 	case b.Refutation != nil:
 		b.Counter = b.Refutation.Counter
-	case slices.ContainsFunc(b.Claim.Pieces, func(s schema.Shape) bool { return geom.Size(s) != geom.Size(b.Claim.Pieces[0]) }):
+	case slices.ContainsFunc(b.Claim.Pieces, func(s schema.Shape) bool { return grid.Size(s) != grid.Size(b.Claim.Pieces[0]) }):
 		b.Counter = schema.Placements // cells do not tell the number of pieces
 	default:
 		b.Counter = encode.CellCounter(b.Claim.Quantity)

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cramcert/cramcert/cmd/internal/show/explain"
+	"github.com/cramcert/cramcert/cmd/internal/show/page"
 	"github.com/cramcert/cramcert/internal/release"
-	"github.com/cramcert/cramcert/internal/show/explain"
-	"github.com/cramcert/cramcert/internal/show/page"
 )
 
 func newExplain() *cobra.Command {

@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/read/expr"
 	"github.com/cramcert/cramcert/internal/read/input"
-	"github.com/cramcert/cramcert/internal/show/play"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -52,8 +52,8 @@ func addGameFlags(cmd *cobra.Command) *gameFlags {
 	flags.StringArrayVar(&g.pieces, "piece", nil, "the piece: a `shape` such as domino, L3, 2x3, xxx/.x. or a file, or a set such as domino+L3 or any-tetromino")
 	flags.StringArrayVar(&g.boards, "board", nil, "the board: a `shape` such as 5x7 (width x height), aztec3, xxx/x.x or a file")
 	addParsedFlag(cmd, &g.cell, "cell", "the `mark` of a drawn board's cells, such as . (default: x, #, o, 1 or *)", input.CellMark)
-	addChoicesFlag(cmd, &g.orientations, "orientation", "how the piece may lie", claim.Orientations...)
-	addChoicesFlag(cmd, &g.topologies, "topology", "how the edges are glued", claim.Topologies...)
+	addChoicesFlag(cmd, &g.orientations, "orientation", "how the piece may lie", question.Orientations...)
+	addChoicesFlag(cmd, &g.topologies, "topology", "how the edges are glued", question.Topologies...)
 	flags.BoolVar(&g.misere, "misere", false, "the player who cannot move wins (outcomes only)")
 	flags.BoolVar(&g.gravity, "gravity", false, "pieces fall from above the board (outcomes only)")
 	pieces := []string{"square2", "square3", "any-tromino", "any-tetromino", "any-pentomino"}
@@ -88,7 +88,7 @@ func (f *gameFlags) game() (schema.Game, error) {
 		if err != nil {
 			return g, orParameter(piece, err)
 		}
-		g = claim.WithPieces(g, pieces)
+		g = question.WithPieces(g, pieces)
 		if g.Board, err = reader.Board(board); err != nil {
 			return g, orParameter(board, err)
 		}
@@ -131,7 +131,7 @@ func addRangeFlags(cmd *cobra.Command) *rangeFlags {
 
 // addCountFlags adds the flags that say what a count counts.
 func (r *rangeFlags) addCountFlags(cmd *cobra.Command) {
-	addChoicesFlag(cmd, &r.of, "of", "the packings to count", claim.Kinds...)
+	addChoicesFlag(cmd, &r.of, "of", "the packings to count", question.Kinds...)
 	addParsedFlag(cmd, &r.size, "size", "count only the packings of this `number` of pieces, which may be an expression in the parameters",
 		func(text string) (string, error) {
 			if strings.TrimSpace(text) == "" {

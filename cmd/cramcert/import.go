@@ -12,8 +12,8 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/batch"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/schema"
@@ -42,7 +42,7 @@ witness is kept, and its bound gets the new proof.`,
 		for i, path := range args {
 			// A certificate of the same number may get its new proof in place.
 			if i > 0 {
-				if c, ok := shelf.Peek(path); ok && c.Family == nil && claim.IsPacking(c.Quantity) {
+				if c, ok := shelf.Peek(path); ok && c.Family == nil && question.IsPacking(c.Quantity) {
 					continue
 				}
 			}
@@ -100,7 +100,7 @@ func importProof(ctx context.Context, path string, b shelf.Bound, memory int64) 
 
 // importedName is the name that prove gives the same claim.
 func importedName(c schema.Claim) string {
-	if r := c.Range; !claim.ValueOf(c).Exact() {
+	if r := c.Range; !question.ValueOf(c).Exact() {
 		return batch.FileName(c.Game, c.Quantity, certify.Options{AtLeast: r.AtLeast, AtMost: r.AtMost})
 	}
 	return cramcert.FileName(c.Game, c.Quantity)

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/internal/publish/lean"
+	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/verdict"
 )

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/cmd/internal/show/table"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
-	"github.com/cramcert/cramcert/internal/show/table"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -80,7 +80,7 @@ func showMoves(ctx context.Context, c claims.Claim, before schema.Shape, after [
 	if err != nil {
 		return err
 	}
-	values := make([]claim.Value, len(moves.Claims))
+	values := make([]question.Value, len(moves.Claims))
 	for i, after := range moves.Claims {
 		if values[i] = source.Value(after.Game, after.Quantity); !values[i].Exact() {
 			source.code.count(exitUndecided)

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/internal/publish/paper"
+	"github.com/cramcert/cramcert/cmd/internal/publish/paper"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 )
 

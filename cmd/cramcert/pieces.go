@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/internal/read/input"
-	"github.com/cramcert/cramcert/internal/show/figure"
 )
 
 func newPieces() *cobra.Command {

@@ -14,8 +14,8 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/batch"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/outfile"
@@ -44,7 +44,7 @@ type proveCommand struct {
 	prover          *proverFlags
 	atLeast, atMost *int
 	witness, path   string
-	expect          claim.Value
+	expect          question.Value
 	json            *bool
 }
 
@@ -62,7 +62,7 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	switch q {
 	case schema.Outcome:
 		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the outcome is this `value`, N or P",
-			func(text string) (v claim.Value, err error) {
+			func(text string) (v question.Value, err error) {
 				v.Winner, err = input.Choice(text, []schema.Winner{schema.N, schema.P})
 				return v, err
 			}, "N", "P")
@@ -72,15 +72,15 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the count is this `number`", claims.ParseCount)
 		unused = append(unused, "method", "solver", "form", "using", "checkpoint", "checkpoint-every")
 	default:
-		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the value is this `number`", func(text string) (claim.Value, error) {
+		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the value is this `number`", func(text string) (question.Value, error) {
 			if q == schema.Nimber {
 				text = strings.TrimLeft(text, "*∗")
 			}
 			n, err := parseCount(text)
-			return claim.Number(*n), err
+			return question.Number(*n), err
 		})
 	}
-	if claim.IsPacking(q) {
+	if question.IsPacking(q) {
 		addParsedFlag(cmd, &p.atLeast, "at-least", "prove only that the value is at least this `number`", parseCount)
 		addParsedFlag(cmd, &p.atMost, "at-most", "prove only that the value is at most this `number`", parseCount)
 		flags.StringVar(&p.witness, "witness", "", "certify the packing in this `file`: letters, walls, coordinates or a certificate")
@@ -157,7 +157,7 @@ func (p *proveCommand) runSeveral(ctx context.Context) error {
 		return err
 	}
 	for i := range all {
-		all[i].Expect = p.expect.And(claim.Between(p.atLeast, p.atMost))
+		all[i].Expect = p.expect.And(question.Between(p.atLeast, p.atMost))
 	}
 	list := listCommand{path: new(""), dir: new(cmp.Or(p.path, ".")), prover: p.prover, json: p.json}
 	return list.prove(ctx, all)
@@ -183,7 +183,7 @@ func (p *proveCommand) question() (schema.Game, error) {
 }
 
 func (p *proveCommand) options(ctx context.Context, g schema.Game) (certify.Options, error) {
-	if !claim.IsGame(p.quantity) && !claim.IsPacking(p.quantity) && (p.prover.chosen.Checkpoint != "" || p.prover.using != nil) {
+	if !question.IsGame(p.quantity) && !question.IsPacking(p.quantity) && (p.prover.chosen.Checkpoint != "" || p.prover.using != nil) {
 		advise("--checkpoint and --using serve games and packings, and do nothing for counts")
 	}
 	options, err := p.prover.options(ctx)
@@ -215,7 +215,7 @@ func (p *proveCommand) conclude(g schema.Game, result cramcert.Result, err error
 	switch {
 	case refuted:
 		return exitRejected.because(err)
-	case claim.ValueOf(result.Claim).Contradicts(p.expect):
+	case question.ValueOf(result.Claim).Contradicts(p.expect):
 		return exitRejected.because(fmt.Errorf("--expect %s is false: %s", p.expect, result.Statement))
 	}
 	return exitCode(shown.Code()).orNil()

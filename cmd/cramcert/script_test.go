@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/cramcert/cramcert/internal/tools/testenv"
+	"github.com/cramcert/cramcert/internal/testenv"
 )
 
 func TestMain(m *testing.M) {

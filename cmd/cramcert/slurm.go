@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/batch"
-	"github.com/cramcert/cramcert/internal/batch/slurm"
+	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/cmd/internal/batch/slurm"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/schema"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -77,9 +77,9 @@ func (s *splitCommand) run(ctx context.Context, args []string) error {
 	}
 	subclaims := make([]claims.Claim, len(parts))
 	for i, part := range parts {
-		subclaims[i] = claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: claim.Value{Range: part.Range}}
+		subclaims[i] = claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: question.Value{Range: part.Range}}
 	}
-	if len(parts) < s.count && claim.IsPacking(goal.Quantity) {
+	if len(parts) < s.count && question.IsPacking(goal.Quantity) {
 		advise("the bound splits into %s", counted(len(parts), "subclaim"))
 	} else if len(parts) < s.count {
 		advise("only %s left to ask about", counted(len(parts), "subclaim"))

@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cramcert/cramcert/internal/batch"
-	"github.com/cramcert/cramcert/internal/batch/audit"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
+	"github.com/cramcert/cramcert/cmd/internal/show/table"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
-	"github.com/cramcert/cramcert/internal/show/table"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -52,7 +52,7 @@ and the topology may each be several, with commas between them.`,
   cramcert table clumsy --piece domino --board 'n x n' --for n=2..9 --format bfile --compare b280984.txt
   cramcert table count --of tilings --piece any-tromino --board 'n x 3' --for n=1..40 --format bfile
   cramcert table certificates/ --format markdown`,
-		ValidArgsFunction: cobra.FixedCompletions(input.Words(claim.Quantities), cobra.ShellCompDirectiveDefault),
+		ValidArgsFunction: cobra.FixedCompletions(input.Words(question.Quantities), cobra.ShellCompDirectiveDefault),
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
@@ -95,7 +95,7 @@ func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request, er
 	hasGame := slices.ContainsFunc([]string{"piece", "board", "cell", "for", "where", "after", "orientation", "topology", "misere", "gravity", "of", "size"}, cmd.Flags().Changed)
 	if len(args) > 0 {
 		_, noSuchPath := os.Stat(args[0])
-		if quantities, err := claims.Choices(args[0], claim.Quantities); err == nil && (hasGame || len(args) > 1 || noSuchPath != nil) {
+		if quantities, err := claims.Choices(args[0], question.Quantities); err == nil && (hasGame || len(args) > 1 || noSuchPath != nil) {
 			r.quantities, r.paths = quantities, args[1:]
 		}
 	}

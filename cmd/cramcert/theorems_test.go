@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/internal/batch"
+	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/tools/testenv"
+	"github.com/cramcert/cramcert/internal/testenv"
 )
 
 // TestTutorial saves the tutorial's files and runs its commands. A text block is

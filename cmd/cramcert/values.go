@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cramcert/cramcert/internal/batch"
+	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/cmd/internal/show/table"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
-	"github.com/cramcert/cramcert/internal/show/table"
 )
 
 // valueSource gives table and moves their values.

@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/internal/batch"
-	"github.com/cramcert/cramcert/internal/batch/audit"
+	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
+	"github.com/cramcert/cramcert/cmd/internal/show/report"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/show/report"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"

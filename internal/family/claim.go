@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -110,7 +110,7 @@ type Claim struct {
 // Row gives the value where its atoms hold, and those of no earlier row.
 type Row struct {
 	If   []expr.Form
-	Then claim.Value // unless it is given by
+	Then question.Value // unless it is given by
 	Ends
 }
 
@@ -118,7 +118,7 @@ type Row struct {
 func parseRows(stated schema.Claim) ([]Row, error) {
 	given := FormulaRows(stated)
 	if given == nil {
-		return []Row{{Then: claim.ValueOf(stated)}}, nil
+		return []Row{{Then: question.ValueOf(stated)}}, nil
 	}
 	var rows []Row
 	for _, r := range given {
@@ -126,9 +126,9 @@ func parseRows(stated schema.Claim) ([]Row, error) {
 		if err != nil {
 			return nil, err
 		}
-		value := claim.Value{Winner: schema.Winner(r.Then)}
+		value := question.Value{Winner: schema.Winner(r.Then)}
 		if n, err := strconv.Atoi(r.Then); err == nil {
-			value = claim.Number(n)
+			value = question.Number(n)
 		}
 		ends, err := parseEnds(r)
 		if err != nil {
@@ -196,7 +196,7 @@ func (c *Claim) Member(values expr.Values) (m Member, err error) {
 	}
 	if i := slices.IndexFunc(c.Rows, func(r Row) bool { return Hold(r.If, m.Values) }); i >= 0 && c.Family.Rows != nil {
 		value := c.Rows[i].Then
-		if claim.IsPacking(c.Quantity) {
+		if question.IsPacking(c.Quantity) {
 			if value, err = c.Rows[i].At(m.Values); err != nil {
 				return m, err
 			}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/family/arith"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/arith"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -16,17 +16,17 @@ func SameQuestion(a, b schema.Claim) bool {
 	if (a.Family == nil) != (b.Family == nil) || a.Family != nil && (a.Family.Piece != b.Family.Piece || a.Family.Board != b.Family.Board) {
 		return false
 	}
-	return claim.Ask(a.Game, a.Quantity) == claim.Ask(b.Game, b.Quantity)
+	return question.Ask(a.Game, a.Quantity) == question.Ask(b.Game, b.Quantity)
 }
 
 // Better returns a member of c of which a says something that b does not, or nil if it finds none.
 // All three have the same question. It looks at the small members, and at as many large ones.
 func (c *Claim) Better(a, b *Claim) *Member {
-	says := func(c *Claim, values expr.Values) claim.Value {
+	says := func(c *Claim, values expr.Values) question.Value {
 		if m, err := c.Member(values); err == nil && Hold(c.Where, values) {
-			return claim.ValueOf(m.Claim)
+			return question.ValueOf(m.Claim)
 		}
-		return claim.Value{}
+		return question.Value{}
 	}
 	least, _ := arith.Least(context.Background(), arith.All(a.Writable()...), a.Family.For) // nil with an error
 	for _, far := range []int{0, 1 << 16} {

@@ -5,8 +5,8 @@ package family
 // and compares the game that it gets with the one that is asked about.
 
 import (
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -29,7 +29,7 @@ func (c *Claim) says(values expr.Values, g schema.Game) (schema.Claim, bool) {
 	if !c.IsDrawn() && (square || m.Claim.Orientation != schema.Fixed && g.Orientation != schema.Fixed) {
 		m.Claim.Orientation = g.Orientation
 	}
-	same := claim.Ask(m.Claim.Game, c.Quantity) == claim.Ask(g, c.Quantity)
+	same := question.Ask(m.Claim.Game, c.Quantity) == question.Ask(g, c.Quantity)
 	m.Claim.Game = g
 	return m.Claim, same
 }
@@ -37,7 +37,7 @@ func (c *Claim) says(values expr.Values, g schema.Game) (schema.Claim, bool) {
 // Facts holds what verified certificates state, of single boards and of families.
 // Its zero value holds nothing.
 type Facts struct {
-	boards   claim.Facts
+	boards   question.Facts
 	families []*Claim
 }
 
@@ -51,8 +51,8 @@ func (f *Facts) Add(stated schema.Claim) {
 }
 
 // Value returns all that follows about a quantity of a game.
-func (f *Facts) Value(g schema.Game, q schema.Quantity) claim.Value {
-	known := f.boards.Value(claim.Ask(g, q))
+func (f *Facts) Value(g schema.Game, q schema.Quantity) question.Value {
+	known := f.boards.Value(question.Ask(g, q))
 	for _, c := range f.families {
 		if known.Exact() {
 			break

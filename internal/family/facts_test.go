@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -62,7 +62,7 @@ func TestFamiliesAreReadAsTheVerifierReadsThem(t *testing.T) {
 func TestFactsGiveOnlyTheBoardsOfAFamily(t *testing.T) {
 	var facts family.Facts
 	facts.Add(schema.Claim{
-		Game: claim.WithDefaults(schema.Game{Orientation: schema.Fixed}), Quantity: schema.Nimber,
+		Game: question.WithDefaults(schema.Game{Orientation: schema.Fixed}), Quantity: schema.Nimber,
 		Family: &schema.Family{
 			For: []string{"u", "n"}, Where: []string{"u >= 2", "n >= u"}, Piece: "u x 2", Board: "n x 3",
 			Rows: []schema.Row{{If: []string{"n < 2u"}, Then: "1"}, {If: []string{"1000000n > 0", "n > 50"}, Then: "7"}, {Then: "0"}},
@@ -85,7 +85,7 @@ func TestFactsGiveOnlyTheBoardsOfAFamily(t *testing.T) {
 		{[2]int{3, 2}, [2]int{1e14, 3}, schema.Fixed, schema.Nimber, "?"}, // a row cannot be worked out, so no later one serves
 	} {
 		g := schema.Game{Piece: schema.Shape{Width: c.piece[0], Height: c.piece[1]}, Board: schema.Shape{Width: c.board[0], Height: c.board[1]}, Orientation: c.orientation}
-		if got := facts.Value(claim.WithDefaults(g), c.quantity).String(); got != c.want {
+		if got := facts.Value(question.WithDefaults(g), c.quantity).String(); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}

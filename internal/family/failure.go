@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -32,15 +32,15 @@ type UnprovedError struct {
 // Member is one game of a family.
 type Member struct {
 	Values expr.Values
-	Claim  schema.Claim // what the family says of it
-	Found  claim.Value  // its verified value, or zero if that is not known
-	Place  string       // the values and sizes, in words
+	Claim  schema.Claim   // what the family says of it
+	Found  question.Value // its verified value, or zero if that is not known
+	Place  string         // the values and sizes, in words
 }
 
 // cells is exact for all but huge boards, and never overflows.
 func (m Member) cells() float64 { return float64(m.Claim.Board.Width) * float64(m.Claim.Board.Height) }
 
-func (m Member) isTrue() bool { return m.Found.Implies(claim.ValueOf(m.Claim)) }
+func (m Member) isTrue() bool { return m.Found.Implies(question.ValueOf(m.Claim)) }
 
 // Break is a member of a family, and the moves there that break a plan.
 type Break struct {
@@ -140,7 +140,7 @@ func (f *UnprovedError) onSmallBoards() string {
 }
 
 // ValueText words a value of a quantity.
-func ValueText(q schema.Quantity, v claim.Value) string {
+func ValueText(q schema.Quantity, v question.Value) string {
 	if q == schema.Outcome {
 		return "the outcome is " + v.String()
 	}

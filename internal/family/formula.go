@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -27,7 +27,7 @@ func parseEnds(r schema.Row) (ends Ends, err error) {
 }
 
 // At works out both ends. No number of pieces is below 0, so neither is the lower end.
-func (e Ends) At(values expr.Values) (v claim.Value, err error) {
+func (e Ends) At(values expr.Values) (v question.Value, err error) {
 	at := func(end *expr.Expr) *int {
 		if end == nil || err != nil {
 			return nil
@@ -36,7 +36,7 @@ func (e Ends) At(values expr.Values) (v claim.Value, err error) {
 		n, err = end.Eval(values)
 		return &n
 	}
-	v = claim.Between(at(e.AtLeast), at(e.AtMost))
+	v = question.Between(at(e.AtLeast), at(e.AtMost))
 	if v.AtLeast != nil {
 		*v.AtLeast = max(0, *v.AtLeast)
 	}
@@ -63,7 +63,7 @@ func (c *Claim) WithRows(rows []schema.Row) (*Claim, error) {
 func (c *Claim) IsDrawn() bool { return c.Game.Piece.Rows != nil }
 
 // IsBoxes reports whether the family is about rectangles on the plane.
-func (c *Claim) IsBoxes() bool { return !c.IsDrawn() && !geom.Glued(c.Game) }
+func (c *Claim) IsBoxes() bool { return !c.IsDrawn() && !grid.Glued(c.Game) }
 
 // FixedPiece returns the piece, if it does not depend on the parameters.
 func (c *Claim) FixedPiece() (schema.Shape, bool) {
@@ -79,11 +79,11 @@ func (c *Claim) liesAs(g schema.Game, transposed bool) bool {
 	if g.Piece.Width*g.Piece.Height > 4*c.Game.Piece.Width*c.Game.Piece.Height && g.Piece.Rows == nil {
 		return false // and it may be too large to list
 	}
-	ours, theirs := geom.Orientations(c.Game.Piece, c.Orientation), geom.Orientations(g.Piece, g.Orientation)
-	return len(ours) == len(theirs) && !slices.ContainsFunc(ours, func(o []geom.Cell) bool {
+	ours, theirs := grid.Orientations(c.Game.Piece, c.Orientation), grid.Orientations(g.Piece, g.Orientation)
+	return len(ours) == len(theirs) && !slices.ContainsFunc(ours, func(o []grid.Cell) bool {
 		if transposed {
-			o = geom.Transpose.Image(o)
+			o = grid.Transpose.Image(o)
 		}
-		return geom.OrientationOf(theirs, o) < 0
+		return grid.OrientationOf(theirs, o) < 0
 	})
 }

@@ -9,11 +9,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/family/arith"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/algebra/arith"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -37,9 +37,9 @@ func Name(path string) string {
 
 // Instance returns a proof of a game's exact value, or of the bounds that are asked, by the first
 // theorem that gives it. A nimber gives the outcome, and an outcome gives a nimber only if it is P.
-func Instance(theorems []Theorem, g schema.Game, q schema.Quantity, asked claim.Value) (*schema.Certificate, bool) {
+func Instance(theorems []Theorem, g schema.Game, q schema.Quantity, asked question.Value) (*schema.Certificate, bool) {
 	for _, t := range theorems {
-		if stated := t.Certificate.Claim.Quantity; stated != q && (claim.IsPacking(stated) || claim.IsPacking(q)) {
+		if stated := t.Certificate.Claim.Quantity; stated != q && (question.IsPacking(stated) || question.IsPacking(q)) {
 			continue
 		}
 		if c, ok := t.Apply(g); ok {
@@ -53,16 +53,16 @@ func Instance(theorems []Theorem, g schema.Game, q schema.Quantity, asked claim.
 }
 
 // valueAs returns what a claim on one board says of a quantity of its game.
-func valueAs(c schema.Claim, q schema.Quantity) claim.Value {
+func valueAs(c schema.Claim, q schema.Quantity) question.Value {
 	switch {
 	case c.Quantity == q:
-		return claim.ValueOf(c)
+		return question.ValueOf(c)
 	case c.Quantity == schema.Nimber && q == schema.Outcome:
-		return claim.OutcomeOf(c.Nimber)
+		return question.OutcomeOf(c.Nimber)
 	case c.Winner == schema.P && q == schema.Nimber:
-		return claim.Number(0)
+		return question.Number(0)
 	}
-	return claim.Value{}
+	return question.Value{}
 }
 
 // Apply returns what the theorem says of a game, with an instance proof, if the
@@ -92,11 +92,11 @@ func otherPiece(stated schema.Claim, g schema.Game) bool {
 		frame.Height, _ = strconv.Atoi(height)
 	}
 	longer, shorter := max(frame.Width, frame.Height), min(frame.Width, frame.Height)
-	if shorter <= 0 || !IsRectangle(frame) && !slices.Equal(geom.Trim(geom.Cells(frame)).Rows, frame.Rows) { // it varies, or has a margin
+	if shorter <= 0 || !IsRectangle(frame) && !slices.Equal(grid.Trim(grid.Cells(frame)).Rows, frame.Rows) { // it varies, or has a margin
 		return false
 	}
 	if !IsRectangle(g.Piece) {
-		g.Piece = geom.Trim(geom.Cells(g.Piece))
+		g.Piece = grid.Trim(grid.Cells(g.Piece))
 	}
 	return longer != max(g.Piece.Width, g.Piece.Height) || shorter != min(g.Piece.Width, g.Piece.Height)
 }
@@ -105,8 +105,8 @@ func otherPiece(stated schema.Claim, g schema.Game) bool {
 // lies and then transposed.
 func (c *Claim) candidates(g schema.Game) iter.Seq2[bool, expr.Values] {
 	return func(yield func(bool, expr.Values) bool) {
-		glue := geom.GluingOf(g.Topology)
-		if glue != geom.GluingOf(c.Topology) || g.Misere || g.Gravity || g.Pieces != nil || g.Counted.Of != "" ||
+		glue := grid.GluingOf(g.Topology)
+		if glue != grid.GluingOf(c.Topology) || g.Misere || g.Gravity || g.Pieces != nil || g.Counted.Of != "" ||
 			!IsRectangle(g.Piece) && !c.IsDrawn() || !IsRectangle(g.Board) {
 			return
 		}

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -74,8 +74,8 @@ func (f *UnprovedError) Investigate(ctx context.Context, solve Solver, patience 
 func (f *UnprovedError) solve(ctx context.Context, m *Member, solve Solver) error {
 	find := func(m *Member) error {
 		truth, err := solve(ctx, m.Claim.Game, m.Claim.Quantity)
-		if m.Found = claim.ValueOf(truth); err != nil {
-			m.Found = claim.Value{}
+		if m.Found = question.ValueOf(truth); err != nil {
+			m.Found = question.Value{}
 		}
 		return err
 	}
@@ -84,19 +84,19 @@ func (f *UnprovedError) solve(ctx context.Context, m *Member, solve Solver) erro
 	}
 	after := *m
 	g := &after.Claim.Game
-	corner := geom.Cell{X: expr.FloorDiv(g.Board.Width-g.Piece.Width, 2), Y: expr.FloorDiv(g.Board.Height-g.Piece.Height, 2)}
-	if min(corner.X, corner.Y) < 0 || !geom.Listable(*g) {
-		m.Found = claim.Value{}
+	corner := grid.Cell{X: expr.FloorDiv(g.Board.Width-g.Piece.Width, 2), Y: expr.FloorDiv(g.Board.Height-g.Piece.Height, 2)}
+	if min(corner.X, corner.Y) < 0 || !grid.Listable(*g) {
+		m.Found = question.Value{}
 		return errors.New("its centerish move cannot be made")
 	}
-	move := geom.Cells(g.Piece)
+	move := grid.Cells(g.Piece)
 	for i := range move {
 		move[i] = move[i].Plus(corner)
 	}
-	g.Board, after.Claim.Winner, after.Place = geom.Without(g.Board, move), schema.P, m.Place+" after the centerish move"
+	g.Board, after.Claim.Winner, after.Place = grid.Without(g.Board, move), schema.P, m.Place+" after the centerish move"
 	err := find(&after)
 	if err != nil {
-		m.Found = claim.Value{}
+		m.Found = question.Value{}
 	} else if !after.isTrue() {
 		*m = after
 	}
@@ -113,7 +113,7 @@ func (f *UnprovedError) Certify(ctx context.Context, solve Solver) error {
 	switch err := f.solve(ctx, m, solve); {
 	case err != nil:
 		return fmt.Errorf("the claim seems false at %s, which is not certified: %w", m.Place, err)
-	case m.isTrue() || f.Evidence != nil && !m.Found.Contradicts(claim.ValueOf(m.Claim)):
+	case m.isTrue() || f.Evidence != nil && !m.Found.Contradicts(question.ValueOf(m.Claim)):
 		return fmt.Errorf("the search found the claim false at %s, where it is true; if it was resumed, remove the checkpoint", m.Place)
 	}
 	return nil

@@ -16,10 +16,10 @@ import (
 	"time"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
-	"github.com/cramcert/cramcert/internal/tools/testenv"
+	"github.com/cramcert/cramcert/internal/testenv"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -302,7 +302,7 @@ func TestInstance(t *testing.T) {
 		{change(func(g *schema.Game) { g.Misere = true }), schema.Outcome, ""},
 		{change(func(g *schema.Game) { g.Gravity = true }), schema.Outcome, ""},
 	} {
-		instance, ok := family.Instance(theorems, c.game, c.quantity, claim.Value{})
+		instance, ok := family.Instance(theorems, c.game, c.quantity, question.Value{})
 		if ok != (c.want != "") {
 			t.Errorf("%+v: covered is %t", c.game, ok)
 		} else if ok {

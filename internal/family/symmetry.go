@@ -1,7 +1,7 @@
 package family
 
 import (
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -28,7 +28,7 @@ var motions = []struct {
 
 // Symmetries lists those that the board and the outcome allow.
 func (c *Claim) Symmetries() []Symmetry {
-	glue := geom.GluingOf(c.Topology)
+	glue := grid.GluingOf(c.Topology)
 	var all []Symmetry
 	for _, first := range []schema.Lie{"", schema.Upright, schema.Turned} {
 		if c.Winner == schema.N && first == "" || c.Winner == schema.P && first != "" {
@@ -45,20 +45,20 @@ func (c *Claim) Symmetries() []Symmetry {
 }
 
 // Mirrors returns the part of the symmetry that turns or flips a piece.
-func (s Symmetry) Mirrors() (mirrors geom.Symmetry) {
+func (s Symmetry) Mirrors() (mirrors grid.Symmetry) {
 	if s.Across == schema.Mirror {
-		mirrors |= geom.FlipX
+		mirrors |= grid.FlipX
 	}
 	if s.Down == schema.Mirror {
-		mirrors |= geom.FlipY
+		mirrors |= grid.FlipY
 	}
 	return mirrors
 }
 
 // Opening returns the cells of the first move, before it is moved to the centre.
-func (s Symmetry) Opening(piece schema.Shape) []geom.Cell {
+func (s Symmetry) Opening(piece schema.Shape) []grid.Cell {
 	if s.First == schema.Turned {
-		return (geom.FlipY | geom.Transpose).Image(geom.Cells(piece))
+		return (grid.FlipY | grid.Transpose).Image(grid.Cells(piece))
 	}
-	return geom.Normalize(geom.Cells(piece))
+	return grid.Normalize(grid.Cells(piece))
 }

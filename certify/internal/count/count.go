@@ -9,7 +9,7 @@ import (
 	"math/bits"
 	"sync/atomic"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -17,7 +17,7 @@ import (
 
 // Prove counts the packings that g.Counted describes. The game must be listable.
 func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Certificate, error) {
-	layout := geom.NewLayout(g)
+	layout := grid.NewLayout(g)
 	columns := breadth(layout, true) < breadth(layout, false)
 	c := &counter{ctx: ctx, Counted: g.Counted, memory: budget.Memory}
 	if err := c.plan(layout, columns); err != nil {

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -25,10 +25,10 @@ type step struct {
 type move struct{ needs, closes []uint64 }
 
 // ranks returns the place in the sweep of each cell of the frame, and of the first cell of each placement.
-func ranks(l *geom.Layout, columns bool) (ofCell func(geom.Cell) int, starts []int) {
+func ranks(l *grid.Layout, columns bool) (ofCell func(grid.Cell) int, starts []int) {
 	ofCell = l.Index
 	if columns {
-		ofCell = func(c geom.Cell) int { return c.X*l.Game.Board.Height + c.Y }
+		ofCell = func(c grid.Cell) int { return c.X*l.Game.Board.Height + c.Y }
 	}
 	for _, cells := range l.Placements {
 		start := math.MaxInt
@@ -41,10 +41,10 @@ func ranks(l *geom.Layout, columns bool) (ofCell func(geom.Cell) int, starts []i
 }
 
 // breadth estimates the work of a sweep, by the cells ahead that pieces behind can reach.
-func breadth(l *geom.Layout, columns bool) (states float64) {
+func breadth(l *grid.Layout, columns bool) (states float64) {
 	rank, starts := ranks(l, columns)
 	change := make([]int, l.Game.Board.Width*l.Game.Board.Height)
-	for _, c := range geom.Cells(l.Game.Board) {
+	for _, c := range grid.Cells(l.Game.Board) {
 		earliest := rank(c)
 		for _, p := range l.Covering(c) {
 			earliest = min(earliest, starts[p])
@@ -67,7 +67,7 @@ type effect struct {
 }
 
 // effects numbers the items. It returns where each starts, and the placements in the order of their starts.
-func (c *counter) effects(l *geom.Layout, columns bool) (items []int, all []effect, err error) {
+func (c *counter) effects(l *grid.Layout, columns bool) (items []int, all []effect, err error) {
 	rank, starts := ranks(l, columns)
 	order := l.All()
 	slices.SortStableFunc(order, func(p, q int32) int { return cmp.Compare(starts[p], starts[q]) })
@@ -77,7 +77,7 @@ func (c *counter) effects(l *geom.Layout, columns bool) (items []int, all []effe
 	}
 	if c.Of == schema.Tilings {
 		items = items[:0]
-		for _, cell := range geom.Cells(l.Game.Board) {
+		for _, cell := range grid.Cells(l.Game.Board) {
 			items = append(items, rank(cell))
 		}
 		slices.Sort(items)
@@ -116,7 +116,7 @@ func (c *counter) spend(bytes int) error {
 }
 
 // plan lays out the steps.
-func (c *counter) plan(l *geom.Layout, columns bool) error {
+func (c *counter) plan(l *grid.Layout, columns bool) error {
 	items, effects, err := c.effects(l, columns)
 	if err != nil {
 		return err

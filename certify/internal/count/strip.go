@@ -7,7 +7,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -54,8 +54,8 @@ type view struct {
 
 func newView(g schema.Game) (*view, error) {
 	block, across, reach := g.Board, g.Counted.Repeat == schema.Across, 0
-	for _, cells := range geom.Allowed(g) {
-		width, height := geom.Extent(cells)
+	for _, cells := range grid.Allowed(g) {
+		width, height := grid.Extent(cells)
 		if across {
 			reach = max(reach, (width-1+block.Width-1)/block.Width)
 		} else {
@@ -66,20 +66,20 @@ func newView(g schema.Game) (*view, error) {
 	if v.middle = reach * v.block; 2*v.middle+v.block > limit.View {
 		return nil, &work.UndecidedError{Cause: errWide}
 	}
-	var cells []geom.Cell
-	var offset geom.Cell
+	var cells []grid.Cell
+	var offset grid.Cell
 	for i := range 2*reach + 1 {
-		if offset = (geom.Cell{Y: i * block.Height}); across {
-			offset = geom.Cell{X: i * block.Width}
+		if offset = (grid.Cell{Y: i * block.Height}); across {
+			offset = grid.Cell{X: i * block.Width}
 		}
-		for _, c := range geom.Cells(block) {
+		for _, c := range grid.Cells(block) {
 			cells = append(cells, c.Plus(offset))
 		}
 	}
-	if g.Board = geom.Draw(offset.X+block.Width, offset.Y+block.Height, cells); !geom.Listable(g) {
+	if g.Board = grid.Draw(offset.X+block.Width, offset.Y+block.Height, cells); !grid.Listable(g) {
 		return nil, &work.UndecidedError{Cause: errWide}
 	}
-	layout := geom.NewLayout(g)
+	layout := grid.NewLayout(g)
 	rank, _ := ranks(layout, across)
 	for _, c := range cells {
 		if rank(c) >= v.middle {

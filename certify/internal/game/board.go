@@ -3,14 +3,14 @@ package game
 import (
 	"math/bits"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 )
 
 // board is what all frames of one search share.
 type board struct {
-	layout    *geom.Layout
+	layout    *grid.Layout
 	hasher    hasher
 	narrow    *narrow      // nil unless the piece is a free domino on the plane
 	allNarrow bool         // every region fits it
@@ -20,12 +20,12 @@ type board struct {
 	root      frame
 }
 
-func newBoard(l *geom.Layout, path *kernel.Path) *board {
+func newBoard(l *grid.Layout, path *kernel.Path) *board {
 	b := &board{layout: l, hasher: newHasher(l), path: path}
-	if !geom.Glued(l.Game) && len(l.Orientations) == 2 && l.Least == 2 && l.Most == 2 {
+	if !grid.Glued(l.Game) && len(l.Orientations) == 2 && l.Least == 2 && l.Most == 2 {
 		short, long := 0, 0
 		for _, region := range l.Regions() {
-			width, height := geom.Extent(region.Cells)
+			width, height := grid.Extent(region.Cells)
 			short, long = max(short, min(width, height)), max(long, width, height)
 		}
 		b.narrow = newNarrow(short, long)

@@ -3,8 +3,8 @@ package game
 import (
 	"context"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -18,13 +18,13 @@ type Effort struct {
 
 // Measure proves the outcome of a game under normal play, with one job and a given order.
 func Measure(ctx context.Context, g schema.Game, order *Order) (Effort, error) {
-	e := newEngine(geom.NewLayout(g), work.Budget{Jobs: 1, Memory: 1 << 30})
+	e := newEngine(grid.NewLayout(g), work.Budget{Jobs: 1, Memory: 1 << 30})
 	e.order = order
 	nimber, solved := e.solve(ctx, schema.Outcome)
 	if !solved {
 		return Effort{}, ctx.Err()
 	}
-	blocks, err := e.extract(ctx, func(s *scribe) { s.root(claim.OutcomeOf(nimber).Of(g, schema.Outcome)) })
+	blocks, err := e.extract(ctx, func(s *scribe) { s.root(question.OutcomeOf(nimber).Of(g, schema.Outcome)) })
 	effort := Effort{Moves: int(e.played.Load())}
 	for _, block := range blocks {
 		for range block.Lines() {

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/work"
 
@@ -21,7 +21,7 @@ const sharedSize = 40
 
 // engine is what the workers of one search share.
 type engine struct {
-	layout *geom.Layout
+	layout *grid.Layout
 	budget work.Budget
 	path   *kernel.Path
 	order  *Order
@@ -44,7 +44,7 @@ type engine struct {
 	ruledOut atomic.Int64 // the root is known to have none of the nimbers below this
 }
 
-func newEngine(l *geom.Layout, budget work.Budget) *engine {
+func newEngine(l *grid.Layout, budget work.Budget) *engine {
 	path, _ := kernel.Selected() // prepare tells of an error
 	e := &engine{layout: l, budget: budget, path: path, order: &GeneralOrder}
 	if l.Game.Misere {

@@ -274,16 +274,16 @@ func (s *scribe) claim(depth int, parts []part) (nimber int) {
 	if len(parts) == 0 {
 		return s.ended
 	}
-	question := anyNimber
+	query := anyNimber
 	if s.wholeBoard() {
-		question = 0
+		query = 0
 	}
 	for i := range parts {
 		p := &parts[i]
 		if len(parts) > 1 && cancels(parts, i) {
 			continue
 		}
-		f := s.ask(depth+1, p, question)
+		f := s.ask(depth+1, p, query)
 		if !f.isExact() {
 			s.failed = true
 			return 0

@@ -3,7 +3,7 @@ package game
 import (
 	"math/bits"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 )
@@ -223,10 +223,10 @@ func (f *frame) summaries(lv *level) []kernel.Summary {
 // rate prefers moves near the centre of gravity.
 func (f *frame) rate(lv *level) {
 	var sumX, sumY int
-	centre := func(move int32) geom.Cell {
+	centre := func(move int32) grid.Cell {
 		cells := f.board.layout.Placements[f.ids[move]]
 		first, last := cells[0], cells[len(cells)-1]
-		return geom.Cell{X: 4 * (first.X + last.X), Y: 4 * (first.Y + last.Y)}
+		return grid.Cell{X: 4 * (first.X + last.X), Y: 4 * (first.Y + last.Y)}
 	}
 	for _, move := range lv.moves {
 		c := centre(move)
@@ -242,8 +242,8 @@ func (f *frame) rate(lv *level) {
 func (f *frame) draw(p position, d *drawing) {
 	d.ids = f.onBoard(p, d.ids[:0])
 	game := &f.board.layout.Game
-	corner, width, height := geom.Cell{}, game.Board.Width, game.Board.Height
-	if !geom.Glued(*game) {
+	corner, width, height := grid.Cell{}, game.Board.Width, game.Board.Height
+	if !grid.Glued(*game) {
 		corner, width, height = f.board.layout.Box(d.ids)
 	}
 	d.Reset(width, height)

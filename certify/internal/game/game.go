@@ -16,8 +16,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -64,9 +64,9 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 	if !solved {
 		return nil, work.Stopped(ctx, e.partial())
 	}
-	value := claim.Number(nimber)
+	value := question.Number(nimber)
 	if quantity == schema.Outcome {
-		value = claim.OutcomeOf(nimber)
+		value = question.OutcomeOf(nimber)
 	}
 	found, proof := value.Of(g, quantity), &schema.Strategy{}
 	blocks, err := e.extract(ctx, func(s *scribe) { proof.First = s.root(found) })
@@ -87,7 +87,7 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 }
 
 func prepare(ctx context.Context, g schema.Game, options Options) (*engine, error) {
-	layout := geom.NewLayout(g)
+	layout := grid.NewLayout(g)
 	// The table of conflicts, and each step of the search, take a bit for each pair.
 	if count := int64(len(layout.Placements)); count*count/8 > options.Budget.Memory/8 || count > maxPlacements {
 		return nil, &work.UndecidedError{Cause: fmt.Errorf("a board with %s placements is too large to search", humanize.Comma(count))}

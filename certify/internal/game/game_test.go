@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -102,7 +102,7 @@ func TestProofsVerify(t *testing.T) {
 		one, _ := proved(t, g, quantityOf(g), jobs(1))
 		many, _ := proved(t, g, schema.Outcome, jobs(3))
 		if lost := one.Claim.Nimber == 0 && one.Claim.Winner != schema.N; lost != (many.Claim.Winner == schema.P) {
-			t.Errorf("%s: %s with one job, %s with three", text, claim.ValueOf(one.Claim), claim.ValueOf(many.Claim))
+			t.Errorf("%s: %s with one job, %s with three", text, question.ValueOf(one.Claim), question.ValueOf(many.Claim))
 		}
 	}
 }
@@ -357,7 +357,7 @@ func TestBadCheckpointsAreNoticed(t *testing.T) {
 
 func TestFalseCheckpointProvesNothing(t *testing.T) {
 	g, options := gameOf("2x1 5x1"), withCheckpoint(t.TempDir(), new([]string))
-	e := newEngine(geom.NewLayout(g), options.Budget)
+	e := newEngine(grid.NewLayout(g), options.Budget)
 	if err := e.folder(options).Save([]byte("1 5 1 -\n")); err != nil {
 		t.Fatal(err)
 	}

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 )
 
 // gluedHasher takes the least hash over all the maps of a glued frame.
 type gluedHasher struct {
-	full   *geom.Layout // of the whole rectangle, as a map may send a placement over a hole
+	full   *grid.Layout // of the whole rectangle, as a map may send a placement over a hole
 	inFull []int32      // for each placement of the board
 	images [][]int32    // by map and placement of full
 	tokens []kernel.Token
@@ -22,16 +22,16 @@ type gluedHasher struct {
 // its symmetries, which is sound.
 const mapLimit = 1 << 23
 
-func newGluedHasher(l *geom.Layout) *gluedHasher {
+func newGluedHasher(l *grid.Layout) *gluedHasher {
 	game := l.Game
 	game.Board.Rows = nil
-	h := &gluedHasher{full: geom.NewLayout(game)}
+	h := &gluedHasher{full: grid.NewLayout(game)}
 	h.tokens = tokens(len(h.full.Placements))
 	for _, p := range l.Placements {
 		id, _ := h.full.Find(p)
 		h.inFull = append(h.inFull, int32(id))
 	}
-	maps := geom.FrameMaps(game)
+	maps := grid.FrameMaps(game)
 	if len(maps)*len(h.full.Placements)*l.Most > mapLimit {
 		maps = maps[:1]
 	}
@@ -78,7 +78,7 @@ func (h *gluedHasher) hashFull(ids []int32, s *scratch) kernel.Token {
 func (h *gluedHasher) hashDrawing(d *drawing, s *scratch) (kernel.Token, bool) {
 	d.ids = d.ids[:0]
 	for id, cells := range h.full.Placements {
-		if d.hasAll(cells, geom.Cell{}) {
+		if d.hasAll(cells, grid.Cell{}) {
 			d.ids = append(d.ids, int32(id))
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // well is the space of a game with gravity. A position is the set of free
-// cells, in words as a geom.Bitmap has them.
+// cells, in words as a grid.Bitmap has them.
 type well struct {
-	layout   *geom.Layout
+	layout   *grid.Layout
 	falls    []fall
 	tokens   []kernel.Token // by cell
 	mirrored []int          // by cell: its mirror image, or itself if that is another game
@@ -25,14 +25,14 @@ type fall struct {
 	below []int // one of these must not be; nil if the placement is on the floor
 }
 
-func newWell(l *geom.Layout) *well {
+func newWell(l *grid.Layout) *well {
 	board := l.Game.Board
 	count := board.Width * board.Height
 	w := &well{layout: l, tokens: tokens(count), mirrored: make([]int, count)}
-	alike := geom.Alike(l.Game)
+	alike := grid.Alike(l.Game)
 	mirror := alike[len(alike)-1] // the identity, if there is no other
 	for i := range w.mirrored {
-		w.mirrored[i] = l.Index(mirror.Apply(l.Game, geom.Cell{X: i % board.Width, Y: i / board.Width}))
+		w.mirrored[i] = l.Index(mirror.Apply(l.Game, grid.Cell{X: i % board.Width, Y: i / board.Width}))
 	}
 	for _, cells := range l.Placements {
 		var f fall
@@ -69,8 +69,8 @@ func (f *fall) isMove(words []uint64) bool {
 
 // start lists a position, as if one move had left it.
 func (w *well) start(free schema.Shape, lv *level) {
-	var b geom.Bitmap
-	b.Draw(geom.Cells(free), geom.Cell{}, free.Width, free.Height)
+	var b grid.Bitmap
+	b.Draw(grid.Cells(free), grid.Cell{}, free.Width, free.Height)
 	lv.reset(position{space: w, words: b.Words})
 	w.add(lv, 0, nil)
 }

@@ -3,7 +3,7 @@ package game
 import (
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 )
@@ -15,8 +15,8 @@ type hasher interface {
 	hashDrawing(d *drawing, s *scratch) (t kernel.Token, ok bool)
 }
 
-func newHasher(l *geom.Layout) hasher {
-	if geom.Glued(l.Game) {
+func newHasher(l *grid.Layout) hasher {
+	if grid.Glued(l.Game) {
 		return newGluedHasher(l)
 	}
 	return newPlaneHasher(l)
@@ -36,26 +36,26 @@ func tokens(count int) []kernel.Token {
 // Dividing by the powers at the image's corner undoes any translation, and adding
 // up the scrambled images undoes any symmetry.
 type planeHasher struct {
-	orientations [][]geom.Cell
+	orientations [][]grid.Cell
 	factors      []kernel.Lanes // c, by orientation; 0 for a symmetry that changes the game
 	upX, upY     []kernel.Lanes // by coordinate: its power in each image
 	downX, downY []kernel.Lanes // their inverses
 	summaries    []kernel.Summary
 }
 
-func newPlaneHasher(l *geom.Layout) *planeHasher {
+func newPlaneHasher(l *grid.Layout) *planeHasher {
 	h := &planeHasher{orientations: l.Orientations, factors: make([]kernel.Lanes, len(l.Orientations))}
-	for _, s := range geom.Keeping(l.Orientations) {
+	for _, s := range grid.Keeping(l.Orientations) {
 		for i, o := range l.Orientations {
-			h.factors[i][s] = mix(uint64(geom.OrientationOf(l.Orientations, s.Image(o)))) | 1
+			h.factors[i][s] = mix(uint64(grid.OrientationOf(l.Orientations, s.Image(o)))) | 1
 		}
 	}
 	const a, b = 0xd1342543de82ef95, 0xaf251af3b0f025b3
 	count := 2*max(l.Game.Board.Width, l.Game.Board.Height) + 1
-	h.upX, h.downX = powers(count, geom.FlipX, a, b), powers(count, geom.FlipX, inverse(a), inverse(b))
-	h.upY, h.downY = powers(count, geom.FlipY, b, a), powers(count, geom.FlipY, inverse(b), inverse(a))
+	h.upX, h.downX = powers(count, grid.FlipX, a, b), powers(count, grid.FlipX, inverse(a), inverse(b))
+	h.upY, h.downY = powers(count, grid.FlipY, b, a), powers(count, grid.FlipY, inverse(b), inverse(a))
 	for _, p := range l.Placements {
-		o := geom.OrientationOf(l.Orientations, p)
+		o := grid.OrientationOf(l.Orientations, p)
 		h.summaries = append(h.summaries, h.summary(p[0].X-l.Orientations[o][0].X, p[0].Y, o))
 	}
 	return h
@@ -71,11 +71,11 @@ func inverse(a uint64) uint64 {
 }
 
 // powers lists the powers of the base that each symmetry gives one axis.
-func powers(count int, flip geom.Symmetry, plain, transposed uint64) []kernel.Lanes {
+func powers(count int, flip grid.Symmetry, plain, transposed uint64) []kernel.Lanes {
 	all := make([]kernel.Lanes, count)
-	for s := range geom.Symmetry(8) {
+	for s := range grid.Symmetry(8) {
 		base, power := plain, uint64(1)
-		if s&geom.Transpose != 0 {
+		if s&grid.Transpose != 0 {
 			base = transposed
 		}
 		if s&flip != 0 {
@@ -89,7 +89,7 @@ func powers(count int, flip geom.Symmetry, plain, transposed uint64) []kernel.La
 }
 
 func (h *planeHasher) summary(left, top, orientation int) kernel.Summary {
-	width, height := geom.Extent(h.orientations[orientation])
+	width, height := grid.Extent(h.orientations[orientation])
 	x, y := 2*left+width, 2*top+height
 	s := kernel.Summary{Extent: kernel.Extent{uint32(x), uint32(y), kernel.Far - uint32(x), kernel.Far - uint32(y)}}
 	for i := range s.Sums {
@@ -116,7 +116,7 @@ func (h *planeHasher) hashDrawing(d *drawing, _ *scratch) (kernel.Token, bool) {
 	for o, cells := range h.orientations {
 		for y := range d.Height {
 			for x := range d.Width {
-				if d.hasAll(cells, geom.Cell{X: x, Y: y}) {
+				if d.hasAll(cells, grid.Cell{X: x, Y: y}) {
 					s := h.summary(x, y, o)
 					total.Add(&s)
 					d.ids = append(d.ids, 0)
@@ -131,6 +131,6 @@ func (h *planeHasher) hashDrawing(d *drawing, _ *scratch) (kernel.Token, bool) {
 }
 
 // hasAll reports whether the drawing has some cells, moved by a step.
-func (d *drawing) hasAll(cells []geom.Cell, step geom.Cell) bool {
-	return !slices.ContainsFunc(cells, func(c geom.Cell) bool { return !d.Has(c.Plus(step)) })
+func (d *drawing) hasAll(cells []grid.Cell, step grid.Cell) bool {
+	return !slices.ContainsFunc(cells, func(c grid.Cell) bool { return !d.Has(c.Plus(step)) })
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -17,8 +17,8 @@ import (
 // with the same description share their lemmas. Checkpoints hold this text.
 func rulesOf(g schema.Game) string {
 	var drawn []string
-	for _, cells := range geom.Allowed(g) {
-		shape := geom.Trim(cells)
+	for _, cells := range grid.Allowed(g) {
+		shape := grid.Trim(cells)
 		if shape.Rows == nil {
 			shape.Rows = []string{fmt.Sprintf("%dx%d", shape.Width, shape.Height)}
 		}
@@ -26,7 +26,7 @@ func rulesOf(g schema.Game) string {
 	}
 	slices.Sort(drawn)
 	text := strings.Join(drawn, ",") + " " + string(g.Topology)
-	if geom.FrameMatters(g) {
+	if grid.FrameMatters(g) {
 		text += fmt.Sprintf(" %dx%d", g.Board.Width, g.Board.Height)
 	}
 	if g.Misere {
@@ -66,7 +66,7 @@ func (e *engine) learnAll(ctx context.Context, options Options) error {
 		}
 		used++
 		for _, lemma := range proof.Lemmas {
-			d.Draw(geom.Cells(lemma.Position), geom.Cell{}, lemma.Position.Width, lemma.Position.Height)
+			d.Draw(grid.Cells(lemma.Position), grid.Cell{}, lemma.Position.Width, lemma.Position.Height)
 			e.learn(&d, lemma.Nimber, lv)
 		}
 		for _, block := range proof.Packed {
@@ -127,7 +127,7 @@ func (b *board) narrowDrawing(d *drawing) (cells uint64, ok bool) {
 	stepX, stepY := b.narrow.steps(d.Width, d.Height)
 	for y := range d.Height {
 		for x := range d.Width {
-			if d.Has(geom.Cell{X: x, Y: y}) {
+			if d.Has(grid.Cell{X: x, Y: y}) {
 				cells |= 1 << (x*stepX + y*stepY)
 			}
 		}
@@ -156,10 +156,10 @@ func (b *board) addRegions(d *drawing, lv *level) {
 	}
 	g := b.layout.Game
 	g.Board = d.Shape()
-	for _, region := range geom.NewLayout(g).Regions() {
-		corner, width, height := geom.Cell{}, d.Width, d.Height
-		if !geom.Glued(g) {
-			corner, width, height = geom.Box(region.Cells)
+	for _, region := range grid.NewLayout(g).Regions() {
+		corner, width, height := grid.Cell{}, d.Width, d.Height
+		if !grid.Glued(g) {
+			corner, width, height = grid.Box(region.Cells)
 		}
 		d.Draw(region.Cells, corner, width, height)
 		if !b.addDrawing(d, lv) {

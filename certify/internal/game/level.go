@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 )
@@ -42,7 +42,7 @@ type drawable interface {
 
 // A drawing is a position as a certificate has it.
 type drawing struct {
-	geom.Bitmap
+	grid.Bitmap
 	ids []int32 // scratch
 }
 
@@ -109,10 +109,10 @@ type level struct {
 	scratch *scratch
 
 	// Storage for frames.
-	frame   frame
-	grid    *grid
-	members []int32
-	fused   []part
+	frame       frame
+	cornerFrame *cornerFrame
+	members     []int32
+	fused       []part
 }
 
 // scratch is storage that the levels of a worker share, as none needs it for long.

@@ -3,7 +3,7 @@ package game
 import (
 	"math/bits"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 )
@@ -272,6 +272,6 @@ func (n *narrow) draw(p position, d *drawing) {
 	d.Reset(right-left+1, bottom-top+1)
 	for b := p.bits; b != 0; b &= b - 1 {
 		cell := bits.TrailingZeros64(b) & 63
-		d.Set(geom.Cell{X: int(n.x[cell]) - left, Y: int(n.y[cell]) - top})
+		d.Set(grid.Cell{X: int(n.x[cell]) - left, Y: int(n.y[cell]) - top})
 	}
 }

@@ -29,7 +29,7 @@ func (r Rectangles) Searched() int64 { return r.e.expanded.Load() }
 // Solver asks questions from one goroutine at a time.
 type Solver struct {
 	w    *worker
-	root grid
+	root cornerFrame
 }
 
 // Solver returns a new solver.

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -26,7 +26,7 @@ type Subclaim struct {
 // A question asks whether a position has nimber k. The search would try its moves
 // in order, so it may be replaced by questions on them: on all, if the answer is
 // likely yes, or on the first few, if it is likely no.
-type question struct {
+type query struct {
 	at     position
 	k      int
 	likely bool
@@ -45,7 +45,7 @@ func Split(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 	if err != nil {
 		return nil, err
 	}
-	var open []question
+	var open []query
 	e.run(ctx, 1, func(w *worker) {
 		s := &splitter{worker: w, seen: map[uint64]bool{}}
 		s.fromRoot(quantity, options.Nimber)
@@ -56,7 +56,7 @@ func Split(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 		}
 		open = s.open
 	})
-	slices.SortStableFunc(open, func(a, b question) int { return cmp.Compare(b.size, a.size) })
+	slices.SortStableFunc(open, func(a, b query) int { return cmp.Compare(b.size, a.size) })
 	var claims []Subclaim
 	heaps := map[int]*schema.Shape{}
 	for _, q := range open[:min(len(open), options.Count)] {
@@ -73,7 +73,7 @@ func Split(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 
 type splitter struct {
 	*worker
-	open []question
+	open []query
 	seen map[uint64]bool
 }
 
@@ -93,10 +93,10 @@ func (s *splitter) fromRoot(quantity schema.Quantity, expected *int) {
 	}
 	for j := range min(k, optionLimit) {
 		if s.lookUp(lv, j) < 0 {
-			s.open = append(s.open, question{at: board.drawable().detach(board), k: j, size: 1 << 30})
+			s.open = append(s.open, query{at: board.drawable().detach(board), k: j, size: 1 << 30})
 		}
 	}
-	s.replace(question{at: board, k: k, likely: true})
+	s.replace(query{at: board, k: k, likely: true})
 }
 
 // refine replaces the hardest question by questions on its moves, and reports
@@ -121,7 +121,7 @@ func (s *splitter) refine() bool {
 
 // replace adds the questions on the moves of q. It reports whether q is now
 // needless: it has such questions, or known lemmas answer it.
-func (s *splitter) replace(q question) bool {
+func (s *splitter) replace(q query) bool {
 	lv := s.levels[0]
 	if !s.expand(q.at, 0) || s.lookUp(lv, q.k) >= 0 {
 		return true
@@ -141,7 +141,7 @@ func (s *splitter) replace(q question) bool {
 			continue
 		}
 		s.seen[key] = true
-		s.open = append(s.open, question{at: at.drawable().detach(at), k: q.k, likely: !q.likely, size: lv.unknownPart(move).size})
+		s.open = append(s.open, query{at: at.drawable().detach(at), k: q.k, likely: !q.likely, size: lv.unknownPart(move).size})
 		added++
 		if !q.likely && added == guesses {
 			break
@@ -153,7 +153,7 @@ func (s *splitter) replace(q question) bool {
 // subclaim states a question as a claim. A position has nimber k just when it is
 // lost together with a heap of that nimber; without a heap, the claim asks for the
 // nimber itself, which is more work.
-func (q question) subclaim(g schema.Game, heap *schema.Shape) Subclaim {
+func (q query) subclaim(g schema.Game, heap *schema.Shape) Subclaim {
 	var d drawing
 	q.at.drawable().draw(q.at, &d)
 	g.Board = d.Shape()
@@ -163,11 +163,11 @@ func (q question) subclaim(g schema.Game, heap *schema.Shape) Subclaim {
 	case heap == nil:
 		return Subclaim{g, schema.Nimber}
 	}
-	cells := geom.Cells(g.Board)
-	for _, c := range geom.Cells(*heap) {
-		cells = append(cells, geom.Cell{X: c.X, Y: c.Y + d.Height + 1})
+	cells := grid.Cells(g.Board)
+	for _, c := range grid.Cells(*heap) {
+		cells = append(cells, grid.Cell{X: c.X, Y: c.Y + d.Height + 1})
 	}
-	g.Board = geom.Draw(max(d.Width, heap.Width), d.Height+1+heap.Height, cells)
+	g.Board = grid.Draw(max(d.Width, heap.Width), d.Height+1+heap.Height, cells)
 	return Subclaim{g, schema.Outcome}
 }
 
@@ -175,14 +175,14 @@ func (q question) subclaim(g schema.Game, heap *schema.Shape) Subclaim {
 // room for one.
 func heap(ctx context.Context, g schema.Game, k int, budget work.Budget) *schema.Shape {
 	const mostPlacements = 32
-	if geom.Glued(g) {
+	if grid.Glued(g) {
 		return nil
 	}
-	width, height := geom.Extent(geom.Allowed(g)[0])
+	width, height := grid.Extent(grid.Allowed(g)[0])
 	for extra := range 3 {
 		g.Board = schema.Shape{Width: width, Height: height + extra}
-		for ; len(geom.NewLayout(g).Placements) <= mostPlacements; g.Board.Width++ {
-			if nimber, solved := newEngine(geom.NewLayout(g), budget).solve(ctx, schema.Nimber); solved && nimber == k {
+		for ; len(grid.NewLayout(g).Placements) <= mostPlacements; g.Board.Width++ {
+			if nimber, solved := newEngine(grid.NewLayout(g), budget).solve(ctx, schema.Nimber); solved && nimber == k {
 				return &g.Board
 			}
 		}

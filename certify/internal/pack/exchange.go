@@ -11,7 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/drat"
 	"github.com/cramcert/cramcert/encode"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -61,7 +61,7 @@ func WriteLP(ctx context.Context, w io.Writer, game schema.Game, quantity schema
 		}
 	}
 	fmt.Fprintf(out, "%s\n %s: %s\nSubject To\n", goal, name, variables(layout.All(), " + "))
-	for _, c := range geom.Cells(game.Board) {
+	for _, c := range grid.Cells(game.Board) {
 		if covering := layout.Covering(c); len(covering) > 0 {
 			fmt.Fprintf(out, " cell_%d_%d: %s <= 1\n", c.X, c.Y, variables(covering, " + "))
 		}

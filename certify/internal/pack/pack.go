@@ -14,8 +14,8 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/sat"
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -70,7 +70,7 @@ var ErrTooLarge = errors.New("the board is larger than the verifier accepts for 
 // a *work.UndecidedError, or the opposite bound with a *FalseError. Any other
 // error is one of the input, or of an outside solver.
 func Prove(ctx context.Context, game schema.Game, quantity schema.Quantity, options Options) (*schema.Certificate, error) {
-	if !claim.IsPacking(quantity) {
+	if !question.IsPacking(quantity) {
 		return nil, fmt.Errorf("%s is not a packing or clumsy number", quantity)
 	}
 	if err := options.settle(); err != nil {
@@ -83,7 +83,7 @@ func Prove(ctx context.Context, game schema.Game, quantity schema.Quantity, opti
 	return prove(ctx, layout, quantity == schema.Clumsy, options)
 }
 
-func prove(ctx context.Context, layout *geom.Layout, clumsy bool, options Options) (*schema.Certificate, error) {
+func prove(ctx context.Context, layout *grid.Layout, clumsy bool, options Options) (*schema.Certificate, error) {
 	g, err := graph.New(ctx, layout, clumsy, options.Memory/4)
 	if err != nil {
 		return nil, &work.UndecidedError{Cause: err}
@@ -109,7 +109,7 @@ func (o *Options) settle() (err error) {
 	switch {
 	case o.AtLeast != nil && *o.AtLeast < 0, o.AtMost != nil && *o.AtMost < 0:
 		return errors.New("a bound is a number of pieces: give one that is 0 or more")
-	case claim.Between(o.AtLeast, nil).Contradicts(claim.Between(nil, o.AtMost)):
+	case question.Between(o.AtLeast, nil).Contradicts(question.Between(nil, o.AtMost)):
 		return fmt.Errorf("no number is at least %d and at most %d: exchange the bounds", *o.AtLeast, *o.AtMost)
 	case o.Solver == "":
 	case o.Method == Windows || o.Method == Sweep:
@@ -122,18 +122,18 @@ func (o *Options) settle() (err error) {
 }
 
 // list lists the placements, unless a limit forbids it.
-func list(ctx context.Context, game schema.Game, memory int64) (*geom.Layout, error) {
-	if !geom.Listable(game) {
+func list(ctx context.Context, game schema.Game, memory int64) (*grid.Layout, error) {
+	if !grid.Listable(game) {
 		return nil, &work.UndecidedError{Cause: ErrTooLarge}
 	}
-	orientations := geom.Allowed(game)
-	_, size := geom.Sizes(orientations)
+	orientations := grid.Allowed(game)
+	_, size := grid.Sizes(orientations)
 	most := int64(game.Board.Width * game.Board.Height * len(orientations))
 	if most*int64(48+24*size) > memory {
 		return nil, &work.UndecidedError{Cause: work.ErrMemory}
 	}
-	listed := make(chan *geom.Layout, 1)
-	go func() { listed <- geom.NewLayout(game) }()
+	listed := make(chan *grid.Layout, 1)
+	go func() { listed <- grid.NewLayout(game) }()
 	select {
 	case layout := <-listed:
 		return layout, nil

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"github.com/cramcert/cramcert/certify/internal/pack"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
-	"github.com/cramcert/cramcert/internal/tools/testenv"
+	"github.com/cramcert/cramcert/internal/testenv"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -75,23 +75,23 @@ func mustProve(t *testing.T, g schema.Game, q schema.Quantity, o pack.Options, w
 func exactly(n int) string { return fmt.Sprintf("%d..%d", n, n) }
 
 func randomGame(random *rand.Rand, side int) schema.Game {
-	cells := []geom.Cell{{}}
+	cells := []grid.Cell{{}}
 	for size := 1 + random.IntN(5); len(cells) < size; {
-		c, step := cells[random.IntN(len(cells))], []geom.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}[random.IntN(4)]
-		if c = (geom.Cell{X: c.X + step.X, Y: c.Y + step.Y}); !slices.Contains(cells, c) {
+		c, step := cells[random.IntN(len(cells))], []grid.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}[random.IntN(4)]
+		if c = (grid.Cell{X: c.X + step.X, Y: c.Y + step.Y}); !slices.Contains(cells, c) {
 			cells = append(cells, c)
 		}
 	}
-	cells = geom.Normalize(cells)
-	width, height := geom.Extent(cells)
-	g := schema.Game{Piece: geom.Draw(width, height, cells), Orientation: schema.Free}
+	cells = grid.Normalize(cells)
+	width, height := grid.Extent(cells)
+	g := schema.Game{Piece: grid.Draw(width, height, cells), Orientation: schema.Free}
 	g.Board = schema.Shape{Width: 1 + random.IntN(side), Height: side - random.IntN(3)}
 	if random.IntN(2) == 0 {
 		g.Board.Width, g.Board.Height = g.Board.Height, g.Board.Width
 	}
 	if random.IntN(2) == 0 {
-		kept := slices.DeleteFunc(geom.Cells(g.Board), func(geom.Cell) bool { return random.IntN(7) == 0 })
-		g.Board = geom.Draw(g.Board.Width, g.Board.Height, kept)
+		kept := slices.DeleteFunc(grid.Cells(g.Board), func(grid.Cell) bool { return random.IntN(7) == 0 })
+		g.Board = grid.Draw(g.Board.Width, g.Board.Height, kept)
 	}
 	g.Topology = []schema.Topology{schema.Plane, schema.Plane, schema.Cylinder, schema.Torus, schema.Mobius, schema.Klein}[random.IntN(6)]
 	if g.Topology != schema.Mobius && g.Topology != schema.Klein {
@@ -103,7 +103,7 @@ func randomGame(random *rand.Rand, side int) schema.Game {
 // bruteForce returns the sizes of the largest and the smallest maximal packing.
 // Each has a piece that overlaps the first placement that is still free.
 func bruteForce(g schema.Game) map[schema.Quantity]int {
-	layout := geom.NewLayout(g)
+	layout := grid.NewLayout(g)
 	sets := make([]uint64, len(layout.Placements))
 	for i, p := range layout.Placements {
 		for _, c := range p {
@@ -237,7 +237,7 @@ func TestPublishedValues(t *testing.T) {
 
 func TestMutilatedBoard(t *testing.T) {
 	g := rectangle("xx", 30, 30)
-	g.Board = geom.Without(g.Board, []geom.Cell{{}, {X: 29, Y: 29}})
+	g.Board = grid.Without(g.Board, []grid.Cell{{}, {X: 29, Y: 29}})
 	mustProve(t, g, schema.Packing, pack.Options{Budget: budget}, exactly(448))
 }
 

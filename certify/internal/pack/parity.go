@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -57,7 +57,7 @@ func Parity(ctx context.Context, game schema.Game, options Options) (*schema.Par
 }
 
 // sampleLength plays a few games, and reports whether all had the same length.
-func sampleLength(ctx context.Context, layout *geom.Layout) (moves int, even bool) {
+func sampleLength(ctx context.Context, layout *grid.Layout) (moves int, even bool) {
 	const games = 32
 	order := layout.All()
 	moves = len(greedy(layout, order))

@@ -14,7 +14,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/sweep"
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
 	"github.com/cramcert/cramcert/encode"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -23,30 +23,30 @@ import (
 // In a race, one method hides the faults of another, so these tests run each alone.
 
 // question is a random board with its best score.
-type question struct {
+type problem struct {
 	*graph.Graph
 	best int
 }
 
-func questions(t *testing.T, seed uint64, n int) (all []question) {
+func questions(t *testing.T, seed uint64, n int) (all []problem) {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 0))
 	for range n {
 		game := randomGame(random, 5)
 		values := bruteForce(game)
 		for _, q := range quantities {
-			g, err := graph.New(t.Context(), geom.NewLayout(game), q == schema.Clumsy, budget.Memory)
+			g, err := graph.New(t.Context(), grid.NewLayout(game), q == schema.Clumsy, budget.Memory)
 			if err != nil {
 				t.Fatal(err)
 			}
-			all = append(all, question{g, g.Score(values[q])})
+			all = append(all, problem{g, g.Score(values[q])})
 		}
 	}
 	return all
 }
 
 // claim says that the best score is between two ends, of which either may be nil.
-func (q question) claim(floor, roof *int) schema.Claim {
+func (q problem) claim(floor, roof *int) schema.Claim {
 	if !q.Clumsy {
 		return schema.Claim{Game: q.Game, Quantity: schema.Packing, Range: schema.Range{AtLeast: floor, AtMost: roof}}
 	}
@@ -60,12 +60,12 @@ func (q question) claim(floor, roof *int) schema.Claim {
 	return c
 }
 
-func (q question) bound(score int, proof schema.BoundProof) *schema.Certificate {
+func (q problem) bound(score int, proof schema.BoundProof) *schema.Certificate {
 	return &schema.Certificate{Claim: q.claim(nil, &score), Proof: &schema.Bounds{Bound: proof}}
 }
 
 // witness certifies that a packing reaches a score.
-func (q question) witness(score int, packing []int32) *schema.Certificate {
+func (q problem) witness(score int, packing []int32) *schema.Certificate {
 	proof := &schema.Bounds{Witness: []schema.Area{}}
 	for _, i := range packing {
 		proof.Witness = append(proof.Witness, q.Area(int(i)))
@@ -123,7 +123,7 @@ func solve(t *testing.T, cnf *encode.CNF) ([]int32, []schema.Block) {
 
 // This takes thousands of lemmas, so the solvers exchange some, resume, and share the trimming.
 func TestSeveralSolversMakeOneProof(t *testing.T) {
-	q := question{Graph: must(graph.New(t.Context(), geom.NewLayout(rectangle("xx/x.", 9, 9)), true, budget.Memory))}
+	q := problem{Graph: must(graph.New(t.Context(), grid.NewLayout(rectangle("xx/x.", 9, 9)), true, budget.Memory))}
 	_, steps := solve(t, must(encode.Counterexample(t.Context(), q.claim(nil, new(-14)), schema.CoveredHalves)))
 	verified(t, q.bound(-14, &schema.Refutation{Counter: schema.CoveredHalves, Packed: steps}))
 }
@@ -187,7 +187,7 @@ func TestEarlyWeightsKeepTheBestScoreAndSaveSplits(t *testing.T) {
 func TestColouringsAreFoundOnlyWhereThereIsNoTiling(t *testing.T) {
 	found := 0
 	for _, q := range questions(t, 5, 300) {
-		cells := len(geom.Cells(q.Game.Board))
+		cells := len(grid.Cells(q.Game.Board))
 		if q.Clumsy || cells == 0 || cells%q.Least != 0 {
 			continue
 		}
@@ -204,7 +204,7 @@ func TestColouringsAreFoundOnlyWhereThereIsNoTiling(t *testing.T) {
 	}
 	for piece, modulus := range map[string]int{"xxx/x..": 4, "xxx/.x.": 8, "xxxx": 2} {
 		game := rectangle(piece, 18, 18)
-		proof, _ := colour.Find(t.Context(), geom.NewLayout(game))
+		proof, _ := colour.Find(t.Context(), grid.NewLayout(game))
 		if proof == nil || proof.Modulus != modulus {
 			t.Fatalf("%s: want a colouring modulo %d, got %v", piece, modulus, proof)
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/colour"
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/encode"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -97,7 +97,7 @@ func (t *team) addSolvers(g *graph.Graph, o Options, count int, memory, wait int
 	case g.Clumsy:
 		t.cells.counter, t.cells.halves = schema.Covered, schema.CoveredHalves
 	}
-	solver := func(r *refutation, style, team int) func(context.Context, question) (finding, error) {
+	solver := func(r *refutation, style, team int) func(context.Context, task) (finding, error) {
 		if o.Solver != "" {
 			return (&outsider{refutation: r, program: o.Solver}).turn
 		}
@@ -116,13 +116,13 @@ func (t *team) addSolvers(g *graph.Graph, o Options, count int, memory, wait int
 
 // tiles reports whether only a tiling could reach a target.
 func (s *standing) tiles(target int) bool {
-	return target*s.graph.Least == len(geom.Cells(s.graph.Game.Board))
+	return target*s.graph.Least == len(grid.Cells(s.graph.Game.Board))
 }
 
 // painter looks once for a colouring.
 type painter struct{ graph *graph.Graph }
 
-func (p *painter) turn(ctx context.Context, q question) (finding, error) {
+func (p *painter) turn(ctx context.Context, q task) (finding, error) {
 	proof, effort := colour.Find(ctx, p.graph.Layout)
 	if proof == nil {
 		return finding{effort: effort}, errRetired
@@ -184,7 +184,7 @@ func (s *standing) preferRefutation(ctx context.Context, o Options) {
 	t.cells.halves = ""
 	for spent := int64(0); spent < refutationEffort; {
 		r := s.neediest(t.runners, score+1)
-		found, err := r.turn(ctx, question{target: score + 1})
+		found, err := r.turn(ctx, task{target: score + 1})
 		r.spent, spent = r.spent+found.effort, spent+found.effort
 		if found.bound != nil {
 			if proof, ok := found.bound.proof.(*schema.Refutation); ok && emit.Size(proof.Packed) <= refutationBytes {

@@ -9,7 +9,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/local"
 	"github.com/cramcert/cramcert/certify/internal/pack/sweep"
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -20,7 +20,7 @@ type wanderer struct {
 	effort int64
 }
 
-func (w *wanderer) turn(ctx context.Context, q question) (finding, error) {
+func (w *wanderer) turn(ctx context.Context, q task) (finding, error) {
 	if w.search == nil {
 		w.search, w.effort = local.New(w.graph), 4*int64(w.graph.Len())
 	}
@@ -39,7 +39,7 @@ type polisher struct {
 	packing []int32
 }
 
-func (p *polisher) turn(ctx context.Context, q question) (finding, error) {
+func (p *polisher) turn(ctx context.Context, q task) (finding, error) {
 	g := p.graph
 	if q.guide != p.guide {
 		sum := window.NewSum(g, q.guide, p.memory/2)
@@ -68,11 +68,11 @@ func (p *polisher) band(rows bool) func(placement int32) bool {
 	}
 	breadth := min(3+p.random.IntN(10), across)
 	start := p.random.IntN(across)
-	if !geom.Glued(p.graph.Game) {
+	if !grid.Glued(p.graph.Game) {
 		start = min(max(start-breadth/2, 0), across-breadth)
 	}
 	return func(i int32) bool {
-		return slices.ContainsFunc(p.graph.Placements[i], func(c geom.Cell) bool {
+		return slices.ContainsFunc(p.graph.Placements[i], func(c grid.Cell) bool {
 			if rows {
 				c.X = c.Y
 			}

@@ -13,8 +13,8 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// A question asks a method to reach a score, or to rule it out.
-type question struct {
+// A task asks a method to reach a score, or to rule it out.
+type task struct {
 	target  int
 	witness []int32         // the best so far
 	ceiling int             // no score is higher
@@ -34,7 +34,7 @@ type finding struct {
 // least effort for its share. Efforts are counted and not timed, so with one
 // job every race goes the same way.
 type runner struct {
-	turn   func(context.Context, question) (finding, error)
+	turn   func(context.Context, task) (finding, error)
 	share  int64
 	helper bool                  // it only finds witnesses, so the race does not go on for it alone
 	guided bool                  // it needs a guide
@@ -92,10 +92,10 @@ func (s *standing) run(ctx context.Context, budget work.Budget, t *team, goal fu
 		for r := s.neediest(t.runners, target); r != nil && busy < budget.Jobs && !t.trimming(); r = s.neediest(t.runners, target) {
 			r.busy = min(max(r.cores, 1), budget.Jobs-busy)
 			busy += r.busy
-			go func(q question) {
+			go func(q task) {
 				found, err := r.turn(turns, q)
 				reports <- report{r, found, err}
-			}(question{target, s.witness, s.ceiling, s.guide, r.busy})
+			}(task{target, s.witness, s.ceiling, s.guide, r.busy})
 		}
 		if got := receive(); got.err != nil && ctx.Err() == nil {
 			if errors.Is(got.err, sat.ErrGini) && t.weigher.method == Auto {

@@ -92,7 +92,7 @@ type refuter struct {
 	effort      int64 // of its last turn
 }
 
-func (r *refuter) turn(ctx context.Context, q question) (found finding, err error) {
+func (r *refuter) turn(ctx context.Context, q task) (found finding, err error) {
 	a, err := r.join(ctx, q.target, r.effort)
 	if err != nil {
 		return finding{}, err
@@ -135,7 +135,7 @@ type outsider struct {
 	effort  int64 // of its last turn
 }
 
-func (r *outsider) turn(ctx context.Context, q question) (finding, error) {
+func (r *outsider) turn(ctx context.Context, q task) (finding, error) {
 	a, err := r.join(ctx, q.target, r.effort)
 	if err != nil {
 		return finding{}, err

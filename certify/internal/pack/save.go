@@ -12,7 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/sat"
 	"github.com/cramcert/cramcert/certify/internal/pack/sweep"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -52,8 +52,8 @@ func init() {
 // RulesOf tells a game's pieces and topology from all others.
 func RulesOf(g schema.Game) string {
 	var orientations []string
-	for _, cells := range geom.Allowed(g) {
-		orientations = append(orientations, emit.Area(geom.Area(cells)))
+	for _, cells := range grid.Allowed(g) {
+		orientations = append(orientations, emit.Area(grid.Area(cells)))
 	}
 	slices.Sort(orientations)
 	return strings.Join(orientations, ";") + " " + string(g.Topology)
@@ -61,7 +61,7 @@ func RulesOf(g schema.Game) string {
 
 // drawingOf tells a board, in its frame, from all others.
 func drawingOf(board schema.Shape) string {
-	return fmt.Sprintf("%dx%d %s", board.Width, board.Height, emit.Area(geom.Area(geom.Cells(board))))
+	return fmt.Sprintf("%dx%d %s", board.Width, board.Height, emit.Area(grid.Area(grid.Cells(board))))
 }
 
 // resume takes up the checkpoint that the options name, if any. It returns a

@@ -10,21 +10,21 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // A leaf is what is left of the board after some branches of the rule parts.
 type leaf struct {
-	board    schema.Shape
-	question claim.Question
-	used     []int32
-	live     []bool  // by placement: it still fits
-	promise  int     // the windows' bound on the whole score, times their divisor
-	twins    []*leaf // other branches that lead to a board like this, with as many pieces
+	board   schema.Shape
+	asked   question.Question
+	used    []int32
+	live    []bool  // by placement: it still fits
+	promise int     // the windows' bound on the whole score, times their divisor
+	twins   []*leaf // other branches that lead to a board like this, with as many pieces
 }
 
 // A tree branches as the rule parts does, always at the leaf with the highest
@@ -62,7 +62,7 @@ func (t *tree) roof(l *leaf) int { return t.target - 1 - t.graph.Score(len(l.use
 
 func (t *tree) add(l *leaf) {
 	g := t.graph
-	l.question = ask(g, l.board)
+	l.asked = ask(g, l.board)
 	full := !slices.Contains(l.live, true)
 	switch roof := t.roof(l); {
 	case roof >= 0 && (g.Clumsy || full):
@@ -77,7 +77,7 @@ func (t *tree) add(l *leaf) {
 	if rest := t.known.witness(g, l); rest != nil && g.Score(len(rest)) > t.roof(l) {
 		t.witness = slices.Concat(l.used, rest)
 	}
-	if k := slices.IndexFunc(t.open, func(o *leaf) bool { return o.question == l.question && len(o.used) == len(l.used) }); k >= 0 {
+	if k := slices.IndexFunc(t.open, func(o *leaf) bool { return o.asked == l.asked && len(o.used) == len(l.used) }); k >= 0 {
 		t.open[k].twins = append(t.open[k].twins, l)
 		return
 	}
@@ -109,8 +109,8 @@ func (t *tree) grow() bool {
 func (t *tree) split(l *leaf) {
 	g := t.graph
 	t.splits++
-	without := func(cells []geom.Cell, used ...int32) *leaf {
-		next := &leaf{board: geom.Without(l.board, cells), used: slices.Concat(l.used, used), live: slices.Clone(l.live)}
+	without := func(cells []grid.Cell, used ...int32) *leaf {
+		next := &leaf{board: grid.Without(l.board, cells), used: slices.Concat(l.used, used), live: slices.Clone(l.live)}
 		for _, c := range cells {
 			for _, i := range g.Covering(c) {
 				next.live[i] = false
@@ -243,7 +243,7 @@ func (a *assembler) plan(ctx context.Context, target int) *tree {
 	return t
 }
 
-func (a *assembler) turn(ctx context.Context, q question) (found finding, err error) {
+func (a *assembler) turn(ctx context.Context, q task) (found finding, err error) {
 	if a.sum == nil {
 		if a.sum, err = simplestSum(ctx, a.graph, a.options.Memory/16); err != nil {
 			return finding{}, err
@@ -261,11 +261,11 @@ func (a *assembler) turn(ctx context.Context, q question) (found finding, err er
 		o.AtLeast, o.AtMost, o.Progress = wanted.Range.AtLeast, wanted.Range.AtMost, nil
 		c, err := Prove(ctx, game, wanted.Quantity, o)
 		if _, refuted := errors.AsType[*FalseError](err); refuted {
-			return finding{witness: slices.Concat(l.used, library{l.question: {c}}.witness(a.graph, l))}, nil
+			return finding{witness: slices.Concat(l.used, library{l.asked: {c}}.witness(a.graph, l))}, nil
 		} else if err != nil {
 			return finding{}, limitError{err}
 		}
-		a.known[l.question] = append(a.known[l.question], c)
+		a.known[l.asked] = append(a.known[l.asked], c)
 	}
 	proof := &schema.Parts{Splits: t.splits}
 	taken := map[*schema.Certificate]bool{}

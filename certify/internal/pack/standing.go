@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -57,7 +57,7 @@ func newStanding(g *graph.Graph, o Options) (*standing, error) {
 	if g.Clumsy {
 		s.floor, s.roof = negated(o.AtMost), negated(o.AtLeast)
 	} else {
-		s.ceiling = len(geom.Cells(g.Game.Board)) / g.Least
+		s.ceiling = len(grid.Cells(g.Game.Board)) / g.Least
 	}
 	if o.Witness == nil {
 		return s, nil
@@ -233,9 +233,9 @@ func isLimit(err error) bool {
 // claimOf says that the best score is between two ends, of which either may be nil.
 func claimOf(g *graph.Graph, floor, roof *int) schema.Claim {
 	if g.Clumsy {
-		return claim.Between(negated(roof), negated(floor)).Of(g.Game, schema.Clumsy)
+		return question.Between(negated(roof), negated(floor)).Of(g.Game, schema.Clumsy)
 	}
-	return claim.Between(floor, roof).Of(g.Game, schema.Packing)
+	return question.Between(floor, roof).Of(g.Game, schema.Packing)
 }
 
 // words writes such a claim as, for instance, "8 <= p <= 9".

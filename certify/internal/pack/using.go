@@ -4,18 +4,18 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // A library is certificates about one number of one game, on boards of one frame.
-type library map[claim.Question][]*schema.Certificate
+type library map[question.Question][]*schema.Certificate
 
 // ask returns the question of a graph on another board.
-func ask(g *graph.Graph, board schema.Shape) claim.Question {
+func ask(g *graph.Graph, board schema.Shape) question.Question {
 	c := claimOf(g, nil, nil)
 	c.Board = board
-	return claim.Ask(c.Game, c.Quantity)
+	return question.Ask(c.Game, c.Quantity)
 }
 
 func newLibrary(g *graph.Graph, certificates []*schema.Certificate) library {
@@ -23,7 +23,7 @@ func newLibrary(g *graph.Graph, certificates []*schema.Certificate) library {
 	for _, c := range certificates {
 		_, bounds := c.Proof.(*schema.Bounds)
 		if bounds && c.Claim.Quantity == own.Quantity && c.Claim.Board.Width == own.Board.Width && c.Claim.Board.Height == own.Board.Height &&
-			RulesOf(claim.WithDefaults(c.Claim.Game)) == RulesOf(own.Game) {
+			RulesOf(question.WithDefaults(c.Claim.Game)) == RulesOf(own.Game) {
 			q := ask(g, c.Claim.Board)
 			l[q] = append(l[q], c)
 		}
@@ -45,7 +45,7 @@ func boundIn(c *schema.Certificate) *bound {
 
 // part returns a certificate that a board like a leaf's has no score above a roof, or nil.
 func (l library) part(at *leaf, roof int) *schema.Certificate {
-	for _, c := range l[at.question] {
+	for _, c := range l[at.asked] {
 		if b := boundIn(c); b != nil && b.score <= roof {
 			return c
 		}
@@ -55,7 +55,7 @@ func (l library) part(at *leaf, roof int) *schema.Certificate {
 
 // exactly lists the certificates of a leaf's very board, and not of an image of it.
 func (l library) exactly(at *leaf) []*schema.Certificate {
-	return slices.DeleteFunc(slices.Clone(l[at.question]), func(c *schema.Certificate) bool { return drawingOf(c.Claim.Board) != drawingOf(at.board) })
+	return slices.DeleteFunc(slices.Clone(l[at.asked]), func(c *schema.Certificate) bool { return drawingOf(c.Claim.Board) != drawingOf(at.board) })
 }
 
 // witness returns the best packing that is known of a leaf's board, or nil.
@@ -75,7 +75,7 @@ func (s *standing) use(o Options) {
 	if len(o.Using) == 0 {
 		return
 	}
-	known, whole := newLibrary(g, o.Using), &leaf{board: g.Game.Board, question: ask(g, g.Game.Board)}
+	known, whole := newLibrary(g, o.Using), &leaf{board: g.Game.Board, asked: ask(g, g.Game.Board)}
 	s.learn(finding{witness: known.witness(g, whole)})
 	for _, c := range known.exactly(whole) {
 		if b := boundIn(c); b != nil {

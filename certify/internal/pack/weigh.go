@@ -57,7 +57,7 @@ func newWeigher(g *graph.Graph, method Method, memory int64) *weigher {
 	return &weigher{graph: g, method: method, memory: memory, finder: window.NewFinder(g, memory/8), width: firstWidth}
 }
 
-func (w *weigher) turn(ctx context.Context, q question) (found finding, err error) {
+func (w *weigher) turn(ctx context.Context, q task) (found finding, err error) {
 	// The target is ruled out, and sweeping again would give no proof that may be used.
 	stuck := q.ceiling < q.target && (w.method == Windows || w.settled != nil && *w.settled == q.target)
 	improve := w.level < window.Levels && !w.underWay(q) && (w.sweep == nil || stuck || w.swept >= w.levelEffort())
@@ -89,7 +89,7 @@ func (w *weigher) levelEffort() int64 {
 }
 
 // improve looks for a better sum.
-func (w *weigher) improve(ctx context.Context, q question) finding {
+func (w *weigher) improve(ctx context.Context, q task) finding {
 	const margin = 1e-6
 	var value float64
 	for w.level++; w.finder.Level() < w.level; { // after a checkpoint, the finder has to catch up
@@ -120,7 +120,7 @@ func (w *weigher) improve(ctx context.Context, q question) finding {
 
 // leastGain is how much better a sum must be to be worth its larger windows, which
 // slow each split down. Those for cp do so most, as they have targets too.
-func (w *weigher) leastGain(q question) float64 {
+func (w *weigher) leastGain(q task) float64 {
 	part := 0.05
 	if w.graph.Clumsy && w.level > 2 {
 		part = 0.2
@@ -140,7 +140,7 @@ func (w *weigher) adopt(ctx context.Context, sum *schema.Windows, early bool) {
 
 // widen goes on with the run that is under way, or starts one with a wider beam
 // than the last that failed.
-func (w *weigher) widen(ctx context.Context, q question) (finding, error) {
+func (w *weigher) widen(ctx context.Context, q task) (finding, error) {
 	if !w.underWay(q) {
 		if w.target = q.target; w.width < wideBeam { // a narrow beam is worth running for any better witness
 			w.target = min(q.target, w.graph.Score(len(q.witness))+1)
@@ -176,13 +176,13 @@ func (w *weigher) widen(ctx context.Context, q question) (finding, error) {
 }
 
 // underWay reports whether a run has started that still serves a question.
-func (w *weigher) underWay(q question) bool {
+func (w *weigher) underWay(q task) bool {
 	return w.sweep != nil && w.sweep.Pause() != nil && (w.target == q.target || w.width < wideBeam)
 }
 
 // checkable reports whether there is time to verify a sweep. One that settles
 // nothing is verified only once time is up, so it must be short.
-func (w *weigher) checkable(ctx context.Context, result *sweep.Result, q question) bool {
+func (w *weigher) checkable(ctx context.Context, result *sweep.Result, q task) bool {
 	cost := slower * time.Duration(result.Replay) * time.Microsecond
 	if cost <= time.Second+time.Duration(w.swept/10)*time.Microsecond {
 		return true

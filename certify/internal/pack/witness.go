@@ -5,17 +5,17 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // greedy returns the maximal packing that takes each placement in turn if it fits.
-func greedy(l *geom.Layout, order []int32) []int32 {
+func greedy(l *grid.Layout, order []int32) []int32 {
 	covered := make([]bool, l.Game.Board.Width*l.Game.Board.Height)
 	packing := []int32{}
 	for _, i := range order {
-		if !slices.ContainsFunc(l.Placements[i], func(c geom.Cell) bool { return covered[l.Index(c)] }) {
+		if !slices.ContainsFunc(l.Placements[i], func(c grid.Cell) bool { return covered[l.Index(c)] }) {
 			packing = append(packing, i)
 			for _, c := range l.Placements[i] {
 				covered[l.Index(c)] = true
@@ -29,7 +29,7 @@ func greedy(l *geom.Layout, order []int32) []int32 {
 func findAll(g *graph.Graph, witness []schema.Area) ([]int32, error) {
 	packing := make([]int32, len(witness))
 	for k, area := range witness {
-		i, ok := g.Find(geom.AreaCells(area))
+		i, ok := g.Find(grid.AreaCells(area))
 		if !ok {
 			return nil, fmt.Errorf("in the witness, the cells %s are not one piece on the board in an allowed orientation", emit.Area(area))
 		}

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -17,7 +17,7 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 	if g.Misere || g.Gravity {
 		return nil, false
 	}
-	l := geom.NewLayout(g)
+	l := grid.NewLayout(g)
 	for replies := range candidates(l) {
 		if ctx.Err() != nil {
 			return nil, false
@@ -48,14 +48,14 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 
 // A checker tests one candidate map.
 type checker struct {
-	layout  *geom.Layout
+	layout  *grid.Layout
 	replies []int32 // by placement; -1 for none
-	first   []geom.Cell
+	first   []grid.Cell
 	marks   []int32 // by cell: the stamp of the last placements to cover it
 	stamp   int32
 }
 
-func newChecker(l *geom.Layout, replies []int32) *checker {
+func newChecker(l *grid.Layout, replies []int32) *checker {
 	return &checker{layout: l, replies: replies, marks: make([]int32, l.Game.Board.Width*l.Game.Board.Height)}
 }
 
@@ -70,7 +70,7 @@ func (c *checker) cover(placements ...int32) {
 }
 
 func (c *checker) isCovered(p int32) bool {
-	return slices.ContainsFunc(c.layout.Placements[p], func(cell geom.Cell) bool { return c.marks[c.layout.Index(cell)] == c.stamp })
+	return slices.ContainsFunc(c.layout.Placements[p], func(cell grid.Cell) bool { return c.marks[c.layout.Index(cell)] == c.stamp })
 }
 
 // unanswerable lists the moves whose reply is missing or in their way.

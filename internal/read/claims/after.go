@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -17,14 +17,14 @@ import (
 // one orientation; or "centerish".
 func After(g schema.Game, moves []string) (schema.Game, error) {
 	for _, move := range moves {
-		if !geom.Listable(g) {
+		if !grid.Listable(g) {
 			return g, errTooLargeToMove
 		}
-		cells, err := position{g, geom.Allowed(g)}.read(move)
+		cells, err := position{g, grid.Allowed(g)}.read(move)
 		if err != nil {
 			return g, fmt.Errorf("move %q: %w", move, err)
 		}
-		g.Board = geom.Without(g.Board, cells)
+		g.Board = grid.Without(g.Board, cells)
 	}
 	return g, nil
 }
@@ -34,12 +34,12 @@ var errTooLargeToMove = errors.New("the board is too large to draw, so no move c
 // position is a game in which a move is to be made.
 type position struct {
 	schema.Game
-	orientations [][]geom.Cell
+	orientations [][]grid.Cell
 }
 
 // first returns the cells of the first legal move that is wanted, or nil.
-func (p position) first(wanted func(orientation int, corner geom.Cell) bool) []geom.Cell {
-	for m := range geom.MovesWhere(p.Game, p.orientations, wanted) {
+func (p position) first(wanted func(orientation int, corner grid.Cell) bool) []grid.Cell {
+	for m := range grid.MovesWhere(p.Game, p.orientations, wanted) {
 		return m.Cells
 	}
 	return nil
@@ -49,13 +49,13 @@ func (p position) first(wanted func(orientation int, corner geom.Cell) bool) []g
 func (p position) example() string { return emit.Cells(p.first(nil)) }
 
 // isMove reports whether some cells, in reading order, are a legal move.
-func (p position) isMove(cells []geom.Cell) bool {
-	startsThere := func(o int, corner geom.Cell) bool {
-		start := geom.Wrap(p.Topology, p.orientations[o][0].Plus(corner), p.Board.Width, p.Board.Height)
-		_, found := slices.BinarySearchFunc(cells, start, geom.Compare)
+func (p position) isMove(cells []grid.Cell) bool {
+	startsThere := func(o int, corner grid.Cell) bool {
+		start := grid.Wrap(p.Topology, p.orientations[o][0].Plus(corner), p.Board.Width, p.Board.Height)
+		_, found := slices.BinarySearchFunc(cells, start, grid.Compare)
 		return found
 	}
-	for m := range geom.MovesWhere(p.Game, p.orientations, startsThere) {
+	for m := range grid.MovesWhere(p.Game, p.orientations, startsThere) {
 		if slices.Equal(m.Cells, cells) {
 			return true
 		}
@@ -72,7 +72,7 @@ var (
 )
 
 // read returns the cells of the move that a text names.
-func (p position) read(text string) ([]geom.Cell, error) {
+func (p position) read(text string) ([]grid.Cell, error) {
 	if p.first(nil) == nil {
 		return nil, errors.New("there is no move left on this board")
 	}
@@ -83,11 +83,11 @@ func (p position) read(text string) ([]geom.Cell, error) {
 	if err != nil {
 		return nil, err
 	}
-	size, most := geom.Sizes(p.orientations)
+	size, most := grid.Sizes(p.orientations)
 	if len(cells) == 1 && size > 1 {
 		return p.atCorner(cells[0])
 	}
-	if i := slices.IndexFunc(cells, func(c geom.Cell) bool { return !p.Board.Has(c.X, c.Y) }); i >= 0 {
+	if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return !p.Board.Has(c.X, c.Y) }); i >= 0 {
 		return nil, fmt.Errorf("the cell %d,%d is taken or is not on the board", cells[i].X, cells[i].Y)
 	}
 	switch {
@@ -95,30 +95,30 @@ func (p position) read(text string) ([]geom.Cell, error) {
 		return cells, nil
 	case len(cells) != size && size == most:
 		return nil, fmt.Errorf("it has %d cells, and the piece has %d; one move is %q", len(cells), size, p.example())
-	case p.Gravity && geom.OrientationOf(p.orientations, cells) >= 0:
+	case p.Gravity && grid.OrientationOf(p.orientations, cells) >= 0:
 		return nil, fmt.Errorf("a falling piece does not come to rest there; one move is %q", p.example())
 	}
 	return nil, fmt.Errorf("these cells are not the piece in an allowed orientation; one move is %q", p.example())
 }
 
 // area returns the cells that a text names, in reading order.
-func (p position) area(text string) ([]geom.Cell, error) {
+func (p position) area(text string) ([]grid.Cell, error) {
 	pairs := betweenCells().ReplaceAllString(betweenCorners().ReplaceAllString(text, "-"), ";")
 	cells, err := input.Coordinates(strings.ReplaceAll(pairInMove().ReplaceAllString(pairs, "($0)"), " ", ""))
-	corner, width, height := geom.Box(cells)
+	corner, width, height := grid.Box(cells)
 	switch {
 	case err != nil || cells == nil:
 		return nil, fmt.Errorf("give centerish, or cells x,y counted from 0,0 at the top left, as in %q", p.example())
 	case min(corner.X, corner.Y) < 0 || corner.X+width > p.Board.Width || corner.Y+height > p.Board.Height:
 		return nil, fmt.Errorf("it is off the board, whose cells x,y run from 0,0 to %d,%d", p.Board.Width-1, p.Board.Height-1)
-	case !geom.Distinct(cells):
+	case !grid.Distinct(cells):
 		return nil, errors.New("it names a cell twice")
 	}
-	return slices.SortedFunc(slices.Values(cells), geom.Compare), nil
+	return slices.SortedFunc(slices.Values(cells), grid.Compare), nil
 }
 
-func (p position) atCorner(corner geom.Cell) ([]geom.Cell, error) {
-	cells := p.first(func(_ int, c geom.Cell) bool { return c == corner })
+func (p position) atCorner(corner grid.Cell) ([]grid.Cell, error) {
+	cells := p.first(func(_ int, c grid.Cell) bool { return c == corner })
 	switch {
 	case len(p.orientations) > 1 && cells == nil:
 		cells = p.first(nil)
@@ -134,23 +134,23 @@ func (p position) atCorner(corner geom.Cell) ([]geom.Cell, error) {
 // centerish returns the first of the moves that put the most of the piece's
 // center cells on the board's. A center is the middle one or two of the columns
 // and of the rows.
-func (p position) centerish() ([]geom.Cell, error) {
+func (p position) centerish() ([]grid.Cell, error) {
 	if p.Pieces != nil {
 		return nil, fmt.Errorf("it does not say which piece of the set is played; give the cells, as in %q", p.example())
 	}
 	shared := func(start, length, side int) int {
 		return max(0, min(start+length/2, side/2)-max(start+(length-1)/2, (side-1)/2)+1)
 	}
-	var best []geom.Cell
+	var best []grid.Cell
 	most := 0
-	sizes := make([]geom.Cell, len(p.orientations))
+	sizes := make([]grid.Cell, len(p.orientations))
 	for o, cells := range p.orientations {
-		sizes[o].X, sizes[o].Y = geom.Extent(cells)
+		sizes[o].X, sizes[o].Y = grid.Extent(cells)
 	}
-	centered := func(o int, corner geom.Cell) int {
+	centered := func(o int, corner grid.Cell) int {
 		return shared(corner.X, sizes[o].X, p.Board.Width) * shared(corner.Y, sizes[o].Y, p.Board.Height)
 	}
-	for m := range geom.MovesWhere(p.Game, p.orientations, func(o int, corner geom.Cell) bool { return centered(o, corner) > most }) {
+	for m := range grid.MovesWhere(p.Game, p.orientations, func(o int, corner grid.Cell) bool { return centered(o, corner) > most }) {
 		best, most = m.Cells, centered(m.Orientation, m.Corner)
 	}
 	if best == nil {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -57,7 +57,7 @@ func gameOf(t *testing.T, text string) schema.Game {
 	if err := errors.Join(pieceErr, boardErr); err != nil {
 		t.Fatal(err)
 	}
-	orientation, _ := input.Choice(words[2], claim.Orientations)
-	topology, _ := input.Choice(words[2], claim.Topologies)
-	return claim.WithDefaults(schema.Game{Piece: piece, Board: board, Orientation: orientation, Topology: topology, Gravity: words[2] == "gravity"})
+	orientation, _ := input.Choice(words[2], question.Orientations)
+	topology, _ := input.Choice(words[2], question.Topologies)
+	return question.WithDefaults(schema.Game{Piece: piece, Board: board, Orientation: orientation, Topology: topology, Gravity: words[2] == "gravity"})
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -15,12 +15,12 @@ import (
 type Claim struct {
 	Game     schema.Game // after the moves, if the entry has any
 	Quantity schema.Quantity
-	Expect   claim.Value // zero if the author asserts nothing
-	Labels   []Label     // where the claim stands in its entry's ranges
-	Name     string      // of its certificate, without an extension
-	Named    bool        // the author chose the name
-	Line     int         // of its entry; 0 if that is in no file
-	Family   *Family     // if set, it takes the place of Game and Expect
+	Expect   question.Value // zero if the author asserts nothing
+	Labels   []Label        // where the claim stands in its entry's ranges
+	Name     string         // of its certificate, without an extension
+	Named    bool           // the author chose the name
+	Line     int            // of its entry; 0 if that is in no file
+	Family   *Family        // if set, it takes the place of Game and Expect
 	Settings
 
 	described string
@@ -39,7 +39,7 @@ type Settings struct {
 type Label struct{ Axis, Value string }
 
 // Question returns what the claim asks.
-func (c Claim) Question() claim.Question { return claim.Ask(c.Game, c.Quantity) }
+func (c Claim) Question() question.Question { return question.Ask(c.Game, c.Quantity) }
 
 // String says what the claim asks, as in "nimber of domino on 5x7".
 func (c Claim) String() string { return c.described }
@@ -48,14 +48,14 @@ func describe(g schema.Game, q schema.Quantity, after []string) string {
 	piece := input.SetName(g)
 	board, _ := input.BoardName(g.Board)
 	noun := string(q)
-	if claim.IsPacking(q) {
+	if question.IsPacking(q) {
 		noun += " number"
 	}
-	if counted := claim.CountedWords(g.Counted); counted != nil {
+	if counted := question.CountedWords(g.Counted); counted != nil {
 		noun += " (" + strings.Join(counted, " ") + ")"
 	}
 	words := fmt.Sprintf("%s of %s on %s", noun, piece, board)
-	if rules := claim.Rules(g); rules != nil {
+	if rules := question.Rules(g); rules != nil {
 		words += " (" + strings.Join(rules, ", ") + ")"
 	}
 	if len(after) > 0 {
@@ -65,7 +65,7 @@ func describe(g schema.Game, q schema.Quantity, after []string) string {
 }
 
 // Shortfall says why what is known does not settle the claim.
-func (c Claim) Shortfall(known claim.Value) string {
+func (c Claim) Shortfall(known question.Value) string {
 	switch {
 	case known.Contradicts(c.Expect):
 		return fmt.Sprintf("the %s is %s, but %s is expected", c, known, c.Expect)

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -149,7 +149,7 @@ func (e Entry) complete(m *member, piece, board pattern) error {
 	if err != nil {
 		return err
 	}
-	m.game = claim.WithPieces(m.game, pieces)
+	m.game = question.WithPieces(m.game, pieces)
 	m.game.Board = boards[0]
 	if m.game.Counted.Size, err = end(e.Size, m.values); err != nil {
 		return fmt.Errorf("size: %w", err)
@@ -159,7 +159,7 @@ func (e Entry) complete(m *member, piece, board pattern) error {
 
 // GameLabels places a game, given the labels of its piece and its board.
 func GameLabels(piece, board string, g schema.Game) []Label {
-	play := strings.Join(claim.Rules(schema.Game{Misere: g.Misere, Gravity: g.Gravity}), ", ")
+	play := strings.Join(question.Rules(schema.Game{Misere: g.Misere, Gravity: g.Gravity}), ", ")
 	return []Label{
 		{"piece", piece}, {"board", board},
 		{"orientation", string(g.Orientation)}, {"topology", string(g.Topology)}, {"play", cmp.Or(play, "normal")},
@@ -229,7 +229,7 @@ func (e Entry) claim(m member, q schema.Quantity) (Claim, error) {
 	if q != schema.Count {
 		m.game.Counted = schema.Counted{}
 	}
-	_, err := claim.Checked(m.game, q)
+	_, err := question.Checked(m.game, q)
 	if err != nil {
 		return c, err
 	}

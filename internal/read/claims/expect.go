@@ -9,8 +9,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -76,37 +76,39 @@ func splitOutsideBrackets(text string, at rune) []string {
 }
 
 // ParseValue reads a value as a list gives it.
-func ParseValue(text string, q schema.Quantity) (claim.Value, error) { return expected(text, q, nil) }
+func ParseValue(text string, q schema.Quantity) (question.Value, error) {
+	return expected(text, q, nil)
+}
 
 // expected works out the text of a value for one member.
-func expected(text string, q schema.Quantity, values expr.Values) (claim.Value, error) {
+func expected(text string, q schema.Quantity, values expr.Values) (question.Value, error) {
 	text = strings.TrimSpace(text)
 	if then, when, otherwise, found := expr.CutConditional(text); found {
 		conditions, err := expr.ParseConditions(when)
 		if err != nil {
-			return claim.Value{}, err
+			return question.Value{}, err
 		}
 		if holds, err := expr.AllMeant(conditions, values); err != nil {
-			return claim.Value{}, err
+			return question.Value{}, err
 		} else if holds {
 			return expected(then, q, values)
 		}
 		return expected(otherwise, q, values)
 	}
 	if loose.IsUnknown(text) {
-		return claim.Value{}, nil
+		return question.Value{}, nil
 	}
 	if q == schema.Outcome {
 		if winner := schema.Winner(strings.ToUpper(text)); winner == schema.N || winner == schema.P {
-			return claim.Value{Winner: winner}, nil
+			return question.Value{Winner: winner}, nil
 		}
-		return claim.Value{}, fmt.Errorf("%q is no outcome; give N, P or a rule such as \"P if n even else N\"", text)
+		return question.Value{}, fmt.Errorf("%q is no outcome; give N, P or a rule such as \"P if n even else N\"", text)
 	}
 	if q == schema.Count {
 		return expectedCount(text, values)
 	}
 	low, high := expr.CutEnds(text)
-	var v claim.Value
+	var v question.Value
 	var err error
 	if v.AtLeast, err = end(low, values); err == nil {
 		v.AtMost, err = end(high, values)
@@ -124,24 +126,24 @@ func expected(text string, q schema.Quantity, values expr.Values) (claim.Value, 
 }
 
 // expectedCount reads a count: digits, of which there may be any number, or an expression.
-func expectedCount(text string, values expr.Values) (claim.Value, error) {
+func expectedCount(text string, values expr.Values) (question.Value, error) {
 	if v, err := ParseCount(text); err == nil {
 		return v, nil
 	}
 	if low, high := expr.CutEnds(text); low != high || text == "" {
-		return claim.Value{}, errors.New("bounds are for packing and clumsy numbers; give one count")
+		return question.Value{}, errors.New("bounds are for packing and clumsy numbers; give one count")
 	}
 	n, err := end(text, values)
-	return claim.Value{Count: strconv.Itoa(*n)}, err
+	return question.Value{Count: strconv.Itoa(*n)}, err
 }
 
 // ParseCount reads a count in digits.
-func ParseCount(text string) (claim.Value, error) {
+func ParseCount(text string) (question.Value, error) {
 	n, ok := new(big.Int).SetString(strings.TrimSpace(text), 10)
 	if !ok || n.Sign() < 0 {
-		return claim.Value{}, errors.New("give a whole number, 0 or more, in digits")
+		return question.Value{}, errors.New("give a whole number, 0 or more, in digits")
 	}
-	return claim.Value{Count: n.String()}, nil
+	return question.Value{Count: n.String()}, nil
 }
 
 // end works out one end of a range, which is nil if the text is blank.

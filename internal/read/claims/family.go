@@ -12,8 +12,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/claim"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
@@ -120,7 +120,7 @@ func (f Family) describe() string {
 		piece = input.Text(c.Piece)
 	}
 	words := fmt.Sprintf("%s of the family %s on %s", c.Quantity, piece, c.Family.Board)
-	if rules := claim.Rules(c.Game); rules != nil {
+	if rules := question.Rules(c.Game); rules != nil {
 		words += " (" + strings.Join(rules, ", ") + ")"
 	}
 	if len(c.Family.Where) > 0 {

@@ -8,7 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
@@ -16,7 +16,7 @@ import (
 
 // entry adds the claims of one entry.
 func (r *reader) entry(n *yaml.Node, all loose.Fields) error {
-	e := Entry{Orientations: claim.Orientations[:1], Topologies: claim.Topologies[:1]}
+	e := Entry{Orientations: question.Orientations[:1], Topologies: question.Topologies[:1]}
 	var settings Settings
 	for _, key := range allKeys {
 		if f, given := all[key]; given {
@@ -95,10 +95,10 @@ func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) (err err
 	case "cell":
 		e.Cell, err = input.CellMark(text)
 	case "orientation":
-		e.Orientations, err = choices(f.Value, claim.Orientations)
+		e.Orientations, err = choices(f.Value, question.Orientations)
 		e.Oriented = true
 	case "topology":
-		e.Topologies, err = choices(f.Value, claim.Topologies)
+		e.Topologies, err = choices(f.Value, question.Topologies)
 	case "misere":
 		e.Misere, err = loose.Flag(text)
 	case "gravity":
@@ -115,13 +115,13 @@ func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) (err err
 			err = errors.New("YAML cuts a move at its commas between [ and ]; put each move in quotes")
 		}
 	case "prove":
-		e.Quantities, err = choices(f.Value, claim.Quantities)
+		e.Quantities, err = choices(f.Value, question.Quantities)
 	case "outcome", "nimber", "packing", "clumsy", "count":
 		if q := schema.Quantity(key); !slices.Contains(e.Quantities, q) {
 			e.Quantities = append(e.Quantities, q)
 		}
 	case "of":
-		e.Of, err = choices(f.Value, claim.Kinds)
+		e.Of, err = choices(f.Value, question.Kinds)
 	case "size":
 		if e.Size = text; text == "" {
 			err = errors.New("give a number of pieces, or an expression in the parameters")

@@ -10,7 +10,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 )
@@ -172,7 +172,7 @@ func (r *reader) readGoal(f loose.Field, outer loose.Fields, atTop bool) error {
 	if err := own.entries(f.Value, outer, 1); err != nil {
 		return err
 	}
-	if q := own.claims[0].Quantity; len(own.claims) > 1 || own.claims[0].Family != nil || !claim.IsGame(q) && !claim.IsPacking(q) {
+	if q := own.claims[0].Quantity; len(own.claims) > 1 || own.claims[0].Family != nil || !question.IsGame(q) && !question.IsPacking(q) {
 		return loose.Errorf(f.Key, "the goal is the outcome, the nimber, or the packing or clumsy number of one board")
 	}
 	r.goal = &own.claims[0]
@@ -212,9 +212,9 @@ func (r *reader) separateNames() error {
 
 // Bounds returns the ends that the claim asks for, or the zero Value if it asks
 // for the exact value.
-func (c Claim) Bounds() claim.Value {
+func (c Claim) Bounds() question.Value {
 	if c.Expect.Exact() {
-		return claim.Value{}
+		return question.Value{}
 	}
 	return c.Expect
 }

@@ -11,8 +11,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 )
@@ -30,7 +30,7 @@ var (
 
 // drawn returns what a member counts towards mostDrawn.
 func (e Entry) drawn(m member) (int, error) {
-	if len(e.After) > 0 && !geom.Listable(m.game) {
+	if len(e.After) > 0 && !grid.Listable(m.game) {
 		return 0, errTooLargeToMove
 	}
 	if len(e.After) == 0 && m.game.Board.Rows == nil {
@@ -154,8 +154,8 @@ func (t *tally) least(all loose.Fields) int {
 		}
 		times(shapes)
 	}
-	quantities, _ := choices(all["prove"].Value, claim.Quantities)
-	for _, q := range claim.Quantities {
+	quantities, _ := choices(all["prove"].Value, question.Quantities)
+	for _, q := range question.Quantities {
 		if all[string(q)].Key != nil && !slices.Contains(quantities, q) {
 			quantities = append(quantities, q)
 		}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -35,7 +35,7 @@ func WriteSplit(w io.Writer, goal Claim, subclaims []Claim) error {
 	if g.Gravity {
 		out.WriteString("gravity: true\n")
 	}
-	if claim.IsGame(goal.Quantity) { // only a strategy has lemmas for the goal to use
+	if question.IsGame(goal.Quantity) { // only a strategy has lemmas for the goal to use
 		out.WriteString("method: strategy\n")
 	}
 	fmt.Fprintf(&out, "goal: {%s, method: auto}\nclaims:", entryText(goal))

@@ -10,10 +10,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
-	"github.com/cramcert/cramcert/internal/geom"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
@@ -68,9 +68,9 @@ func Parse(text string) (*family.Source, error) {
 		}
 	}
 	readPlans := c.readPacking
-	if !claim.IsPacking(c.Quantity) && c.IsBoxes() {
+	if !question.IsPacking(c.Quantity) && c.IsBoxes() {
 		readPlans = c.readStrategy
-	} else if !claim.IsPacking(c.Quantity) {
+	} else if !question.IsPacking(c.Quantity) {
 		readPlans = c.readSymmetries
 	}
 	source, err := readPlans(f)
@@ -142,11 +142,11 @@ func (c reader) readClaim(f loose.Fields) error {
 		use(f["piece"].Value, c.readPiece),
 		use(f["board"].Value, func(text string) (err error) { c.Board, err = c.size(text); return err }),
 		use(f["orientation"].Value, func(text string) (err error) {
-			c.Orientation, err = input.Choice(text, claim.Orientations)
+			c.Orientation, err = input.Choice(text, question.Orientations)
 			return err
 		}),
 		use(f["topology"].Value, func(text string) (err error) {
-			c.Topology, err = input.Choice(text, claim.Topologies)
+			c.Topology, err = input.Choice(text, question.Topologies)
 			return err
 		}),
 		c.readValue(f),
@@ -154,7 +154,7 @@ func (c reader) readClaim(f loose.Fields) error {
 	if err != nil {
 		return err
 	}
-	if geom.GluingOf(c.Topology).Flipped && c.Orientation != schema.Free {
+	if grid.GluingOf(c.Topology).Flipped && c.Orientation != schema.Free {
 		return loose.Errorf(f["topology"].Value, "%s needs orientation free, since the seam flips a piece", c.Topology)
 	}
 	c.Family.Board = c.Board.String()
@@ -164,7 +164,7 @@ func (c reader) readClaim(f loose.Fields) error {
 	if err := c.readParameters(f); err != nil {
 		return err
 	}
-	if !claim.IsPacking(c.Quantity) || family.FormulaRows(c.Claim.Claim) == nil {
+	if !question.IsPacking(c.Quantity) || family.FormulaRows(c.Claim.Claim) == nil {
 		return nil
 	}
 	parsed, err := family.ParseClaim(c.Claim.Claim)
@@ -196,7 +196,7 @@ func (c reader) readPiece(text string) (err error) {
 }
 
 func (c reader) readValue(f loose.Fields) error {
-	given := slices.DeleteFunc(slices.Clone(claim.Quantities), func(q schema.Quantity) bool { return f[string(q)].Value == nil })
+	given := slices.DeleteFunc(slices.Clone(question.Quantities), func(q schema.Quantity) bool { return f[string(q)].Value == nil })
 	if len(given) != 1 {
 		return errors.New("a family states exactly one of outcome, nimber, packing and clumsy, such as \"outcome: N\"")
 	}
@@ -204,7 +204,7 @@ func (c reader) readValue(f loose.Fields) error {
 	switch node := f[string(c.Quantity)].Value; {
 	case node.Kind == yaml.ScalarNode && loose.IsUnknown(node.Value):
 		return nil
-	case claim.IsPacking(c.Quantity):
+	case question.IsPacking(c.Quantity):
 		return c.readFormulas(node)
 	default:
 		return c.readGameValue(node)

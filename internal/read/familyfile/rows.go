@@ -9,9 +9,9 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
@@ -83,14 +83,14 @@ func (c reader) readRows(node *yaml.Node, add func(family.Conditions, string) er
 	return nil
 }
 
-func (c reader) gameValue(text string) (v claim.Value, err error) {
+func (c reader) gameValue(text string) (v question.Value, err error) {
 	if c.Quantity == schema.Outcome {
 		v.Winner, err = input.Choice(text, []schema.Winner{schema.N, schema.P})
 		return v, err
 	}
 	k, err := strconv.Atoi(strings.TrimLeft(strings.TrimSpace(text), "*∗"))
 	if err != nil || k < 0 {
-		return claim.Number(0), fmt.Errorf("the nimber of a family is a number, or ? to find it, not %q", text)
+		return question.Number(0), fmt.Errorf("the nimber of a family is a number, or ? to find it, not %q", text)
 	}
-	return claim.Number(k), nil
+	return question.Number(k), nil
 }

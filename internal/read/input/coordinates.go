@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -24,7 +24,7 @@ func isAxes(line string) bool { return len(line) < 40 && axesLine().MatchString(
 
 // Coordinates reads the pairs of numbers that a text starts with, in any brackets, as cells
 // x,y, unless a first line says row,column. The error is about what follows them.
-func Coordinates(text string) (cells []geom.Cell, err error) {
+func Coordinates(text string) (cells []grid.Cell, err error) {
 	first, rest, _ := strings.Cut(text, "\n")
 	turned := false
 	if isAxes(first) {
@@ -51,7 +51,7 @@ func Coordinates(text string) (cells []geom.Cell, err error) {
 		if len(cells)+(r.X1-r.X0+1)*(r.Y1-r.Y0+1) > limit.Frame {
 			return cells, fmt.Errorf("coordinates may name at most %d cells", limit.Frame)
 		}
-		cells = append(cells, geom.AreaCells(schema.Area{r})...)
+		cells = append(cells, grid.AreaCells(schema.Area{r})...)
 	}
 	return cells, nil
 }
@@ -60,30 +60,30 @@ var paddedNumber = Lazy(`\b0\d`)
 
 // asCoordinates reports whether this pass takes some pairs for cells. Those of 0 and 1 alone are
 // the rows of a matrix, unless they could be the cells of a shape that touches both axes.
-func (r Reader) asCoordinates(text string, cells []geom.Cell) bool {
+func (r Reader) asCoordinates(text string, cells []grid.Cell) bool {
 	first, _, _ := strings.Cut(text, "\n")
-	corner, _, _ := geom.Box(cells)
+	corner, _, _ := grid.Box(cells)
 	switch {
 	case cells == nil || !r.hasOnlyMarks(text):
 		return isAxes(first) || cells != nil && noMatrix().MatchString(text)
 	case r.Cell != "" || paddedNumber().MatchString(text):
 		return false
 	}
-	return (noMatrix().MatchString(text) || len(cells) > 1 && corner == geom.Cell{} && geom.Distinct(cells)) && r.either("as coordinates", "as rows of cells")
+	return (noMatrix().MatchString(text) || len(cells) > 1 && corner == grid.Cell{} && grid.Distinct(cells)) && r.either("as coordinates", "as rows of cells")
 }
 
 // listedShape returns the shape of some cells, in the rectangle round them.
-func (r Reader) listedShape(text string, cells []geom.Cell) (schema.Shape, error) {
+func (r Reader) listedShape(text string, cells []grid.Cell) (schema.Shape, error) {
 	if cells == nil {
 		return schema.Shape{}, errNothingDrawn
-	} else if !geom.Distinct(cells) {
+	} else if !grid.Distinct(cells) {
 		return schema.Shape{}, errors.New("as a list of coordinates it names a cell twice, and a drawing has only 1 for a cell and 0 for none")
 	}
-	corner, width, height := geom.Box(cells)
+	corner, width, height := grid.Box(cells)
 	if err := checkFrame(width, height); err != nil {
 		return schema.Shape{}, err
 	}
-	s := geom.Trim(cells)
+	s := grid.Trim(cells)
 	if len(r.pass.taken) == 0 {
 		r.pass.taken = []string{"as coordinates"}
 	}
@@ -91,12 +91,12 @@ func (r Reader) listedShape(text string, cells []geom.Cell) (schema.Shape, error
 	switch sizes := min(corner.X, corner.Y) > 0; {
 	case len(cells) == 1 && sizes && size != "1x1":
 		r.doubt("as a width and a height%s", written(size))
-	case strings.HasPrefix(text, "((") && strings.Trim(text, "(), 01") == "" && corner != geom.Cell{} && corner.X+width < 3 && corner.Y+height < 3:
+	case strings.HasPrefix(text, "((") && strings.Trim(text, "(), 01") == "" && corner != grid.Cell{} && corner.X+width < 3 && corner.Y+height < 3:
 		r.doubt("as a matrix%s", written(strings.NewReplacer("(", "[", ")", "]").Replace(text)))
-	case len(cells) > 1 && sizes && !r.piece && (geom.Scattered(s) || len(cells) <= 4 && min(corner.X, corner.Y) > 1):
+	case len(cells) > 1 && sizes && !r.piece && (grid.Scattered(s) || len(cells) <= 4 && min(corner.X, corner.Y) > 1):
 		r.doubt("as several sizes, each given by itself and the first%s", written(size))
 	}
-	if len(cells) == 2 && geom.Scattered(s) {
+	if len(cells) == 2 && grid.Scattered(s) {
 		r.doubt("as the corners of a rectangle%s", written(fmt.Sprintf("%dx%d", width, height)))
 	}
 	return s, nil

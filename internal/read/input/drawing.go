@@ -10,8 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/cramcert/cramcert/internal/geom"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -80,15 +80,15 @@ func (r Reader) content(k kind, text string) (schema.Shape, error) {
 	if err != nil {
 		return schema.Shape{}, err
 	}
-	grid, err := r.splitCells(rows)
+	marks, err := r.splitCells(rows)
 	if err != nil {
 		return schema.Shape{}, err
 	}
-	width := widthOf(grid)
-	if r.framed && !r.piece && (len(those(all, isEmptyRow)) > len(those(lines, isEmptyRow)) || slices.ContainsFunc(grid, func(row []string) bool { return len(row) > width })) {
+	width := widthOf(marks)
+	if r.framed && !r.piece && (len(those(all, isEmptyRow)) > len(those(lines, isEmptyRow)) || slices.ContainsFunc(marks, func(row []string) bool { return len(row) > width })) {
 		r.doubt("with the empty cells round the sheet as holes in its frame, each written as a dot")
 	}
-	return r.drawn(grid, width)
+	return r.drawn(marks, width)
 }
 
 // isCaption reports whether a line is words, and no row with a slip of the pen or a remark beside it.
@@ -147,34 +147,34 @@ func checkFrame(width, height int) error {
 }
 
 // drawn returns the shape of a grid of marks.
-func (r Reader) drawn(grid [][]string, width int) (schema.Shape, error) {
-	cell, hole, err := r.marks(grid)
+func (r Reader) drawn(marks [][]string, width int) (schema.Shape, error) {
+	cell, hole, err := r.marks(marks)
 	if width == 0 {
 		err = errNothingDrawn
 	}
-	if err = cmp.Or(err, checkFrame(width, len(grid))); err != nil {
+	if err = cmp.Or(err, checkFrame(width, len(marks))); err != nil {
 		return schema.Shape{}, err
 	}
 	where := func(is func(mark string) bool) schema.Shape {
-		var cells []geom.Cell
-		for y, row := range grid {
+		var cells []grid.Cell
+		for y, row := range marks {
 			first := slices.IndexFunc(row, func(mark string) bool { return mark != "" })
-			for x, mark := range row[:widthOf(grid[y:y+1])] {
+			for x, mark := range row[:widthOf(marks[y:y+1])] {
 				if x >= first && is(mark) { // a blank is a place only between marks
-					cells = append(cells, geom.Cell{X: x, Y: y})
+					cells = append(cells, grid.Cell{X: x, Y: y})
 				}
 			}
 		}
-		return geom.Draw(width, len(grid), cells)
+		return grid.Draw(width, len(marks), cells)
 	}
 	s := where(func(mark string) bool { return mark == cell || r.Cell == "" && strings.EqualFold(mark, cell) })
 	walls := strings.Contains(wallMarks, cell)
-	if r.piece || r.Cell != "" || r.Written && cell == "x" || !walls && (hole == "" || !geom.Scattered(s)) {
+	if r.piece || r.Cell != "" || r.Written && cell == "x" || !walls && (hole == "" || !grid.Scattered(s)) {
 		return s, nil
 	}
 	// What is drawn may be the walls or the taken cells, with the board in between.
 	free := where(func(mark string) bool { return mark == hole })
-	if geom.Scattered(free) && geom.Size(s) > 0 || r.either(r.withCell(cell), r.withCell(hole)) {
+	if grid.Scattered(free) && grid.Size(s) > 0 || r.either(r.withCell(cell), r.withCell(hole)) {
 		return s, nil
 	}
 	return free, nil
@@ -197,8 +197,8 @@ func (r Reader) cellOption(mark string) string {
 
 // marks returns the mark of the cells, and the first of the holes. It refuses unknown
 // marks, and two marks for cells, of which one may have been meant as a hole.
-func (r Reader) marks(grid [][]string) (cell, hole string, err error) {
-	for y, row := range grid {
+func (r Reader) marks(marks [][]string) (cell, hole string, err error) {
+	for y, row := range marks {
 		for _, mark := range row {
 			switch {
 			case mark == "" || mark == cell || mark == r.Cell:
@@ -223,38 +223,38 @@ func (r Reader) marks(grid [][]string) (cell, hole string, err error) {
 // splitCells returns the mark in each place of each row; a blank place is "".
 func (r Reader) splitCells(rows []string) ([][]string, error) {
 	all, separator := strings.Join(rows, "\n"), separatorOf(rows)
-	grid := split(rows, separator)
+	marks := split(rows, separator)
 	if separator != "" || !strings.Contains(all, " ") || !r.hasOnlyMarks(all) {
-		return grid, nil
+		return marks, nil
 	}
 	if strings.ContainsAny(all, emptyMarks) || r.Cell != "" && strings.Trim(all, r.Cell+" \n") != "" {
 		// Holes have a mark of their own, so spaces can only stand between cells.
-		grid = eachRow(rows, strings.Fields)
+		marks = eachRow(rows, strings.Fields)
 		indented := slices.ContainsFunc(rows, func(row string) bool { return indentation(row) > 0 })
-		for _, row := range grid {
-			if indented && len(row) != len(grid[0]) || slices.ContainsFunc(row, isSeveralMarks) {
+		for _, row := range marks {
+			if indented && len(row) != len(marks[0]) || slices.ContainsFunc(row, isSeveralMarks) {
 				return nil, errors.New("it has spaces as well as a mark for holes, so a space may be a hole or a gap; write . for every hole")
 			}
 		}
-		return grid, nil
+		return marks, nil
 	}
 	// Spaces are holes, unless they fill every other column. A single such gap may be either.
 	step := 0
-	for _, row := range grid {
+	for _, row := range marks {
 		for x, mark := range row {
 			if mark != "" {
 				step = expr.GCD(step, x)
 			}
 		}
 	}
-	if step < 2 || widthOf(grid) == step+1 && !strings.Contains(all, "1") && !r.either("with the spaces as gaps between cells", "with the spaces as holes") {
-		return grid, nil
+	if step < 2 || widthOf(marks) == step+1 && !strings.Contains(all, "1") && !r.either("with the spaces as gaps between cells", "with the spaces as holes") {
+		return marks, nil
 	}
-	for y, row := range grid {
-		grid[y] = nil
+	for y, row := range marks {
+		marks[y] = nil
 		for x := 0; x < len(row); x += step {
-			grid[y] = append(grid[y], row[x])
+			marks[y] = append(marks[y], row[x])
 		}
 	}
-	return grid, nil
+	return marks, nil
 }

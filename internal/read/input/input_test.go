@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -168,13 +168,13 @@ func TestGroupsAreComplete(t *testing.T) {
 		if err != nil || len(pieces) != []int{1, 1, 2, 5, 12}[i] {
 			t.Fatalf("%s: %d pieces, %v", group.Name, len(pieces), err)
 		}
-		var seen [][]geom.Cell
+		var seen [][]grid.Cell
 		for _, p := range pieces {
-			cells := geom.Cells(p.Shape)
-			if len(cells) != i+1 || slices.ContainsFunc(seen, func(s []geom.Cell) bool { return slices.Equal(s, cells) }) {
+			cells := grid.Cells(p.Shape)
+			if len(cells) != i+1 || slices.ContainsFunc(seen, func(s []grid.Cell) bool { return slices.Equal(s, cells) }) {
 				t.Errorf("%s has the wrong size, or repeats another piece", p.Name)
 			}
-			seen = append(seen, geom.Orientations(p.Shape, schema.Free)...)
+			seen = append(seen, grid.Orientations(p.Shape, schema.Free)...)
 		}
 	}
 	if pieces, err := (Reader{}).Pieces("Trominoes,tetrominos,1x2"); err != nil || len(pieces) != 8 {
@@ -314,14 +314,14 @@ func FuzzWitness(f *testing.F) {
 		f.Add(text, uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, text string, topology uint8) {
-		g := dominoes(claim.Topologies[int(topology)%len(claim.Topologies)])
+		g := dominoes(question.Topologies[int(topology)%len(question.Topologies)])
 		witness, err := Reader{}.packing(text, g)
 		if err != nil {
 			oneLine(t, err)
 		}
-		used := map[geom.Cell]bool{}
+		used := map[grid.Cell]bool{}
 		for _, move := range witness {
-			for _, c := range geom.AreaCells(move) {
+			for _, c := range grid.AreaCells(move) {
 				if used[c] || !g.Board.Has(c.X, c.Y) {
 					t.Fatalf("%v is no packing", witness)
 				}

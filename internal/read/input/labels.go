@@ -1,5 +1,8 @@
 package input
 
+// This file reads a packing that is drawn with a label in each cell. Pieces that
+// do not touch may share a label.
+
 import (
 	"fmt"
 	"maps"
@@ -7,13 +10,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/cramcert/cramcert/internal/geom"
-	"github.com/cramcert/cramcert/internal/read/expr"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
-
-// This file reads a packing that is drawn with a label in each cell. Pieces that
-// do not touch may share a label.
 
 var (
 	heading = Lazy(`[=:]|^\W*\d+ *[x×] *\d+\W*$|^[#%] .*\pL`)
@@ -37,7 +37,7 @@ func isTitle(b schema.Shape, lines int) func(line, next string) bool {
 }
 
 // labelled reads a label for each cell.
-func (r Reader) labelled(all []string, layout *geom.Layout) ([]schema.Area, error) {
+func (r Reader) labelled(all []string, layout *grid.Layout) ([]schema.Area, error) {
 	b := layout.Game.Board
 	lines := r.withoutTitles(all, isTitle(b, len(those(all, isContent))))
 	lines = withoutRules(lines, func() bool { return len(lines) != b.Height })
@@ -55,24 +55,24 @@ func (r Reader) labelled(all []string, layout *geom.Layout) ([]schema.Area, erro
 	for y := 0; commented && y < len(rows); y++ {
 		rows[y] = rows[y][2:]
 	}
-	grid, err := labelGrid(rows, b.Width)
+	marks, err := labelGrid(rows, b.Width)
 	if err != nil {
 		return nil, err
 	}
-	if width := widthOf(grid); width > b.Width || commented && width < b.Width {
+	if width := widthOf(marks); width > b.Width || commented && width < b.Width {
 		return nil, fmt.Errorf("it has %d columns, and the board has %d", width, b.Width)
 	}
-	if above := slices.IndexFunc(all, func(line string) bool { return !isEmptyRow(line) }); above > 0 && above+len(grid) <= b.Height {
-		grid = append(make([][]string, above), grid...)
+	if above := slices.IndexFunc(all, func(line string) bool { return !isEmptyRow(line) }); above > 0 && above+len(marks) <= b.Height {
+		marks = append(make([][]string, above), marks...)
 	}
-	return r.pieces(grid, layout)
+	return r.pieces(marks, layout)
 }
 
 // pieces returns the placements that labels draw. A 0 or a # that draws none marks uncovered cells.
-func (r Reader) pieces(grid [][]string, layout *geom.Layout) ([]schema.Area, error) {
+func (r Reader) pieces(marks [][]string, layout *grid.Layout) ([]schema.Area, error) {
 	var labels []string
-	cells := map[string][]geom.Cell{}
-	for y, row := range grid {
+	cells := map[string][]grid.Cell{}
+	for y, row := range marks {
 		for x, label := range row {
 			if strings.Trim(label, uncovered) == "" && label != "#" {
 				continue
@@ -80,16 +80,16 @@ func (r Reader) pieces(grid [][]string, layout *geom.Layout) ([]schema.Area, err
 			if cells[label] == nil {
 				labels = append(labels, label)
 			}
-			cells[label] = append(cells[label], geom.Cell{X: x, Y: y})
+			cells[label] = append(cells[label], grid.Cell{X: x, Y: y})
 		}
 	}
 	witness := []schema.Area{}
 	for _, label := range labels {
-		parts := [][]geom.Cell{cells[label]}
+		parts := [][]grid.Cell{cells[label]}
 		if _, one := layout.Find(parts[0]); !one {
-			parts = geom.Components(layout.Game, parts[0])
+			parts = grid.Components(layout.Game, parts[0])
 		}
-		bad := slices.IndexFunc(parts, func(part []geom.Cell) bool { _, ok := layout.Find(part); return !ok })
+		bad := slices.IndexFunc(parts, func(part []grid.Cell) bool { _, ok := layout.Find(part); return !ok })
 		mayBeEmpty := label == "#" || label == "0" && (bad >= 0 || len(parts) > 1) // one piece 0 is that of a program that counts from 0
 		switch {
 		case mayBeEmpty && (bad >= 0 || len(labels) > 1 && r.either("with "+label+" for an uncovered cell", "with "+label+" for a piece")):
@@ -99,7 +99,7 @@ func (r Reader) pieces(grid [][]string, layout *geom.Layout) ([]schema.Area, err
 				quote(label), parts[bad][0].Y+1, parts[bad][0].X+1)
 		}
 		for _, part := range parts {
-			witness = append(witness, geom.Area(part))
+			witness = append(witness, grid.Area(part))
 		}
 	}
 	return witness, nil
@@ -111,24 +111,24 @@ var shortLabels = Lazy(`^(?:\s*(?:\S|\pL?\d{1,3})(?:\s+|$))*$`)
 // their cells. Words are labels only where they reach across the board, as one may be a row of letters.
 func labelGrid(rows []string, width int) ([][]string, error) {
 	all, separator := strings.Join(rows, "\n"), separatorOf(rows)
-	grid := split(rows, separator)
-	if separator != "" || !strings.Contains(all, " ") || widthOf(grid) <= width {
-		return grid, nil
+	marks := split(rows, separator)
+	if separator != "" || !strings.Contains(all, " ") || widthOf(marks) <= width {
+		return marks, nil
 	}
-	grid = eachRow(rows, strings.Fields)
-	short := slices.IndexFunc(grid, func(row []string) bool { return len(row) < width })
+	marks = eachRow(rows, strings.Fields)
+	short := slices.IndexFunc(marks, func(row []string) bool { return len(row) < width })
 	if short < 0 {
-		return grid, nil
+		return marks, nil
 	}
 	if columns := aligned(rows, width); columns != nil {
-		grid = columns
+		marks = columns
 	} else if slices.ContainsFunc(rows, func(row string) bool { return len(strings.Fields(row)) < width && strings.Contains(" "+row, "  ") }) {
-		grid = nil
+		marks = nil
 	}
-	if grid == nil || widthOf(grid) < width && !shortLabels().MatchString(all) {
+	if marks == nil || widthOf(marks) < width && !shortLabels().MatchString(all) {
 		return nil, fmt.Errorf("row %d has %d labels for %d cells, and they do not stand in columns that show where its blanks are; write . for an uncovered cell", short+1, len(strings.Fields(rows[short])), width)
 	}
-	return grid, nil
+	return marks, nil
 }
 
 var word = Lazy(`\S+`)
@@ -141,26 +141,26 @@ func aligned(rows []string, width int) [][]string {
 		longest = max(longest, utf8.RuneCountInString(label))
 	}
 	for end := range 2 {
-		at := map[geom.Cell]string{} // each label, by the place of that end
+		at := map[grid.Cell]string{} // each label, by the place of that end
 		for y, row := range rows {
 			x, read := 0, 0
 			for _, m := range word().FindAllStringIndex(row, -1) {
 				x, read = x+utf8.RuneCountInString(row[read:m[end]]), m[end]
-				at[geom.Cell{X: x, Y: y}] = row[m[0]:m[1]]
+				at[grid.Cell{X: x, Y: y}] = row[m[0]:m[1]]
 			}
 		}
-		corner, span, _ := geom.Box(slices.Collect(maps.Keys(at)))
+		corner, span, _ := grid.Box(slices.Collect(maps.Keys(at)))
 		step := 0
 		for c := range at {
 			step = expr.GCD(step, c.X-corner.X)
 		}
 		for pitch := longest + 1; pitch <= step; pitch++ {
 			if step%pitch == 0 && (span-1)/pitch < width {
-				grid := eachRow(rows, func(string) []string { return make([]string, width) })
+				marks := eachRow(rows, func(string) []string { return make([]string, width) })
 				for c, label := range at {
-					grid[c.Y][(c.X-corner.X)/pitch] = label
+					marks[c.Y][(c.X-corner.X)/pitch] = label
 				}
-				return grid
+				return marks
 			}
 		}
 	}

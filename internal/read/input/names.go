@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -123,7 +123,7 @@ func (r Reader) Pieces(text string) ([]Named, error) {
 			if err != nil {
 				return nil, err
 			}
-			g := claim.WithPieces(schema.Game{}, set)
+			g := question.WithPieces(schema.Game{}, set)
 			if !isGroup {
 				name = SetName(g)
 			}
@@ -227,8 +227,8 @@ func BoardName(s schema.Shape) (string, bool) {
 
 // Stem returns the name of a question's certificate, without an extension.
 func Stem(g schema.Game, q schema.Quantity) string {
-	parts := slices.Concat([]string{string(q)}, claim.CountedWords(g.Counted), []string{setStem(g), shapeName(g.Board, BoardName)})
-	return strings.Join(append(parts, claim.Rules(g)...), "-")
+	parts := slices.Concat([]string{string(q)}, question.CountedWords(g.Counted), []string{setStem(g), shapeName(g.Board, BoardName)})
+	return strings.Join(append(parts, question.Rules(g)...), "-")
 }
 
 // FamilyStem is Stem for a family, whose value may be open.
@@ -250,7 +250,7 @@ func (r Reader) NoteNoPlacement(games ...schema.Game) {
 	if r.Note == nil {
 		return
 	}
-	if i := slices.IndexFunc(games, geom.NoPlacement); i >= 0 {
+	if i := slices.IndexFunc(games, grid.NoPlacement); i >= 0 {
 		board, _ := BoardName(games[i].Board)
 		r.Note(fmt.Sprintf("the piece %s has no placement on the board %s", quote(SetName(games[i])), quote(board)))
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -147,11 +147,11 @@ func TestNoNotationIsMisread(t *testing.T) {
 	}
 	lists := [][4]string{{"(%d,%d)", ", ", "", ""}, {"[%d, %d]", ", ", "[", "]"}, {"{%d,%d}", ",", "{", "}"}, {"%d,%d", " ", "", ""}, {"%d %d", "\n", "", "\n"}, {"%d,%d", "\n", "x,y\n", ""}}
 	for range 300 {
-		cells := slices.DeleteFunc(geom.Cells(schema.Shape{Width: 1 + random.IntN(4), Height: 1 + random.IntN(4)}), func(geom.Cell) bool { return random.IntN(4) == 0 })
+		cells := slices.DeleteFunc(grid.Cells(schema.Shape{Width: 1 + random.IntN(4), Height: 1 + random.IntN(4)}), func(grid.Cell) bool { return random.IntN(4) == 0 })
 		if len(cells) < 2 {
 			continue
 		}
-		s := geom.Trim(cells)
+		s := grid.Trim(cells)
 		var texts []string
 		for _, n := range drawings {
 			var rows []string
@@ -166,7 +166,7 @@ func TestNoNotationIsMisread(t *testing.T) {
 		}
 		for _, n := range lists {
 			var pairs []string
-			for _, c := range geom.Cells(s) {
+			for _, c := range grid.Cells(s) {
 				pairs = append(pairs, fmt.Sprintf(n[0], c.X, c.Y))
 			}
 			texts = append(texts, n[2]+strings.Join(pairs, n[1])+n[3])

@@ -249,16 +249,16 @@ func split(rows []string, separator string) [][]string {
 }
 
 func eachRow(rows []string, cut func(string) []string) [][]string {
-	grid := make([][]string, len(rows))
+	marks := make([][]string, len(rows))
 	for y, row := range rows {
-		grid[y] = cut(row)
+		marks[y] = cut(row)
 	}
-	return grid
+	return marks
 }
 
 // widthOf counts the columns of a grid, up to the last that has a mark.
-func widthOf(grid [][]string) (width int) {
-	for _, row := range grid {
+func widthOf(marks [][]string) (width int) {
+	for _, row := range marks {
 		for x, mark := range row {
 			if mark != "" {
 				width = max(width, x+1)

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -47,11 +47,11 @@ func Twice(set, piece string) error {
 
 // orientationWasMeant reports whether the freest orientation that tells some pieces apart makes another game than free.
 func orientationWasMeant(pieces []schema.Shape) bool {
-	if slices.ContainsFunc(pieces, func(s schema.Shape) bool { return geom.Size(s) > limit.Piece }) {
+	if slices.ContainsFunc(pieces, func(s schema.Shape) bool { return grid.Size(s) > limit.Piece }) {
 		return false
 	}
 	allowed := func(o schema.Orientation, pieces ...schema.Shape) int {
-		return len(geom.Allowed(schema.Game{Pieces: pieces, Orientation: o}))
+		return len(grid.Allowed(schema.Game{Pieces: pieces, Orientation: o}))
 	}
 	for _, o := range []schema.Orientation{schema.Free, schema.OneSided} {
 		each := 0
@@ -101,7 +101,7 @@ func Sorted(pieces []schema.Shape) []schema.Shape {
 	return slices.CompactFunc(slices.SortedFunc(slices.Values(pieces), func(a, b schema.Shape) int {
 		first, _ := PieceName(a)
 		second, _ := PieceName(b)
-		return cmp.Or(cmp.Compare(geom.Size(a), geom.Size(b)), cmp.Compare(first, second))
+		return cmp.Or(cmp.Compare(grid.Size(a), grid.Size(b)), cmp.Compare(first, second))
 	}), SameShape)
 }
 

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -42,7 +42,7 @@ type Reader struct {
 // same. Oriented says that the user chose the orientation.
 func (r Reader) For(rules []schema.Game, oriented bool) Reader {
 	r.turns = !slices.ContainsFunc(rules, func(g schema.Game) bool { return g.Orientation == schema.Fixed })
-	r.framed, r.unoriented = slices.ContainsFunc(rules, geom.FrameMatters), !oriented
+	r.framed, r.unoriented = slices.ContainsFunc(rules, grid.FrameMatters), !oriented
 	return r
 }
 
@@ -69,12 +69,12 @@ func (r Reader) Board(text string) (schema.Shape, error) { return r.shape(boardK
 
 // polyomino returns a drawn piece without its empty border, or says why it is none.
 func polyomino(s schema.Shape) (schema.Shape, error) {
-	cells := geom.Cells(s)
-	switch parts := len(geom.Components(schema.Game{}, cells)); parts {
+	cells := grid.Cells(s)
+	switch parts := len(grid.Components(schema.Game{}, cells)); parts {
 	case 0:
 		return s, errors.New("it has no cell; draw cells with x")
 	case 1:
-		return geom.Trim(cells), nil
+		return grid.Trim(cells), nil
 	default:
 		return s, fmt.Errorf("it falls into %d parts; the cells of a piece must join along edges", parts)
 	}
@@ -165,7 +165,7 @@ func (r Reader) spelled(k kind, text string) (schema.Shape, error) {
 		}
 		return polyomino(s)
 	}, r.same, func(s schema.Shape) string {
-		if s.Rows != nil && geom.Scattered(s) {
+		if s.Rows != nil && grid.Scattered(s) {
 			return written(Text(s), r.cellOption("x"))
 		}
 		return written(Text(s))
@@ -184,9 +184,9 @@ func (r Reader) spelled(k kind, text string) (schema.Shape, error) {
 func (r Reader) same(a, b schema.Shape) bool {
 	switch {
 	case r.piece && r.turns:
-		return geom.OrientationOf(geom.Orientations(a, schema.OneSided), geom.Cells(b)) >= 0
+		return grid.OrientationOf(grid.Orientations(a, schema.OneSided), grid.Cells(b)) >= 0
 	case !r.framed:
-		return slices.Equal(geom.Normalize(geom.Cells(a)), geom.Normalize(geom.Cells(b)))
+		return slices.Equal(grid.Normalize(grid.Cells(a)), grid.Normalize(grid.Cells(b)))
 	}
 	return SameShape(a, b)
 }

@@ -17,7 +17,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -57,7 +57,7 @@ func hasWalls(lines []string) bool {
 // walls is a drawing laid over the cells of a board.
 type walls struct {
 	lines        [][]rune
-	corner       geom.Cell // of the rectangle round the board's cells
+	corner       grid.Cell // of the rectangle round the board's cells
 	left         int       // the column of the leftmost wall
 	across, down int       // characters from one wall to the next
 }
@@ -74,7 +74,7 @@ func (r Reader) newWalls(lines []string, board schema.Shape) (*walls, error) {
 		}
 		slices.Reverse(lines)
 	}
-	corner, width, height := geom.Box(geom.Cells(board))
+	corner, width, height := grid.Box(grid.Cells(board))
 	w, right := &walls{corner: corner, left: mostCells}, 0
 	for _, line := range lines {
 		w.lines = append(w.lines, []rune(line))
@@ -100,7 +100,7 @@ func (r Reader) newWalls(lines []string, board schema.Shape) (*walls, error) {
 }
 
 // at returns the character so far right of, and below, the top left corner of a cell.
-func (w *walls) at(c geom.Cell, right, below int) rune {
+func (w *walls) at(c grid.Cell, right, below int) rune {
 	c = c.Minus(w.corner)
 	x, y := w.left+c.X*w.across+right, c.Y*w.down+below
 	if y >= len(w.lines) || x >= len(w.lines[y]) {
@@ -110,8 +110,8 @@ func (w *walls) at(c geom.Cell, right, below int) rune {
 }
 
 // between reports whether a wall stops a step from a cell.
-func (w *walls) between(c, step geom.Cell) bool {
-	c = c.Plus(geom.Cell{X: max(step.X, 0), Y: max(step.Y, 0)}) // whose left or top wall it is
+func (w *walls) between(c, step grid.Cell) bool {
+	c = c.Plus(grid.Cell{X: max(step.X, 0), Y: max(step.Y, 0)}) // whose left or top wall it is
 	if step.X != 0 {
 		return strings.ContainsRune(downCorners, w.at(c, 0, 0)) || strings.ContainsRune(uprightWalls, w.at(c, 0, 1))
 	}
@@ -129,11 +129,11 @@ const (
 
 // room is the cells that some walls enclose.
 type room struct {
-	cells []geom.Cell
+	cells []grid.Cell
 	fill  fill
 }
 
-func (w *walls) fillOf(c geom.Cell) (f fill) {
+func (w *walls) fillOf(c grid.Cell) (f fill) {
 	for below := 1; below <= w.down; below++ {
 		for right := 1; right < w.across; right++ {
 			switch mark := w.at(c, right, below); {
@@ -150,18 +150,18 @@ func (w *walls) fillOf(c geom.Cell) (f fill) {
 
 // rooms divides the board. On a glued one, a room goes on through a gap in the outer wall.
 func (w *walls) rooms(g schema.Game) (all []room) {
-	seen := map[geom.Cell]bool{}
-	for _, start := range geom.Cells(g.Board) {
+	seen := map[grid.Cell]bool{}
+	for _, start := range grid.Cells(g.Board) {
 		if seen[start] {
 			continue
 		}
 		seen[start] = true
-		r := room{cells: []geom.Cell{start}}
+		r := room{cells: []grid.Cell{start}}
 		for i := 0; i < len(r.cells); i++ { // the list grows
 			c := r.cells[i]
 			r.fill = max(r.fill, w.fillOf(c))
-			for _, step := range geom.Steps {
-				next := geom.Wrap(g.Topology, c.Plus(step), g.Board.Width, g.Board.Height)
+			for _, step := range grid.Steps {
+				next := grid.Wrap(g.Topology, c.Plus(step), g.Board.Width, g.Board.Height)
 				if g.Board.Has(next.X, next.Y) && !seen[next] && !w.between(c, step) {
 					seen[next], r.cells = true, append(r.cells, next)
 				}
@@ -174,7 +174,7 @@ func (w *walls) rooms(g schema.Game) (all []room) {
 
 // walled reads the rooms in the shape of the piece as pieces, and the others as
 // uncovered. Dots mark a room as uncovered too, unless they fill every piece.
-func (r Reader) walled(lines []string, layout *geom.Layout) ([]schema.Area, error) {
+func (r Reader) walled(lines []string, layout *grid.Layout) ([]schema.Area, error) {
 	w, err := r.newWalls(lines, layout.Game.Board)
 	if err != nil {
 		return nil, err
@@ -206,7 +206,7 @@ func (r Reader) walled(lines []string, layout *geom.Layout) ([]schema.Area, erro
 	return witness, nil
 }
 
-func holdsPiece(layout *geom.Layout, cells []geom.Cell) bool {
+func holdsPiece(layout *grid.Layout, cells []grid.Cell) bool {
 	inside := map[int32]int{}
 	for _, c := range cells {
 		for _, i := range layout.Covering(c) {

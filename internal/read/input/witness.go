@@ -11,8 +11,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cramcert/cramcert/internal/claim"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -32,7 +32,7 @@ func (r Reader) Witness(text string, g schema.Game) ([]schema.Area, error) {
 }
 
 func (r Reader) witness(text string, g schema.Game) ([]schema.Area, error) {
-	if !geom.Listable(g) {
+	if !grid.Listable(g) {
 		return nil, errors.New("the board is too large to list its placements")
 	}
 	source, err := r.open(text)
@@ -59,15 +59,15 @@ func (r Reader) witness(text string, g schema.Game) ([]schema.Area, error) {
 }
 
 // fitted reads a packing of a game's board. Where that fails, it tries the board with its sides exchanged, to name the cause.
-func fitted(g schema.Game, read func(*geom.Layout) ([]schema.Area, error)) ([]schema.Area, error) {
-	witness, err := read(geom.NewLayout(g))
+func fitted(g schema.Game, read func(*grid.Layout) ([]schema.Area, error)) ([]schema.Area, error) {
+	witness, err := read(grid.NewLayout(g))
 	if b := g.Board; err != nil && !errors.Is(err, errReadings) && b.Width != b.Height {
-		cells := geom.Cells(b)
+		cells := grid.Cells(b)
 		for i, c := range cells {
-			cells[i] = geom.Cell{X: c.Y, Y: c.X}
+			cells[i] = grid.Cell{X: c.Y, Y: c.X}
 		}
-		g.Board = geom.Draw(b.Height, b.Width, cells)
-		if other, _ := read(geom.NewLayout(g)); len(other) > 0 {
+		g.Board = grid.Draw(b.Height, b.Width, cells)
+		if other, _ := read(grid.NewLayout(g)); len(other) > 0 {
 			err = fmt.Errorf("its width and height are exchanged: it fits a board of %dx%d, and this one is %[2]d wide and %[1]d high", b.Height, b.Width)
 		}
 	}
@@ -83,19 +83,19 @@ func (r Reader) certified(in io.Reader, g schema.Game) ([]schema.Area, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it looks like a certificate, but cannot be read: %s", err.Error())
 	}
-	if r.Unfold != nil && c.Claim.Family == nil && claim.IsPacking(c.Claim.Quantity) {
+	if r.Unfold != nil && c.Claim.Family == nil && question.IsPacking(c.Claim.Quantity) {
 		c = r.Unfold(c)
 	}
 	bounds, ok := c.Proof.(*schema.Bounds)
 	if !ok || bounds.Witness == nil {
 		return nil, errors.New("this certificate lists no packing; cramcert prove packing or clumsy writes one that does")
 	}
-	return fitted(g, func(layout *geom.Layout) ([]schema.Area, error) {
+	return fitted(g, func(layout *grid.Layout) ([]schema.Area, error) {
 		witness, b := []schema.Area{}, layout.Game.Board
 		for k, area := range bounds.Witness {
 			i, ok := 0, !slices.ContainsFunc(area, func(r schema.Rect) bool { return r.X1 >= b.Width || r.Y1 >= b.Height })
 			if ok {
-				i, ok = layout.Find(geom.AreaCells(area))
+				i, ok = layout.Find(grid.AreaCells(area))
 			}
 			if !ok {
 				return nil, fmt.Errorf("the certificate is about %s on %s, and its piece %d is no placement in this game", quote(SetText(c.Claim.Game)), quote(Text(c.Claim.Board)), k+1)
@@ -121,7 +121,7 @@ func (r Reader) packing(text string, g schema.Game) ([]schema.Area, error) {
 	if trimmed := trim(lines, isBlank); len(trimmed) == 1 && hasWalls(strings.Split(unquote(trimmed[0]), "/")) {
 		lines = strings.Split(unquote(trimmed[0]), "/")
 	}
-	return fitted(g, func(layout *geom.Layout) ([]schema.Area, error) {
+	return fitted(g, func(layout *grid.Layout) ([]schema.Area, error) {
 		return only(r, func(r Reader) ([]schema.Area, error) { return r.inAnyForm(lines, layout) }, sameAreas, func(witness []schema.Area) string {
 			var pieces []string
 			for _, area := range witness {
@@ -139,7 +139,7 @@ func sameAreas(a, b []schema.Area) bool {
 
 // inAnyForm reads walls, coordinates or labels. A table may be labels or walls, and bare numbers
 // may be coordinates unless they fill the board.
-func (r Reader) inAnyForm(lines []string, layout *geom.Layout) ([]schema.Area, error) {
+func (r Reader) inAnyForm(lines []string, layout *grid.Layout) ([]schema.Area, error) {
 	if hasWalls(lines) {
 		if isTable(lines) && r.either("as a table of labels", "as walls") {
 			return r.labelled(lines, layout)
@@ -182,13 +182,13 @@ func isTable(lines []string) bool {
 
 // listedPacking reads the cells of one piece after another. They count from 0, as x,y, unless only
 // another way gives a packing. Each way has as many pieces, and so proves the same.
-func listedPacking(cells []geom.Cell, layout *geom.Layout) (witness []schema.Area, failure error) {
+func listedPacking(cells []grid.Cell, layout *grid.Layout) (witness []schema.Area, failure error) {
 	switch {
 	case layout.Least != layout.Most:
 		return nil, errors.New("a list of coordinates does not tell where each piece ends, in a set of several sizes; draw the packing in letters")
 	case len(cells)%layout.Most != 0:
 		return nil, fmt.Errorf("a list of coordinates needs the %d cells x,y of each piece in turn, and it has %d in all", layout.Most, len(cells))
-	case !geom.Distinct(cells):
+	case !grid.Distinct(cells):
 		return nil, errors.New("the coordinates name a cell twice, so two pieces overlap")
 	}
 	for way := range 4 {
@@ -196,7 +196,7 @@ func listedPacking(cells []geom.Cell, layout *geom.Layout) (witness []schema.Are
 		for typed := range slices.Chunk(cells, layout.Most) {
 			piece := slices.Clone(typed)
 			for i, c := range typed {
-				if piece[i] = c.Minus(geom.Cell{X: way % 2, Y: way % 2}); way >= 2 {
+				if piece[i] = c.Minus(grid.Cell{X: way % 2, Y: way % 2}); way >= 2 {
 					piece[i].X, piece[i].Y = piece[i].Y, piece[i].X
 				}
 			}

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -163,8 +163,8 @@ func (w *writer) claim(c schema.Claim) {
 		w.pieces(c.Game)
 		w.shape("board", c.Board)
 	}
-	w.line("orientation: %s", claim.WithDefaults(c.Game).Orientation)
-	w.line("topology: %s", claim.WithDefaults(c.Game).Topology)
+	w.line("orientation: %s", question.WithDefaults(c.Game).Orientation)
+	w.line("topology: %s", question.WithDefaults(c.Game).Topology)
 	w.flag("misere", c.Misere)
 	w.flag("gravity", c.Gravity)
 	if c.Counted.Of != "" {
@@ -180,7 +180,7 @@ func (w *writer) claim(c schema.Claim) {
 		w.line("first: centerish")
 	}
 	switch {
-	case c.Family != nil && len(c.Family.Rows) == 1 && claim.IsPacking(c.Quantity):
+	case c.Family != nil && len(c.Family.Rows) == 1 && question.IsPacking(c.Quantity):
 		w.line("%s: %s", c.Quantity, RowValue(c.Family.Rows[0]))
 	case c.Family != nil && c.Family.Rows != nil:
 		mappings(w, string(c.Quantity), c.Family.Rows, func(r schema.Row) {
@@ -202,7 +202,7 @@ func (w *writer) claim(c schema.Claim) {
 }
 
 func rangeText(r schema.Range) string {
-	if (claim.Value{Range: r}).Exact() {
+	if (question.Value{Range: r}).Exact() {
 		return fmt.Sprint(*r.AtLeast)
 	}
 	var ends []string

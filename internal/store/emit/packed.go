@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"strconv"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -52,7 +52,7 @@ func AppendNumber(line []byte, n int) []byte {
 
 // AppendCells appends the cells of a frame, six to a digit with the first in its
 // highest bit.
-func AppendCells(line []byte, b *geom.Bitmap) []byte {
+func AppendCells(line []byte, b *grid.Bitmap) []byte {
 	for i := uint(0); i < uint(b.Width*b.Height); i += 6 {
 		six := b.Words[i/64] >> (i % 64)
 		if next := i/64 + 1; next < uint(len(b.Words)) { // the digit may straddle two words
@@ -64,7 +64,7 @@ func AppendCells(line []byte, b *geom.Bitmap) []byte {
 }
 
 // AppendLemma appends a packed lemma. moves has the options and then the replies.
-func AppendLemma(line []byte, nimber int, position *geom.Bitmap, moves []int32) []byte {
+func AppendLemma(line []byte, nimber int, position *grid.Bitmap, moves []int32) []byte {
 	for _, n := range [...]int{nimber, position.Width, position.Height} {
 		line = append(strconv.AppendInt(line, int64(n), 10), ' ')
 	}
@@ -86,19 +86,19 @@ func Numbers(run string) []int {
 }
 
 // Position returns the cells of a packed lemma, in the lemma's own storage.
-func Position(lemma *schema.PackedLemma) geom.Bitmap {
-	return geom.Bitmap{Width: lemma.Width, Height: lemma.Height, Words: lemma.Cells}
+func Position(lemma *schema.PackedLemma) grid.Bitmap {
+	return grid.Bitmap{Width: lemma.Width, Height: lemma.Height, Words: lemma.Cells}
 }
 
 // Unpack decodes a line of a valid proof about a game. It returns the layout of
 // the lemma's position, its options, and for each placement a reply or 0. Moves
 // count from 1.
-func Unpack(g schema.Game, line string) (l *geom.Layout, options, replies []int) {
+func Unpack(g schema.Game, line string) (l *grid.Layout, options, replies []int) {
 	var lemma schema.PackedLemma
 	_ = lemma.Decode(line, 0) // the proof is valid
 	position := Position(&lemma)
 	g.Board = position.Shape()
-	l = geom.NewLayout(g)
+	l = grid.NewLayout(g)
 	numbers := Numbers(lemma.Moves)
 	replies = make([]int, len(l.Placements))
 	for i, move := range l.Moves() {
@@ -116,4 +116,4 @@ func Size(blocks []schema.Block) (size int) {
 }
 
 // Cells writes cells, given in reading order, as a certificate does.
-func Cells(cells []geom.Cell) string { return Area(geom.Area(cells)) }
+func Cells(cells []grid.Cell) string { return Area(grid.Area(cells)) }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/cramcert/cramcert/internal/claim"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -42,7 +42,7 @@ func BoundIn(ctx context.Context, path string, quantity schema.Quantity, limits 
 	}
 	b.Refutation, _ = bound.(*schema.Refutation)
 	switch q := b.Claim.Quantity; {
-	case b.Claim.Family != nil || !claim.IsPacking(q):
+	case b.Claim.Family != nil || !question.IsPacking(q):
 		return b, fmt.Errorf("%s is about no packing of one board; give a certificate of prove packing or prove clumsy", path)
 	case quantity != "" && q != quantity:
 		return b, fmt.Errorf("%s is about the %s number; leave out the word %s", path, q, quantity)

@@ -9,7 +9,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -19,7 +19,7 @@ const (
 )
 
 // Find returns a colouring or nil, and its work in about microseconds.
-func Find(ctx context.Context, l *geom.Layout) (*schema.Colouring, int64) {
+func Find(ctx context.Context, l *grid.Layout) (*schema.Colouring, int64) {
 	if l.Game.Board.Width*l.Game.Board.Height > mostCells {
 		return nil, 0
 	}
@@ -53,9 +53,9 @@ func Find(ctx context.Context, l *geom.Layout) (*schema.Colouring, int64) {
 }
 
 // primes lists 2, 3 and those that divide the size of a piece.
-func primes(l *geom.Layout) (list []int) {
+func primes(l *grid.Layout) (list []int) {
 	for p := 2; p <= max(3, l.Most); p++ {
-		wanted := p <= 3 || slices.ContainsFunc(l.Orientations, func(cells []geom.Cell) bool { return len(cells)%p == 0 })
+		wanted := p <= 3 || slices.ContainsFunc(l.Orientations, func(cells []grid.Cell) bool { return len(cells)%p == 0 })
 		if wanted && !slices.ContainsFunc(list, func(q int) bool { return p%q == 0 }) {
 			list = append(list, p)
 		}
@@ -64,7 +64,7 @@ func primes(l *geom.Layout) (list []int) {
 }
 
 // vector returns the index of the first of some cells, and from there on a 1 for each.
-func vector(l *geom.Layout, cells []geom.Cell) (int, []int) {
+func vector(l *grid.Layout, cells []grid.Cell) (int, []int) {
 	first := l.Index(cells[0])
 	row := make([]int, l.Index(cells[len(cells)-1])-first+1)
 	for _, c := range cells {
@@ -137,8 +137,8 @@ func gcd(a, b int) int {
 
 // colouring returns one that is 0 on the span and not on the board, or nil. Its
 // last colour is at the cell where the board cannot be reduced, and the rows give the others.
-func (e *echelon) colouring(l *geom.Layout) *schema.Colouring {
-	cells := geom.Cells(l.Game.Board)
+func (e *echelon) colouring(l *grid.Layout) *schema.Colouring {
+	cells := grid.Cells(l.Game.Board)
 	last, rest := e.reduce(vector(l, cells))
 	if len(rest) == 0 {
 		return nil
@@ -152,7 +152,7 @@ func (e *echelon) colouring(l *geom.Layout) *schema.Colouring {
 		}
 		colours[at] = (e.modulus - sum%e.modulus) % e.modulus / e.lead(at)
 	}
-	byValue := make([][]geom.Cell, e.modulus)
+	byValue := make([][]grid.Cell, e.modulus)
 	for _, c := range cells {
 		byValue[colours[l.Index(c)]] = append(byValue[colours[l.Index(c)]], c)
 	}
@@ -161,7 +161,7 @@ func (e *echelon) colouring(l *geom.Layout) *schema.Colouring {
 		// An area has a limited number of rectangles.
 		for part := range slices.Chunk(cells, 256) {
 			if value > 0 {
-				proof.Colours = append(proof.Colours, schema.Colour{Cells: geom.Area(part), Value: value})
+				proof.Colours = append(proof.Colours, schema.Colour{Cells: grid.Area(part), Value: value})
 			}
 		}
 	}

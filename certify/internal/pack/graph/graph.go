@@ -6,19 +6,19 @@ import (
 	"context"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/work"
 )
 
 // Graph is the placements of a board with their conflicts.
 type Graph struct {
-	*geom.Layout
+	*grid.Layout
 	Clumsy    bool      // the question is cp, not p
 	Neighbors [][]int32 // of each placement, in rising order, itself included
 }
 
 // New lists the conflicts, in at most so many bytes.
-func New(ctx context.Context, layout *geom.Layout, clumsy bool, memory int64) (*Graph, error) {
+func New(ctx context.Context, layout *grid.Layout, clumsy bool, memory int64) (*Graph, error) {
 	g := &Graph{Layout: layout, Clumsy: clumsy, Neighbors: make([][]int32, len(layout.Placements))}
 	for i := range layout.Placements {
 		g.Neighbors[i] = slices.Clone(layout.Conflicts(i)) // without spare room
@@ -46,8 +46,8 @@ func (g *Graph) Score(size int) int {
 }
 
 // Keeps reports whether a map of the frame sends the board onto itself.
-func (g *Graph) Keeps(m geom.FrameMap) bool {
-	return !slices.ContainsFunc(geom.Cells(g.Game.Board), func(c geom.Cell) bool {
+func (g *Graph) Keeps(m grid.FrameMap) bool {
+	return !slices.ContainsFunc(grid.Cells(g.Game.Board), func(c grid.Cell) bool {
 		c = m.Apply(g.Game, c)
 		return !g.Game.Board.Has(c.X, c.Y)
 	})
@@ -78,10 +78,10 @@ func Orbits(n int, permutations [][]int32) (orbit []int32, points [][]int32) {
 
 // Symmetries returns maps that generate a group of the placements' symmetries,
 // with the orbits as Orbits gives them. Each map also keeps the board.
-func (g *Graph) Symmetries(ctx context.Context) (maps []geom.FrameMap, orbit []int32, points [][]int32) {
+func (g *Graph) Symmetries(ctx context.Context) (maps []grid.FrameMap, orbit []int32, points [][]int32) {
 	var permutations [][]int32
-	for _, m := range geom.FrameMaps(g.Game)[1:] {
-		if m.Shift != (geom.Cell{}) && (m.Symmetry != 0 || m.Shift.X+m.Shift.Y > 1) || ctx.Err() != nil {
+	for _, m := range grid.FrameMaps(g.Game)[1:] {
+		if m.Shift != (grid.Cell{}) && (m.Symmetry != 0 || m.Shift.X+m.Shift.Y > 1) || ctx.Err() != nil {
 			continue
 		}
 		if g.Keeps(m) {
@@ -96,28 +96,28 @@ func (g *Graph) Symmetries(ctx context.Context) (maps []geom.FrameMap, orbit []i
 // docs/format.md defines for early weights. It may be larger than that of
 // Symmetries, as it looks at neither the piece nor the cells that no placement has.
 func (g *Graph) FullOrbits() [][]int32 {
-	var maps []geom.FrameMap
-	for s := range geom.Symmetry(8) {
-		if s&geom.Transpose == 0 || g.Game.Board.Width == g.Game.Board.Height {
-			maps = append(maps, geom.FrameMap{Symmetry: s})
+	var maps []grid.FrameMap
+	for s := range grid.Symmetry(8) {
+		if s&grid.Transpose == 0 || g.Game.Board.Width == g.Game.Board.Height {
+			maps = append(maps, grid.FrameMap{Symmetry: s})
 		}
 	}
-	glue := geom.GluingOf(g.Game.Topology)
+	glue := grid.GluingOf(g.Game.Topology)
 	if glue.Sides {
-		maps = append(maps, geom.FrameMap{Shift: geom.Cell{X: 1}})
+		maps = append(maps, grid.FrameMap{Shift: grid.Cell{X: 1}})
 	}
 	if glue.Ends && !glue.Flipped {
-		maps = append(maps, geom.FrameMap{Shift: geom.Cell{Y: 1}})
+		maps = append(maps, grid.FrameMap{Shift: grid.Cell{Y: 1}})
 	}
 	var permutations [][]int32
 	for _, m := range maps {
 		var images []int32
 		for _, p := range g.Placements {
-			image := make([]geom.Cell, len(p))
+			image := make([]grid.Cell, len(p))
 			for k, c := range p {
 				image[k] = m.Apply(g.Game, c)
 			}
-			slices.SortFunc(image, geom.Compare)
+			slices.SortFunc(image, grid.Compare)
 			i, found := g.Find(image)
 			if !found {
 				break

@@ -9,20 +9,20 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 )
 
 // Search makes attempts on one board.
 type Search struct {
 	graph  *graph.Graph
-	cells  []geom.Cell
-	maps   []geom.FrameMap
+	cells  []grid.Cell
+	maps   []grid.FrameMap
 	random *rand.Rand
 }
 
 // New returns a search whose attempts are the same on every run.
 func New(g *graph.Graph) *Search {
-	return &Search{graph: g, cells: geom.Cells(g.Game.Board), maps: geom.FrameMaps(g.Game), random: rand.New(rand.NewPCG(1, 2))}
+	return &Search{graph: g, cells: grid.Cells(g.Game.Board), maps: grid.FrameMaps(g.Game), random: rand.New(rand.NewPCG(1, 2))}
 }
 
 // A walk is a packing of orbits that changes step by step.
@@ -61,10 +61,10 @@ func (s *Search) Attempt(ctx context.Context, effort int64, enough int) []int32 
 }
 
 // symmetry draws up to two maps that keep the board.
-func (s *Search) symmetry() (maps []geom.FrameMap) {
+func (s *Search) symmetry() (maps []grid.FrameMap) {
 	for range [...]int{0, 1, 1, 1, 1, 2}[s.random.IntN(6)] {
 		m := s.maps[s.random.IntN(len(s.maps))]
-		if s.random.IntN(2) == 0 && m.Shift != (geom.Cell{}) {
+		if s.random.IntN(2) == 0 && m.Shift != (grid.Cell{}) {
 			m.Symmetry = 0
 		}
 		if s.graph.Keeps(m) {
@@ -85,13 +85,13 @@ type quotient struct {
 	area       []int32   // of each cell
 }
 
-func (s *Search) fold(maps []geom.FrameMap) *quotient {
+func (s *Search) fold(maps []grid.FrameMap) *quotient {
 	g := s.graph
 	var ofPlacements, ofCells [][]int32
 	for _, m := range maps {
 		images := make([]int32, g.Game.Board.Width*g.Game.Board.Height)
 		for i := range images {
-			images[i] = int32(g.Index(m.Apply(g.Game, geom.Cell{X: i % g.Game.Board.Width, Y: i / g.Game.Board.Width})))
+			images[i] = int32(g.Index(m.Apply(g.Game, grid.Cell{X: i % g.Game.Board.Width, Y: i / g.Game.Board.Width})))
 		}
 		ofPlacements, ofCells = append(ofPlacements, g.Permutation(m)), append(ofCells, images)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 )
 
 // An order is the placements as a sweep meets them. A placement's step is its
@@ -29,14 +29,14 @@ func newOrder(g *graph.Graph, columns bool) *order {
 	n := g.Len()
 	o := &order{columns: columns, placements: g.All(), steps: make([]int32, n), neighbors: make([][]int32, n)}
 	if columns {
-		exchanged := make([][]geom.Cell, n)
+		exchanged := make([][]grid.Cell, n)
 		for i, p := range g.Placements {
 			for _, c := range p {
-				exchanged[i] = append(exchanged[i], geom.Cell{X: c.Y, Y: c.X})
+				exchanged[i] = append(exchanged[i], grid.Cell{X: c.Y, Y: c.X})
 			}
-			slices.SortFunc(exchanged[i], geom.Compare)
+			slices.SortFunc(exchanged[i], grid.Compare)
 		}
-		slices.SortFunc(o.placements, func(i, j int32) int { return slices.CompareFunc(exchanged[i], exchanged[j], geom.Compare) })
+		slices.SortFunc(o.placements, func(i, j int32) int { return slices.CompareFunc(exchanged[i], exchanged[j], grid.Compare) })
 	}
 	for step, i := range o.placements {
 		o.steps[i] = int32(step)

@@ -4,21 +4,21 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // WithEarly returns a Finder's sum with early weights, or nil if the board has no
 // symmetry that is of use. Each orbit of windows puts all its weight on those that
 // a sweep meets first, so that the first half of the board may use only half of the slack.
-func WithEarly(g *graph.Graph, symmetries []geom.FrameMap, proof *schema.Windows, columns bool) *schema.Windows {
+func WithEarly(g *graph.Graph, symmetries []grid.FrameMap, proof *schema.Windows, columns bool) *schema.Windows {
 	early, useful := &schema.Windows{Divisor: proof.Divisor, Windows: slices.Clone(proof.Windows)}, false
 	for rest := early.Windows; len(rest) > 0; {
-		orbit := rest[:len(images(g.Game, symmetries, geom.AreaCells(rest[0].Cells)))]
+		orbit := rest[:len(images(g.Game, symmetries, grid.AreaCells(rest[0].Cells)))]
 		rest = rest[len(orbit):]
 		shares, all := make([]int, len(orbit)), 0
 		for i, w := range orbit {
-			shares[i] = earliness(g.Game, geom.AreaCells(w.Cells), columns)
+			shares[i] = earliness(g.Game, grid.AreaCells(w.Cells), columns)
 			all += shares[i]
 		}
 		// The running sum is rounded, so that the orbit keeps its weight exactly.
@@ -38,8 +38,8 @@ func WithEarly(g *graph.Graph, symmetries []geom.FrameMap, proof *schema.Windows
 }
 
 // earliness is 2 for cells in the first half of a sweep, 0 for those in the second, and 1 between.
-func earliness(game schema.Game, cells []geom.Cell, columns bool) int {
-	glue := geom.GluingOf(game.Topology)
+func earliness(game schema.Game, cells []grid.Cell, columns bool) int {
+	glue := grid.GluingOf(game.Topology)
 	length, glued := game.Board.Height, glue.Ends
 	if columns {
 		length, glued = game.Board.Width, glue.Sides

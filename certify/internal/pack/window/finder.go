@@ -8,7 +8,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 )
 
 // A level says how hard a Finder tries.
@@ -31,7 +31,7 @@ const (
 // Finder looks for the best weights, among ever larger windows.
 type Finder struct {
 	builder
-	symmetries      []geom.FrameMap // they generate the group that is used
+	symmetries      []grid.FrameMap // they generate the group that is used
 	placementOrbit  []int32
 	placementOrbits [][]int32
 	pool            []*orbit

@@ -2,7 +2,7 @@ package window
 
 import (
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 )
 
 // Numbers finds the numbers of single windows on one board.
@@ -13,7 +13,7 @@ func NewNumbers(g *graph.Graph) *Numbers { return &Numbers{newBuilder(g)} }
 
 // Of returns the number of a window, which is 0 if it says nothing. It returns
 // false if the search for it takes more than so many states.
-func (n *Numbers) Of(cells []geom.Cell, inside, covered bool, states int) (int, bool) {
+func (n *Numbers) Of(cells []grid.Cell, inside, covered bool, states int) (int, bool) {
 	switch w, ok := n.build(cells, kind{inside, covered}); {
 	case w == nil:
 		return 0, ok

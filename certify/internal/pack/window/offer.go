@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -14,7 +14,7 @@ import (
 type orbit struct {
 	lp.Row
 	kind
-	cells  []geom.Cell
+	cells  []grid.Cell
 	images int
 	used   bool    // it is in the program
 	dual   float64 // the sum of its images' weights
@@ -80,7 +80,7 @@ func (f *Finder) offerSize(ctx context.Context, s size, states int) bool {
 	game := f.graph.Game
 	w, h := game.Board.Width, game.Board.Height
 	across, down := w-s.width, h-s.height
-	glue := geom.GluingOf(game.Topology)
+	glue := grid.GluingOf(game.Topology)
 	if glue.Sides && across > 0 {
 		across = w - 1
 	}
@@ -107,16 +107,16 @@ func (f *Finder) offerSize(ctx context.Context, s size, states int) bool {
 }
 
 // rectangle lists the board's cells in a rectangle, which may cross a seam.
-func rectangle(game schema.Game, left, top int, s size) []geom.Cell {
-	var cells []geom.Cell
+func rectangle(game schema.Game, left, top int, s size) []grid.Cell {
+	var cells []grid.Cell
 	for y := top; y < top+s.height; y++ {
 		for x := left; x < left+s.width; x++ {
-			if c := geom.Wrap(game.Topology, geom.Cell{X: x, Y: y}, game.Board.Width, game.Board.Height); game.Board.Has(c.X, c.Y) {
+			if c := grid.Wrap(game.Topology, grid.Cell{X: x, Y: y}, game.Board.Width, game.Board.Height); game.Board.Has(c.X, c.Y) {
 				cells = append(cells, c)
 			}
 		}
 	}
-	slices.SortFunc(cells, geom.Compare)
+	slices.SortFunc(cells, grid.Compare)
 	return slices.Compact(cells)
 }
 
@@ -129,7 +129,7 @@ const (
 )
 
 // offer adds a window's orbit to the pool.
-func (f *Finder) offer(cells []geom.Cell, k kind, states int) outcome {
+func (f *Finder) offer(cells []grid.Cell, k kind, states int) outcome {
 	f.meter.effort += 30 * int64(len(cells))
 	if f.offered[name{fingerprint(cells), k}] {
 		return useless
@@ -174,7 +174,7 @@ type name struct {
 	kind
 }
 
-func fingerprint(cells []geom.Cell) (sum uint64) {
+func fingerprint(cells []grid.Cell) (sum uint64) {
 	for _, c := range cells {
 		sum += Mix(Mix(Mix(0, uint64(c.X)), uint64(c.Y)), 0)
 	}
@@ -182,15 +182,15 @@ func fingerprint(cells []geom.Cell) (sum uint64) {
 }
 
 // images lists the distinct images of an area, itself first.
-func (f *Finder) images(cells []geom.Cell) [][]geom.Cell {
+func (f *Finder) images(cells []grid.Cell) [][]grid.Cell {
 	found := images(f.graph.Game, f.symmetries, cells)
 	f.meter.effort += 20 * int64(len(found)*len(f.symmetries)*len(cells))
 	return found
 }
 
-func images(game schema.Game, symmetries []geom.FrameMap, cells []geom.Cell) [][]geom.Cell {
-	found, seen := [][]geom.Cell{cells}, map[uint64]bool{fingerprint(cells): true}
-	image := make([]geom.Cell, len(cells))
+func images(game schema.Game, symmetries []grid.FrameMap, cells []grid.Cell) [][]grid.Cell {
+	found, seen := [][]grid.Cell{cells}, map[uint64]bool{fingerprint(cells): true}
+	image := make([]grid.Cell, len(cells))
 	for i := 0; i < len(found); i++ { // the list grows
 		for _, m := range symmetries {
 			for k, c := range found[i] {

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -37,9 +37,9 @@ func (f *Finder) Round(goal float64) *schema.Windows {
 			continue
 		}
 		for _, image := range f.images(o.cells) {
-			slices.SortFunc(image, geom.Compare)
+			slices.SortFunc(image, grid.Compare)
 			proof.Windows = append(proof.Windows, schema.Window{
-				Cells: geom.Area(image), Inside: o.inside, Covered: o.covered, Number: int(o.Limit), Weight: weights[i],
+				Cells: grid.Area(image), Inside: o.inside, Covered: o.covered, Number: int(o.Limit), Weight: weights[i],
 			})
 		}
 	}

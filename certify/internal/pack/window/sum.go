@@ -2,7 +2,7 @@ package window
 
 import (
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -41,7 +41,7 @@ type Sum struct {
 func NewSum(g *graph.Graph, proof *schema.Windows, memory int64) *Sum {
 	s := &Sum{Proof: proof, builder: newBuilder(g), memory: memory, early: emit.HasEarly(&schema.Sweep{Windows: *proof})}
 	for _, w := range proof.Windows {
-		built, _ := s.build(geom.AreaCells(w.Cells), kind{w.Inside, w.Covered})
+		built, _ := s.build(grid.AreaCells(w.Cells), kind{w.Inside, w.Covered})
 		if !s.early {
 			w.Early = w.Weight
 		}

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/geom"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 )
 
@@ -18,7 +18,7 @@ type kind struct{ inside, covered bool }
 // Window is an area with its members.
 type Window struct {
 	kind
-	cells   []geom.Cell
+	cells   []grid.Cell
 	Members []int32 // along the longer side of the area
 	Sizes   []int32 // of each member
 	Targets []int32
@@ -47,7 +47,7 @@ type meter struct {
 
 // build returns the window on some cells, which is nil if it says nothing, or
 // false if it is too large.
-func (b *builder) build(cells []geom.Cell, k kind) (*Window, bool) {
+func (b *builder) build(cells []grid.Cell, k kind) (*Window, bool) {
 	g := b.graph
 	w := &Window{kind: k, cells: cells}
 	var met []int32
@@ -89,7 +89,7 @@ func (b *builder) build(cells []geom.Cell, k kind) (*Window, bool) {
 
 // sortAlong orders placements along the longer side of an area, which keeps
 // the frontier of a search short.
-func sortAlong(g *graph.Graph, placements []int32, cells []geom.Cell) {
+func sortAlong(g *graph.Graph, placements []int32, cells []grid.Cell) {
 	slices.Sort(placements)
 	columns, rows := map[int]bool{}, map[int]bool{}
 	for _, c := range cells {
@@ -97,7 +97,7 @@ func sortAlong(g *graph.Graph, placements []int32, cells []geom.Cell) {
 	}
 	if len(columns) > len(rows) {
 		left := func(i int32) int {
-			return slices.MinFunc(g.Placements[i], func(a, b geom.Cell) int { return cmp.Compare(a.X, b.X) }).X
+			return slices.MinFunc(g.Placements[i], func(a, b grid.Cell) int { return cmp.Compare(a.X, b.X) }).X
 		}
 		slices.SortStableFunc(placements, func(i, j int32) int { return cmp.Compare(left(i), left(j)) })
 	}

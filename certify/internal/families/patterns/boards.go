@@ -1,0 +1,403 @@
+package patterns
+
+// This file goes from a claim to patterns. It divides the boards by linear conditions,
+// until all those on a path are members of one pattern and have one value.
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/cramcert/cramcert/certify/internal/corners"
+	"github.com/cramcert/cramcert/internal/algebra/arith"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// A side is one axis of a claim: the length of the piece, and its last corner on the board.
+type side struct{ piece, last expr.Form }
+
+func sidesOf(c *family.Claim) [2]side {
+	return [2]side{{c.Piece.W, c.Board.W.Minus(c.Piece.W)}, {c.Piece.H, c.Board.H.Minus(c.Piece.H)}}
+}
+
+// A divider divides the boards of a claim.
+type divider struct {
+	*worker
+	claim *family.Claim
+	open  bool   // the value is to be found
+	draft *draft // nil while searching, when no node is complete
+	found []finding
+}
+
+// A finding is the value of all boards on a path.
+type finding struct {
+	path  []expr.Form
+	value question.Value
+}
+
+// solve returns values that meet some clauses, or nil and a tree.
+func (w *worker) solve(clauses ...[]arith.Clause) arith.Answer {
+	answer, err := arith.Solve(w.ctx, slices.Concat(clauses...))
+	if err != nil {
+		w.stop(err)
+		panic(errStopped)
+	}
+	return answer
+}
+
+// possible reports whether some lists of atoms can all hold.
+func (w *worker) possible(atoms ...[]expr.Form) bool {
+	return w.solve(arith.All(slices.Concat(atoms...)...)).Solution != nil
+}
+
+// divide returns the node for the boards on a path, of which there is at least one.
+func (d *divider) divide(path []expr.Form) (*schema.Node, error) {
+	const deepest = 150
+	if len(path) > deepest {
+		panic(errTooFine)
+	}
+	example, err := arith.Least(d.ctx, arith.All(path...), d.claim.Family.For)
+	if err != nil {
+		return nil, err
+	}
+	var l *leaf
+	var node *schema.Node
+	for counted := 1; l == nil || errors.Is(err, errCoarse); counted *= 2 {
+		l = &leaf{divider: d, path: path, example: example, counted: counted}
+		node, err = l.settle()
+	}
+	if l.undecided == nil {
+		return node, err
+	}
+	node = &schema.Node{If: l.undecided.Atom()}
+	if node.Then, err = d.divide(append(slices.Clip(path), *l.undecided)); err == nil {
+		node.Else, err = d.divide(append(slices.Clip(path), l.undecided.Negation()))
+	}
+	return node, err
+}
+
+// errCoarse says that a pattern has members that are no boards of its path, and differ from them.
+var errCoarse = errors.New("the gaps must be counted further")
+
+// A leaf is an attempt to treat all boards on a path like one example of them.
+type leaf struct {
+	*divider
+	path      []expr.Form
+	example   expr.Values
+	counted   int        // residues of a gap, at the most
+	undecided *expr.Form // the first atom that mattered, and holds for the example but not for all
+
+	pattern pattern
+	sizes   [2][]expr.Form // of its gaps
+	first   [2]int
+}
+
+func (l *leaf) at(f expr.Form) int {
+	value, err := f.Eval(l.example)
+	if err != nil {
+		l.stop(err)
+		panic(errStopped)
+	}
+	return value
+}
+
+// holds reports whether an atom holds for the example, and notes if other boards differ.
+func (l *leaf) holds(atom expr.Form) bool {
+	holds := l.at(atom) >= 0
+	if !holds {
+		atom = atom.Negation()
+	}
+	if l.undecided == nil && l.possible(l.path, []expr.Form{atom.Negation()}) {
+		l.undecided = &atom
+	}
+	return holds
+}
+
+// row returns the index of the claim's row that applies.
+func (l *leaf) row() int {
+	return slices.IndexFunc(l.claim.Rows, func(r family.Row) bool {
+		return l.possible(l.path, r.If) && !slices.ContainsFunc(r.If, func(atom expr.Form) bool { return !l.holds(atom) })
+	})
+}
+
+// lay lays out an axis, with marks for its first and last corner, and its centerish one if that is claimed.
+func (l *leaf) lay(axis int, s side) {
+	spots := []expr.Form{s.last}
+	if l.claim.Family.Centerish {
+		spots = append(spots, s.last.Div(2))
+	}
+	residues, periods := []expr.Form{{}}, make([]int, len(spots))
+	for i, spot := range spots {
+		for l.holds(spot.Minus(s.piece.Times(periods[i] + 1))) {
+			periods[i]++
+		}
+		spots[i] = spot.Minus(s.piece.Times(periods[i]))
+		at := 0
+		for at < len(residues) && l.holds(spots[i].Minus(residues[at]).Shift(-1)) {
+			at++
+		}
+		if at == len(residues) || !l.holds(spots[i].Minus(residues[at])) {
+			residues = slices.Insert(residues, at, spots[i])
+		}
+	}
+	if l.undecided != nil {
+		return
+	}
+	m := len(residues)
+	column := func(i int) int {
+		return periods[i]*m + slices.IndexFunc(residues, func(r expr.Form) bool { return l.at(r) == l.at(spots[i]) })
+	}
+	l.pattern.marks[axis], l.pattern.size[axis], l.first[axis] = m, column(0)+1, column(len(spots)-1)
+	if l.pattern.size[axis] > corners.Most {
+		panic(errTooFine)
+	}
+	for i, next := range append(residues[1:m:m], s.piece) {
+		size := next.Minus(residues[i]).Shift(-1)
+		least := 0
+		for least < l.counted && !l.possible(l.path, []expr.Form{atMost(size, least)}) {
+			least++
+		}
+		l.sizes[axis], l.pattern.gaps[axis][i] = append(l.sizes[axis], size), exactly(least)
+		if l.possible(l.path, []expr.Form{size.Shift(-least - 1)}) {
+			l.pattern.gaps[axis][i] = atLeast(least)
+		}
+	}
+}
+
+func atMost(size expr.Form, most int) expr.Form { return expr.Constant(most).Minus(size) }
+
+// settle proves the value of the boards, unless it has to leave an atom undecided.
+func (l *leaf) settle() (*schema.Node, error) {
+	node, want := &schema.Node{Row: 1}, question.Value{}
+	if !l.open {
+		node.Row = l.row() + 1
+		want = l.claim.Rows[node.Row-1].Then
+	}
+	sides := sidesOf(l.claim)
+	fits := l.holds(sides[0].last) && l.holds(sides[1].last)
+	for axis := 0; fits && axis < 2 && l.undecided == nil; axis++ {
+		l.lay(axis, sides[axis])
+	}
+	if l.undecided != nil {
+		return nil, nil
+	}
+	p := &l.pattern
+	for y := range p.points() {
+		p.rows[y] = corners.Run(0, p.size[0]-1)
+	}
+	value, exception := l.valueOf(0), new(gaps)
+	switch {
+	case !fits && value.Implies(want):
+		exception = nil
+	case fits:
+		value, exception = l.prove(want)
+	}
+	switch {
+	case exception != nil && l.draft == nil && l.refuted(want, exception):
+		return nil, l.counterexample()
+	case exception != nil:
+		return nil, l.separate(exception)
+	case l.draft == nil:
+		l.found = append(l.found, finding{l.path, value})
+		return node, nil
+	}
+	return node, l.complete(node, fits, value)
+}
+
+func (l *leaf) valueOf(nimber int) question.Value {
+	if l.claim.Quantity == schema.Outcome {
+		return question.OutcomeOf(nimber)
+	}
+	return question.Number(nimber)
+}
+
+// prove shows that all members of the pattern have the value that is wanted or, if none is,
+// that of the least member. Failing that, it returns a member that may not have it.
+func (l *leaf) prove(want question.Value) (question.Value, *gaps) {
+	p, least := &l.pattern, l.pattern.gaps.least()
+	switch {
+	case want.IsZero() && l.claim.Quantity == schema.Nimber:
+		want = question.Number(l.nimber(p, &least))
+	case want.IsZero() && l.has(p, &least, 0):
+		want.Winner = schema.P
+	case want.IsZero():
+		want.Winner = schema.N
+	}
+	switch {
+	case l.claim.Family.Centerish:
+		after := *p
+		after.remove(l.first[0], l.first[1])
+		return want, l.give(&after, 0)
+	case want.Winner == schema.N:
+		return want, l.findFirst()
+	}
+	return want, l.give(p, *cmp.Or(want.AtLeast, new(0)))
+}
+
+// give finds the lemmas that give a pattern a nimber.
+func (l *leaf) give(p *pattern, k int) *gaps {
+	least := p.gaps.least()
+	if !l.has(p, &least, k) {
+		return &least
+	}
+	regions, _ := regionsAfter(p, candidate{none: true}, nil)
+	for i := range regions {
+		r := &regions[i]
+		r.nimber = l.nimber(&r.pattern, new(r.gaps.least()))
+		if exception := l.worker.prove(r); exception != nil {
+			s := p.splitFor(candidate{none: true}, r, exception)
+			if !s.found {
+				l.stop(errFalseLemma)
+				panic(errStopped)
+			}
+			least[s.axis][s.gap] += exactly(1)
+			return &least
+		}
+	}
+	if l.draft != nil {
+		l.draft.keep(regions)
+	}
+	return nil
+}
+
+// findFirst finds a winning first move, and gives it a mark.
+func (l *leaf) findFirst() *gaps {
+	p := &l.pattern
+	if least := p.gaps.least(); l.has(p, &least, 0) {
+		return &least
+	}
+	if l.draft == nil {
+		return l.answer(p, goal{reach: true})
+	}
+	l.draft.numbers = nil
+	if exception := l.answer(p, goal{reach: true, draft: l.draft}); exception != nil {
+		return exception
+	}
+	answer, _ := emit.DecodeAnswer(l.draft.numbers, p.marks[0], p.size)
+	if c := answer.Cases; c != nil {
+		axis := axisOf(c)
+		least := p.gaps.least()
+		least[axis][c.Gap] += exactly(1)
+		return &least
+	}
+	for axis, at := range [2]schema.Place{answer.Reply.X, answer.Reply.Y} {
+		if g := p.gapOf(axis, at); g >= 0 {
+			j := max(at.Offset, -at.Offset)
+			parts := []expr.Form{expr.Constant(j - 1), l.sizes[axis][g].Shift(-j)}
+			if at.Offset < 0 {
+				slices.Reverse(parts)
+			}
+			l.sizes[axis] = slices.Replace(l.sizes[axis], g, g+1, parts...)
+		}
+		l.first[axis] = p.mark(axis, at, true)
+	}
+	return nil
+}
+
+// separate sets a member at which a proof failed apart from the least one. If it is
+// the least one, it is set apart from the example, or else the example is a counterexample.
+func (l *leaf) separate(exception *gaps) error {
+	for _, differs := range []func(axis, i int) int{
+		func(axis, i int) int { return exception[axis][i].least() },
+		func(axis, i int) int { return l.at(l.sizes[axis][i]) },
+	} {
+		for axis, sizes := range l.sizes {
+			for i, size := range sizes {
+				if least := l.pattern.gaps[axis][i].least(); differs(axis, i) > least {
+					if l.holds(atMost(size, least)); l.undecided == nil {
+						return errCoarse
+					}
+					return nil
+				}
+			}
+		}
+	}
+	return l.counterexample()
+}
+
+// refuted reports whether no member at all has the value that is wanted. It is tried only
+// if the least one does not, and the example is not as small, and so may be out of reach.
+func (l *leaf) refuted(want question.Value, exception *gaps) bool {
+	p, small := l.pattern, true
+	for axis, sizes := range l.sizes {
+		for i, size := range sizes {
+			small = small && l.at(size) == p.gaps[axis][i].least()
+		}
+	}
+	switch {
+	case small || l.open || *exception != p.gaps.least():
+		return false
+	case l.claim.Family.Centerish:
+		p.remove(l.first[0], l.first[1])
+	case want.Winner == schema.N:
+		return l.give(&p, 0) == nil
+	}
+	return l.answer(&p, goal{nimber: *cmp.Or(want.AtLeast, new(0))}) == nil
+}
+
+func (l *leaf) counterexample() error {
+	m, err := l.claim.Member(l.example)
+	if err != nil {
+		return err
+	}
+	return &FalseError{m}
+}
+
+// complete gives a leaf its axes and its obligations.
+func (l *leaf) complete(node *schema.Node, fits bool, value question.Value) error {
+	c := l.claim
+	atoms := append([]expr.Form{c.Piece.W.Shift(-1), c.Piece.H.Shift(-1), c.Board.W.Shift(-1), c.Board.H.Shift(-1)}, c.Rows[node.Row-1].If...)
+	equal := func(a, b expr.Form) { atoms = append(atoms, a.Minus(b), b.Minus(a)) }
+	sides := sidesOf(c)
+	for axis := 0; fits && axis < 2; axis++ {
+		sizes := l.sizes[axis]
+		span := &schema.Span{Gaps: l.pattern.stated(axis), Points: l.pattern.size[axis]}
+		for i, size := range sizes {
+			span.Sizes = append(span.Sizes, size.String())
+			if least := expr.Constant(span.Gaps[i].Least); span.Gaps[i].Open {
+				atoms = append(atoms, size.Minus(least))
+			} else {
+				equal(size, least)
+			}
+		}
+		x := func(column int) expr.Form {
+			sum := expr.Constant(column)
+			for i := range column {
+				sum = sum.Plus(sizes[i%len(sizes)])
+			}
+			return sum
+		}
+		equal(x(len(sizes)), sides[axis].piece)
+		equal(x(span.Points-1), sides[axis].last)
+		if value.Winner == schema.N {
+			span.First = &l.first[axis]
+		}
+		if c.Family.Centerish {
+			equal(x(l.first[axis]), sides[axis].last.Div(2))
+		}
+		node.Across, node.Down = node.Down, span
+	}
+	atoms = slices.DeleteFunc(atoms, func(atom expr.Form) bool { return len(atom.Terms) == 0 && atom.Constant >= 0 })
+
+	var failure error
+	refute := func(name string, clauses ...arith.Clause) {
+		answer := l.solve(arith.All(l.path...), clauses)
+		if answer.Solution != nil {
+			failure = errors.Join(failure, fmt.Errorf("the obligation %q fails at %s, which is a fault in cramcert", name, answer.Solution.Format()))
+		}
+		node.Obligations = append(node.Obligations, schema.Obligation{Name: name, Tree: answer.Tree})
+	}
+	refute("fits", arith.NotAll(atoms...))
+	for j, earlier := range c.Rows[:node.Row-1] {
+		refute(fmt.Sprint("not row ", j+1), arith.All(earlier.If...)...)
+	}
+	if !fits {
+		refute("empty", arith.All(sides[0].last, sides[1].last)...)
+	}
+	return failure
+}

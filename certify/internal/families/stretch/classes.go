@@ -1,0 +1,288 @@
+package stretch
+
+// This file divides the parameters into classes, as the rule stretch does, and makes
+// them finer until conditions and formulas are polynomials in each.
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// class is a choice of a class for each parameter. The unknown of a parameter has its name.
+type class struct {
+	expr.Letters
+	width, height expr.Polynomial
+}
+
+// moving lists the parameters that are not constant in the class.
+func (c class) moving() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Values)), func(name string) bool { return c.Values[name].IsNumber() })
+}
+
+// dimension counts the sides of the board that are not constant.
+func (c class) dimension() (n int) {
+	for _, side := range []expr.Polynomial{c.width, c.height} {
+		if !side.IsNumber() {
+			n++
+		}
+	}
+	return n
+}
+
+// String names the boards of the class, with the least as the start of a list.
+func (c class) String() string {
+	text := fmt.Sprintf("%dx%d", c.width[""], c.height[""])
+	for _, name := range c.moving() {
+		text += fmt.Sprintf(", %dx%d", c.width[""]+c.width[name], c.height[""]+c.height[name])
+	}
+	if c.dimension() > 0 {
+		text += " and so on"
+	}
+	return text
+}
+
+// need is an end of the claim in a class.
+type need struct {
+	class
+	end    stretch.Floor
+	atMost bool
+}
+
+// metBy reports whether a fact gives the end.
+func (n need) metBy(f stretch.Fact) bool {
+	if f.AtMost != n.atMost {
+		return false
+	}
+	bound, ok := f.On(n.width, n.height)
+	return ok && asTight(bound, n.end, n.atMost)
+}
+
+// asTight reports whether one bound is sure to be as good as another.
+func asTight(bound, other stretch.Floor, atMost bool) bool {
+	if atMost {
+		return other.Reaches(bound)
+	}
+	return bound.Reaches(other)
+}
+
+// periods give the classes of each parameter.
+type periods map[string]schema.Period
+
+var errClasses = errors.New("the claim needs more classes of its parameters than the verifier takes")
+
+// errFiner says that the periods were changed, so that the classes must be listed again.
+var errFiner = errors.New("the classes were made finer")
+
+// list returns the classes in which the conditions may hold, and the ends that the rows
+// claim in them: those with more sides that grow first, and then the smaller.
+func (p periods) list(ctx context.Context, c *family.Claim) (classes []class, needs []need, err error) {
+	for err = errFiner; errors.Is(err, errFiner); {
+		if p.count() > limit.Classes {
+			return nil, nil, errClasses
+		}
+		l := lister{ctx: ctx, periods: p, Claim: c}
+		err = l.visit(c.Family.For, map[string]expr.Polynomial{})
+		classes, needs = l.classes, l.needs
+	}
+	order := func(a, b class) int {
+		return cmp.Or(b.dimension()-a.dimension(), a.width[""]*a.height[""]-b.width[""]*b.height[""])
+	}
+	slices.SortStableFunc(classes, order)
+	slices.SortStableFunc(needs, func(a, b need) int { return order(a.class, b.class) })
+	return classes, needs, err
+}
+
+// count is the number of choices of classes, or a number past the limit.
+func (p periods) count() int {
+	count := 1
+	for _, period := range p {
+		count = min(count*min(period.From+2*period.Period, limit.Classes+1), limit.Classes+1)
+	}
+	return count
+}
+
+type lister struct {
+	ctx context.Context
+	periods
+	*family.Claim
+	classes []class
+	needs   []need
+}
+
+func (l *lister) visit(names []string, values map[string]expr.Polynomial) error {
+	if l.ctx.Err() != nil {
+		return context.Cause(l.ctx)
+	}
+	if len(names) == 0 {
+		return l.add(class{Letters: expr.Letters{Values: maps.Clone(values)}})
+	}
+	name, p := names[0], l.periods[names[0]]
+	for k := -p.Period; k < p.From+p.Period; k++ {
+		values[name] = expr.Monomial(k, "")
+		if k < 0 {
+			values[name][name] = -p.Period
+		} else if k >= p.From {
+			values[name][name] = p.Period
+		}
+		if err := l.visit(names[1:], values); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *lister) add(c class) error {
+	never, _, err := l.judge(c, l.Family.Where)
+	if never || err != nil {
+		return err
+	}
+	for _, name := range c.moving() {
+		if c.Values[name][name] < 0 {
+			return fmt.Errorf("the conditions do not plainly keep %s from being negative; add one such as %[1]s >= 0", name)
+		}
+	}
+	size, err := expr.ParseSize(l.Family.Board)
+	if err == nil {
+		c.width, err = l.workOut(c, size.Width)
+	}
+	if err == nil {
+		c.height, err = l.workOut(c, size.Height)
+	}
+	if err != nil {
+		return err
+	}
+	if !c.width.Shift(-1).Plain() || !c.height.Shift(-1).Plain() {
+		return errors.New("a side of the board shrinks as a parameter grows; let each side be a sum of multiples of parameters")
+	}
+	l.classes = append(l.classes, c)
+	for i, row := range family.FormulaRows(l.Claim.Claim) {
+		never, always, err := l.judge(c, row.If)
+		for k, end := range []*expr.Expr{l.Rows[i].AtLeast, l.Rows[i].AtMost} {
+			if end != nil && !never && err == nil {
+				n := need{c, stretch.Floor{Divisor: 1}, k == 1}
+				n.end.Polynomial, err = l.workOut(c, *end)
+				l.needs = append(l.needs, n)
+			}
+		}
+		if always || err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// judge reports whether some conditions never all hold in a class, or always do. One that
+// turns on a single parameter is made to do either, unless it does so too far out.
+func (l *lister) judge(c class, texts []string) (never, always bool, err error) {
+	always = true
+	var open []string
+	for _, text := range texts {
+		conditions, err := expr.ParseConditions(text)
+		if err != nil {
+			return false, false, err
+		}
+		for _, condition := range conditions {
+			fails, holds, err := c.Judge(condition)
+			moving := c.movingAmong(condition.Letters())
+			if err != nil || fails {
+				return fails, false, l.refine(moving, err)
+			}
+			if always = always && holds; !holds && len(moving) == 1 && c.Values[moving[0]][moving[0]] > 0 && len(condition.Letters()) == 1 &&
+				(l.periods[moving[0]].From < large || l.settles(c, moving[0], condition)) {
+				open = moving
+			}
+		}
+	}
+	if open != nil {
+		return false, false, l.refine(open, expr.ErrUnordered)
+	}
+	return false, always, nil
+}
+
+// settles reports whether a condition on one parameter always or never holds from some
+// value on, and there is room for a class of each value before that.
+func (l *lister) settles(c class, name string, condition expr.Condition) bool {
+	own := l.periods[name]
+	room := limit.Classes / 4 / max(1, l.count()/(own.From+2*own.Period))
+	later := c.Values[name].Shift(max(0, room-own.From) / own.Period * own.Period)
+	never, always, _ := expr.Letters{Values: map[string]expr.Polynomial{name: later}}.Judge(condition)
+	return never || always
+}
+
+func (c class) movingAmong(names []string) []string {
+	return slices.DeleteFunc(c.moving(), func(name string) bool { return !slices.Contains(names, name) })
+}
+
+func (l *lister) workOut(c class, e expr.Expr) (expr.Polynomial, error) {
+	p, err := c.WorkOut(e)
+	if err = l.refine(c.movingAmong(e.Letters()), err); err != nil && !errors.Is(err, errFiner) {
+		return nil, fmt.Errorf("in %q, %w", e, err)
+	}
+	return p, err
+}
+
+// refine changes the periods of some parameters, if that may mend an error.
+func (p periods) refine(names []string, err error) error {
+	wrong, isPeriod := errors.AsType[expr.PeriodError](err)
+	if !isPeriod && !errors.Is(err, expr.ErrUnordered) {
+		return err
+	}
+	for _, name := range names {
+		period := p[name]
+		if isPeriod {
+			period.Period *= wrong.Step(limit.Classes)
+		} else if period.From += 1 + period.From/8; len(names) > 1 && period.From > 32 {
+			return err
+		}
+		p[name] = period
+	}
+	return errFiner
+}
+
+// latest is how large a board may have to be before a fact gives a need.
+const latest = 40
+
+// suit returns periods by which the large boards of a need, or an even share of them,
+// form a class in which a fact gives it.
+func (p periods) suit(n need, f stretch.Fact) (periods, bool) {
+	if f.AtMost != n.atMost {
+		return nil, false
+	}
+	every := map[string]int{}
+	for side, length := range map[*stretch.Side]expr.Polynomial{&f.Width: n.width, &f.Height: n.height} {
+		if side.Step == 0 && (!length.IsNumber() || length[""] != side.Base) || side.Step > 0 && (length[""]-side.Base)%side.Step != 0 {
+			return nil, false
+		}
+		for _, name := range n.moving() {
+			every[name] = expr.LCM(max(1, every[name]), max(1, side.Step/max(1, expr.GCD(side.Step, length[name]))))
+		}
+	}
+	for skipped := range 200 {
+		later, finer := map[string]expr.Polynomial{}, maps.Clone(p)
+		for name, k := range every {
+			later[name] = expr.Monomial(k, name).Shift(skipped * k)
+			period := schema.Period{From: p[name].From, Period: k * p[name].Period}
+			period.From = max(period.From, n.Values[name][""]+(skipped-1)*period.Period+1)
+			finer[name] = period
+		}
+		m := n
+		m.width, m.height, m.end.Polynomial = n.width.Substitute(later), n.height.Substitute(later), n.end.Substitute(later)
+		if m.metBy(f) {
+			return finer, true
+		}
+		if n.dimension() == 0 || (m.width[""] >= max(latest, f.Width.Base) || n.width.IsNumber()) && (m.height[""] >= max(latest, f.Height.Base) || n.height.IsNumber()) {
+			break
+		}
+	}
+	return nil, false
+}

@@ -1,0 +1,338 @@
+// Package stretch proves, and finds, formulas for p and cp of one piece on boards of
+// every size, by the rule stretch in docs/format.md.
+//
+// It goes through the classes of the parameters, those of large boards first, and looks for
+// a lemma wherever no fact gives the claim yet. A lemma that starts late, or repeats
+// slowly, makes the classes finer, and the boards that it leaves out get lemmas of their own.
+package stretch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/cramcert/cramcert/certify/internal/families/stretch/band"
+	"github.com/cramcert/cramcert/certify/internal/game"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/frontier"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/store/checkpoint"
+	"github.com/cramcert/cramcert/internal/work"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// prover holds the lemmas that were found for a game, with their facts.
+type prover struct {
+	ctx      context.Context // of the step at hand
+	whole    context.Context // of all steps
+	budget   work.Budget
+	game     schema.Game // without a board
+	clumsy   bool
+	example  expr.Values
+	periods  periods
+	facts    []fact
+	bests    map[string]bestSoFar // by class and end
+	random   *rand.Rand
+	numbers  band.Numbers
+	saver    *checkpoint.Saver // may be nil
+	blocks   *band.Blocks
+	patterns *band.Patterns
+	tried    map[string]bool            // the programs that were solved, and the rounds that were gone through
+	strips   map[[2]int]int             // by width and height: the effort that was tried
+	layers   map[string]*frontier.Strip // of stacks; nil for one that took too much effort
+}
+
+// fact is a fact with its lemma, which is one of three kinds.
+type fact struct {
+	stretch.Fact
+	board *schema.BoardLemma
+	strip *schema.StripLemma
+	stack *schema.StackLemma
+}
+
+// addTo gives a proof the lemma of the fact.
+func (f fact) addTo(proof *schema.Stretch) {
+	switch {
+	case f.strip != nil:
+		proof.Strips = append(proof.Strips, *f.strip)
+	case f.stack != nil:
+		proof.Stacks = append(proof.Stacks, *f.stack)
+	default:
+		proof.Boards = append(proof.Boards, *f.board)
+	}
+}
+
+// Serves says why the rule stretch cannot prove a packing or clumsy family, if it cannot.
+func Serves(c *family.Claim) error {
+	piece, fixed := c.FixedPiece()
+	switch {
+	case !fixed:
+		return errors.New("a piece whose size varies must be a square or fixed, on the plane")
+	case grid.GluingOf(c.Topology).Flipped:
+		return errors.New("formulas are proved on the plane, the cylinder and the torus")
+	case max(piece.Width, piece.Height) > maxPieceSide:
+		return fmt.Errorf("a piece that turns, or is no rectangle, may be at most %d cells long", maxPieceSide)
+	}
+	return nil
+}
+
+// maxPieceSide keeps the searches within memory.
+const maxPieceSide = 16
+
+// Prove proves a family that Serves accepts, or finds its value if that is open.
+//
+// If the claim is false, the error is a *family.UnprovedError. If just one of its ends is
+// proved, the certificate of that end comes with a *work.UndecidedError.
+func Prove(ctx context.Context, c *family.Claim, example expr.Values, o game.Options) (*schema.Certificate, error) {
+	p := &prover{
+		ctx: ctx, whole: ctx, budget: o.Budget, game: c.Game, clumsy: c.Quantity == schema.Clumsy, example: example,
+		bests: map[string]bestSoFar{}, random: rand.New(rand.NewPCG(1, 1)), numbers: band.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*frontier.Strip{},
+	}
+	p.game.Piece, _ = c.FixedPiece()
+	p.blocks, p.patterns = band.NewBlocks(p.game), band.NewPatterns(p.game, p.clumsy)
+	if c.IsOpen() {
+		return p.saving(o, func() (*schema.Certificate, error) { return p.discover(c) })
+	}
+	return p.saving(o, func() (*schema.Certificate, error) { return p.prove(c) })
+}
+
+func (p *prover) prove(c *family.Claim) (*schema.Certificate, error) {
+	ctx := p.whole
+	if refuted := p.counterexample(c, nil, false); refuted != nil {
+		return nil, refuted
+	}
+	// The end that a witness gives comes last, as it takes longer to give up on.
+	var kept *schema.Certificate
+	var failures []error
+	for _, atMost := range []bool{!p.clumsy, p.clumsy} {
+		half, claimed := oneEnd(c, atMost)
+		if !claimed {
+			continue
+		}
+		part := 1.0
+		if _, follows := oneEnd(c, p.clumsy); follows && atMost != p.clumsy {
+			part = 0.8 // so that a time limit leaves some for the other end
+		}
+		var stop context.CancelFunc
+		p.ctx, stop = share(ctx, part)
+		proved, err := p.cover(half)
+		stop()
+		p.ctx = ctx
+		if at, ok := errors.AsType[falseError](err); ok {
+			if refuted := p.counterexample(c, at.values, true); refuted != nil {
+				return nil, refuted
+			}
+		}
+		if err != nil {
+			failures = append(failures, err)
+		} else {
+			kept = proved
+		}
+	}
+	if failures == nil {
+		proved, err := p.cover(c)
+		if err == nil {
+			return proved, nil
+		}
+		failures = append(failures, err)
+	}
+	if refuted := p.counterexample(c, nil, true); refuted != nil {
+		return nil, refuted
+	}
+	return kept, &work.UndecidedError{Cause: failures[0]}
+}
+
+// oneEnd returns what a claim says about one end. A row without it gets a bound that is always true.
+func oneEnd(c *family.Claim, atMost bool) (half *family.Claim, claimed bool) {
+	rows := slices.Clone(family.FormulaRows(c.Claim))
+	for i := range rows {
+		r := &rows[i]
+		if atMost {
+			r.AtLeast, claimed = "", claimed || r.AtMost != ""
+		} else {
+			r.AtMost, claimed = "", claimed || r.AtLeast != ""
+		}
+		if r.AtLeast+r.AtMost == "" {
+			r.AtLeast = "0"
+		}
+	}
+	half, _ = c.WithRows(rows) // they were parsed before
+	return half, claimed
+}
+
+// cover finds the lemmas that a claim needs, and returns its certificate.
+func (p *prover) cover(c *family.Claim) (*schema.Certificate, error) {
+	p.restart(c, 0)
+	for {
+		_, needs, err := p.periods.list(p.whole, c)
+		if err != nil {
+			return nil, err
+		}
+		if proof, err := p.meet(needs); err == nil {
+			return &schema.Certificate{Claim: c.Claim, Proof: proof}, nil
+		} else if !errors.Is(err, errFiner) {
+			return nil, err
+		}
+	}
+}
+
+// restart gives each parameter one class from some value on.
+func (p *prover) restart(c *family.Claim, from int) {
+	p.periods = periods{}
+	for _, name := range c.Family.For {
+		p.periods[name] = schema.Period{From: from, Period: 1}
+	}
+}
+
+// meet returns a proof with the lemmas that the needs use, unless the classes must be finer.
+func (p *prover) meet(needs []need) (*schema.Stretch, error) {
+	proof := &schema.Stretch{Example: p.example, Classes: maps.Clone(p.periods)}
+	var used []fact
+	for _, n := range needs {
+		meets := func(f fact) bool { return n.metBy(f.Fact) }
+		if slices.ContainsFunc(used, meets) {
+			continue
+		}
+		if !slices.ContainsFunc(p.facts, meets) {
+			if err := p.find(n); err != nil {
+				return nil, err
+			}
+		}
+		found := p.facts[slices.IndexFunc(p.facts, meets)]
+		used = append(used, slices.DeleteFunc(slices.Clone(p.facts), func(f fact) bool { return f.board != found.board || f.strip != found.strip || f.stack != found.stack })...)
+		found.addTo(proof)
+	}
+	if size := itemsOf(proof); size > limit.Document/64 {
+		return nil, fmt.Errorf("the proof has %d pieces and windows, which is more than a certificate holds", size)
+	}
+	return proof, nil
+}
+
+func itemsOf(proof *schema.Stretch) (n int) {
+	for _, l := range proof.Boards {
+		if n += len(l.Witness); l.Bound != nil {
+			n += len(windowsOf(l.Bound))
+		}
+	}
+	return n
+}
+
+// find looks for a fact that gives a need. It returns errFiner if that takes finer classes.
+func (p *prover) find(n need) error {
+	var finer periods
+	suits := func(f stretch.Fact) (ok bool) {
+		finer, ok = p.periods.suit(n, f)
+		return ok
+	}
+	p.budget.Report(fmt.Sprintf("proving the %s bound on %s", endName(n.atMost), n.class))
+	found := slices.ContainsFunc(p.facts, func(f fact) bool { return suits(f.Fact) })
+	for round := 0; round < rounds && !found && p.ctx.Err() == nil; round++ {
+		found = p.search(n.class, n.atMost, round, true, suits)
+		if !found && p.generalised(n.class).dimension() == 0 {
+			found = p.solve(n.class, &n, patience) && slices.ContainsFunc(p.facts, func(f fact) bool { return suits(f.Fact) })
+			break
+		}
+		if !found && round < 2 {
+			if values := p.refute(n, round); values != nil {
+				return falseError{values}
+			}
+		}
+		found = found || round > 0 && n.atMost != p.clumsy && p.tryStacks(n.class, efforts[round].layer, suits)
+	}
+	switch {
+	case found && maps.Equal(finer, p.periods):
+		return nil
+	case found:
+		p.periods = finer
+		return errFiner
+	case p.ctx.Err() != nil:
+		return context.Cause(p.ctx)
+	}
+	return fmt.Errorf("no proof of the %s bound was found on %s", endName(n.atMost), n.class)
+}
+
+func endName(atMost bool) string {
+	if atMost {
+		return "upper"
+	}
+	return "lower"
+}
+
+// learn keeps the facts of a lemma, also transposed, and reports whether one of them is enough.
+func (p *prover) learn(origin fact, facts []stretch.Fact, enough func(stretch.Fact) bool) bool {
+	if stretch.Transposes(p.game) {
+		for _, f := range facts {
+			facts = append(facts, f.Transposed())
+		}
+	}
+	if origin.stack != nil && !slices.ContainsFunc(facts, enough) { // there are many, and each is quickly made again
+		return false
+	}
+	for _, f := range facts {
+		origin.Fact = f
+		p.facts = append(p.facts, origin)
+	}
+	p.save(record{Board: origin.board, Strip: origin.strip, Stack: origin.stack, Facts: facts})
+	return enough != nil && slices.ContainsFunc(facts, enough)
+}
+
+func (p *prover) learnBoard(l schema.BoardLemma, enough func(stretch.Fact) bool) bool {
+	return p.learn(fact{board: &l}, stretch.BoardFacts(l, p.clumsy), enough)
+}
+
+// best returns the tightest bound that the facts give in a class, judged on its large boards.
+func (p *prover) best(c class, atMost bool) (best stretch.Floor, found bool) {
+	best, i := p.bestFact(c, atMost)
+	return best, i >= 0
+}
+
+// bestFact is best, with the index of the fact or else -1.
+func (p *prover) bestFact(c class, atMost bool) (stretch.Floor, int) {
+	key := fmt.Sprint(c.width, "x", c.height, atMost)
+	b, known := p.bests[key]
+	if !known {
+		b.index = -1
+	}
+	for ; b.seen < len(p.facts); b.seen++ {
+		f := p.facts[b.seen]
+		if f.AtMost != atMost {
+			continue
+		}
+		if bound, ok := f.On(c.width, c.height); ok && (b.index < 0 || atMost && farOut(bound) < farOut(b.bound) || !atMost && farOut(bound) > farOut(b.bound)) {
+			b.bound, b.index = bound, b.seen
+		}
+	}
+	p.bests[key] = b
+	return b.bound, b.index
+}
+
+// bestSoFar is the best of the first facts.
+type bestSoFar struct {
+	bound       stretch.Floor
+	index, seen int
+}
+
+// farOut is the value of a bound where each unknown is large.
+func farOut(f stretch.Floor) (value float64) {
+	for _, product := range slices.Sorted(maps.Keys(f.Polynomial)) {
+		term := float64(f.Polynomial[product])
+		for range expr.Factors(product) {
+			term *= 1000
+		}
+		value += term
+	}
+	return value / float64(f.Divisor)
+}
+
+// settled reports whether the facts give the exact value in a class.
+func (p *prover) settled(c class) bool {
+	low, ok := p.best(c, false)
+	high, also := p.best(c, true)
+	return ok && also && low.Reaches(high)
+}

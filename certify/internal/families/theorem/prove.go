@@ -1,0 +1,110 @@
+// Package theorem proves a family for all values of its parameters: it derives
+// the obligations of a plan, and refutes each or shows how the plan breaks.
+package theorem
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/algebra/arith"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// prover derives and refutes the obligations of a claim.
+type prover struct{ *family.Claim }
+
+// Prove returns a certificate by the first plan that holds for all parameters.
+// If none does, the error is a *UnprovedError.
+func Prove(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
+	c := prover{s.Claim}
+	example, err := c.example(ctx)
+	if err != nil {
+		return nil, err
+	}
+	failure := &family.UnprovedError{Given: s.Given, Claim: s.Claim}
+	for _, p := range s.Plans {
+		proof, broken, err := c.attempt(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		if broken == nil {
+			proof.Example = example
+			proved := s.Claim.Claim
+			if s.Claim.IsOpen() && proved.Quantity == schema.Outcome {
+				if proved.Winner = schema.P; p.First != nil {
+					proved.Winner = schema.N
+				}
+			}
+			return &schema.Certificate{Claim: proved, Proof: proof}, nil
+		}
+		failure.Breaks = append(failure.Breaks, *broken)
+	}
+	return nil, failure
+}
+
+// Example returns the least values that meet the conditions of a claim.
+func Example(ctx context.Context, c *family.Claim) (expr.Values, error) {
+	return prover{c}.example(ctx)
+}
+
+// attempt refutes each obligation of a plan, or shows how the plan breaks.
+func (c prover) attempt(ctx context.Context, p family.Plan) (*schema.FamilyProof, *family.Break, error) {
+	trees, err := refuteAll(ctx, c.obligations(p)...)
+	if broken, ok := errors.AsType[brokenError](err); ok {
+		b, err := c.describe(ctx, p, broken.obligation)
+		return nil, b, err
+	}
+	proof := p.Proof()
+	proof.Obligations = trees
+	return proof, nil, err
+}
+
+// example returns the least values that meet the conditions. It fails if the
+// claim is about no game at all, or about something that is no game.
+func (c prover) example(ctx context.Context) (expr.Values, error) {
+	names := c.Family.For
+	example, err := arith.Least(ctx, all(c.Writable()), names)
+	if err != nil {
+		return nil, err
+	}
+	if example == nil {
+		return nil, &family.UnprovedError{Given: true, Flaw: c.whyEmpty(ctx), Claim: c.Claim}
+	}
+	values, err := arith.Least(ctx, c.sides().clauses, names)
+	if values == nil {
+		return example, err
+	}
+	member, err := c.Member(values)
+	if err != nil {
+		return nil, err
+	}
+	flaw := fmt.Sprintf("%s has a side below 1; add a condition that rules this out", member.Place)
+	return nil, &family.UnprovedError{Given: true, Flaw: flaw, Claim: c.Claim}
+}
+
+// whyEmpty names conditions that cannot hold together, of which none can be spared.
+func (c prover) whyEmpty(ctx context.Context) string {
+	clash := func(texts []string) bool {
+		where, err := family.ParseConditions(texts...)
+		if err != nil {
+			return false
+		}
+		answer, err := arith.Solve(ctx, all(where.Atoms()))
+		return err == nil && answer.Solution == nil
+	}
+	core := c.Family.Where
+	if !clash(core) {
+		return "the conditions hold only when a parameter is negative; state the family so that some member has none"
+	}
+	for i := len(core) - 1; i >= 0; i-- {
+		if fewer := slices.Concat(core[:i], core[i+1:]); clash(fewer) {
+			core = fewer
+		}
+	}
+	return "no values meet the conditions, so the family is empty: " + strings.Join(core, " and ") + " cannot hold"
+}

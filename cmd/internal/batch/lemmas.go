@@ -1,0 +1,73 @@
+package batch
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/internal/store/shelf"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// A search starts from the lemmas of its neighbours in the list. It finds them
+// in the folder, so it does not matter which run or which shard wrote them. As
+// each certificate has few neighbours, the cost grows in step with the list.
+const (
+	reach      = 16       // places to either side, among the tasks of one game
+	leastPlain = 16 << 10 // a smaller file holds nothing that a search does not find at once
+)
+
+// findKin links the tasks whose lemmas are about one game.
+func findKin(tasks []*task) {
+	games := map[string][]*task{}
+	for _, t := range tasks {
+		if g := t.Game; question.IsGame(t.Quantity) {
+			key := fmt.Sprintln(input.SetText(g), g.Orientation, g.Topology, g.Misere, g.Gravity)
+			if grid.FrameMatters(g) {
+				key += fmt.Sprintln(g.Board.Width, g.Board.Height)
+			}
+			games[key] = append(games[key], t)
+		}
+	}
+	for _, kin := range games {
+		for place, t := range kin {
+			t.kin, t.place = kin, place
+		}
+	}
+}
+
+// lemmas reads the strategies of a task's neighbours, the nearest first. They
+// are not verified: whatever the task takes from them is, in its own certificate.
+func (r *run) lemmas(t *task, memory int64) []*schema.Certificate {
+	const textPerByte = 4 // of a compressed file, roughly
+	var found []*schema.Certificate
+	room := memory / 8
+	for distance := 1; distance <= reach; distance++ {
+		for _, place := range []int{t.place - distance, t.place + distance} {
+			if place < 0 || place >= len(t.kin) {
+				continue
+			}
+			for _, path := range paths(r.Dir, t.kin[place].Name) {
+				info, err := os.Stat(path)
+				if err != nil {
+					continue
+				}
+				size := info.Size()
+				if strings.HasSuffix(path, ".gz") {
+					size *= textPerByte
+				}
+				if size < leastPlain || size > room {
+					continue
+				}
+				if c := shelf.Unverified(path, room); c != nil && emit.LemmasOf(c.Proof) != nil {
+					found, room = append(found, c), room-size
+				}
+			}
+		}
+	}
+	return found
+}

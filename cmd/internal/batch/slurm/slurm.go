@@ -1,0 +1,130 @@
+// Package slurm writes the scripts that prove a claim list as a Slurm job array.
+//
+// Slurm reads its #SBATCH lines by rules of its own, and expands % in file names.
+// So no text from the user stands there, except a path of plain characters.
+package slurm
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"text/template"
+
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// MostTasks is the highest index that Slurm's default MaxArraySize, 1001, allows.
+const MostTasks = 1000
+
+// Job says what the scripts do. Its paths are absolute.
+type Job struct {
+	Dir          string // for the scripts and the logs
+	WorkDir      string // what paths in Flags are relative to
+	Program      string
+	List         string
+	Certificates string
+	Checkpoints  string
+	Tasks, CPUs  int
+	MemoryMiB    int64    // to ask for; the cluster's default if 0
+	Flags        []string // for every command that proves
+	Goal         []string // the arguments of prove that give the goal and its file; nil if the list has none
+}
+
+//go:embed scripts.tmpl
+var files embed.FS
+
+// plain reports whether a text means only itself, to the shell and to Slurm.
+func plain(text string) bool {
+	return text != "" && strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_./=,+-") == ""
+}
+
+var scripts = sync.OnceValue(func() *template.Template {
+	functions := template.FuncMap{"quote": quote, "words": words, "plain": plain}
+	return template.Must(template.New("").Funcs(functions).ParseFS(files, "scripts.tmpl"))
+})
+
+// quote makes a text one word of the shell, in which nothing is expanded.
+func quote(text string) string {
+	if plain(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+// words quotes texts, with a space before each.
+func words(texts []string) string {
+	var out strings.Builder
+	for _, text := range texts {
+		out.WriteString(" " + quote(text))
+	}
+	return out.String()
+}
+
+// Write writes array.sh, assemble.sh and submit.sh, and returns the command that submits them.
+func (j Job) Write() (string, error) {
+	texts := map[string][]byte{}
+	for _, name := range []string{"array.sh", "assemble.sh", "submit.sh"} {
+		var text bytes.Buffer
+		if err := scripts().ExecuteTemplate(&text, name, j); err != nil {
+			return "", err
+		}
+		texts[name] = text.Bytes()
+	}
+	err := outfile.WriteFolder(j.Dir, texts)
+	for name := range texts {
+		if err == nil {
+			err = os.Chmod(filepath.Join(j.Dir, name), 0o755)
+		}
+	}
+	for _, dir := range []string{filepath.Join(j.Dir, "logs"), j.Certificates} {
+		if err == nil {
+			err = os.MkdirAll(dir, 0o777)
+		}
+	}
+	return quote(filepath.Join(j.Dir, "submit.sh")), err
+}
+
+// Arguments state a claim on the command line of prove.
+func Arguments(c claims.Claim) []string {
+	g := c.Game
+	arguments := []string{
+		string(c.Quantity), "--piece=" + input.SetText(g), "--board=" + input.Text(g.Board),
+		"--orientation=" + string(g.Orientation), "--topology=" + string(g.Topology),
+	}
+	for _, rule := range question.Rules(schema.Game{Misere: g.Misere, Gravity: g.Gravity}) {
+		arguments = append(arguments, "--"+rule)
+	}
+	if g.Board.Rows != nil {
+		arguments = append(arguments, "--cell=x")
+	}
+	if g.Counted.Of != "" {
+		arguments = append(arguments, "--of="+string(g.Counted.Of))
+	}
+	if g.Counted.Size != nil {
+		arguments = append(arguments, fmt.Sprint("--size=", *g.Counted.Size))
+	}
+	if c.Method != "" && c.Method != "auto" {
+		arguments = append(arguments, "--method="+c.Method)
+	}
+	if c.Timeout != 0 {
+		arguments = append(arguments, "--timeout="+c.Timeout.String())
+	}
+	if c.Expect.Exact() {
+		arguments = append(arguments, "--expect="+c.Expect.String())
+	}
+	if end := c.Bounds().AtLeast; end != nil {
+		arguments = append(arguments, fmt.Sprint("--at-least=", *end))
+	}
+	if end := c.Bounds().AtMost; end != nil {
+		arguments = append(arguments, fmt.Sprint("--at-most=", *end))
+	}
+	return arguments
+}

@@ -1,0 +1,146 @@
+package batch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/store/shelf"
+	"github.com/cramcert/cramcert/internal/verdict"
+	"github.com/cramcert/cramcert/internal/work"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Values gathers what tables show, each value from a certificate that it has verified.
+type Values struct {
+	family.Facts
+	Families []schema.Claim // those among the facts
+	Limits   *work.Limits   // for each certificate that is read
+	Problem  func(error)    // is told of a failure that does not end the work
+	Notice   func(string)   // is told of a claim that stays undecided
+}
+
+// Add records a claim that the verifier has accepted.
+func (v *Values) Add(c schema.Claim) {
+	if v.Facts.Add(c); c.Family != nil {
+		v.Families = append(v.Families, c)
+	}
+}
+
+// Prove finds out about claims with a runner. If that has no folder, no certificate is kept.
+func (v *Values) Prove(ctx context.Context, runner Runner, all []claims.Claim) (err error) {
+	if runner.Dir == "" {
+		if runner.Dir, err = os.MkdirTemp("", "cramcert"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(runner.Dir)
+		runner.Transient = true
+	}
+	err = runner.Run(ctx, all, func(r Result) {
+		for _, fact := range r.Facts {
+			v.Add(fact)
+		}
+		if c := all[r.Index]; r.Err != nil {
+			v.Problem(fmt.Errorf("the %s: %w", c, r.Err))
+		} else if r.Report.Verdict == verdict.Rejected {
+			v.Problem(&shelf.NotVerifiedError{Report: r.Report})
+		} else if r.Report.Verdict == verdict.Undecided && ctx.Err() == nil {
+			v.Notice(fmt.Sprintf("the %s: %s", c, strings.TrimSuffix(r.Report.Reason, boundsSaved)))
+		}
+	})
+	if ctx.Err() != nil { // what was proved is still shown
+		v.Problem(err)
+		return nil
+	}
+	return err
+}
+
+// Read finds out about claims from the certificates at some paths.
+func (v *Values) Read(ctx context.Context, paths []string, all []claims.Claim) error {
+	asked := map[question.Question]bool{}
+	for _, c := range all {
+		asked[c.Question()] = true
+	}
+	_, err := v.read(ctx, paths, func(c schema.Claim) bool {
+		if c.Family != nil {
+			var alone family.Facts
+			alone.Add(c)
+			limited, cancel := v.Limits.Context(ctx)
+			defer cancel()
+			return slices.ContainsFunc(all, func(listed claims.Claim) bool {
+				if listed.Family != nil {
+					return audit.Gives(c, listed.Family)
+				}
+				return limited.Err() != nil || !alone.Value(listed.Game, listed.Quantity).IsZero()
+			})
+		}
+		for q := range question.Says(c) {
+			if asked[q] {
+				return true
+			}
+		}
+		return false
+	})
+	return err
+}
+
+// Survey returns a claim for each certificate of one board at some paths, of the given
+// quantities or of any. It adds their families to v.
+func (v *Values) Survey(ctx context.Context, paths []string, quantities []schema.Quantity) ([]claims.Claim, error) {
+	if quantities == nil {
+		quantities = question.Quantities
+	}
+	shown := func(q schema.Quantity) schema.Quantity {
+		if q == schema.Nimber && !slices.Contains(quantities, q) {
+			return schema.Outcome
+		}
+		return q
+	}
+	verified, err := v.read(ctx, paths, func(c schema.Claim) bool { return slices.Contains(quantities, shown(c.Quantity)) })
+	var all []claims.Claim
+	seen := map[string]bool{}
+	for _, c := range verified {
+		if c.Family != nil {
+			continue
+		}
+		if one := claims.Single(c.Game, shown(c.Quantity)); !seen[one.Name] {
+			all, seen[one.Name] = append(all, one), true
+		}
+	}
+	if err == nil && len(verified) == 0 {
+		err = errors.New("there is no valid certificate to tabulate")
+	}
+	return all, err
+}
+
+// read verifies the certificates whose claims are wanted or cannot be read, and
+// returns the claims of the valid ones.
+func (v *Values) read(ctx context.Context, paths []string, wanted func(schema.Claim) bool) (verified []schema.Claim, err error) {
+	err = shelf.Each(paths, func(_, file string) error {
+		if c, ok := shelf.Peek(file); ok && !wanted(c) {
+			return nil
+		}
+		report, err := shelf.Verified(ctx, file, *v.Limits)
+		_, judged := errors.AsType[*shelf.NotVerifiedError](err)
+		switch {
+		case ctx.Err() != nil:
+			return context.Cause(ctx)
+		case judged:
+			v.Problem(err)
+		case err != nil:
+			return err
+		case wanted(report.Certificate.Claim):
+			v.Add(report.Certificate.Claim)
+			verified = append(verified, report.Certificate.Claim)
+		}
+		return nil
+	})
+	return verified, err
+}

@@ -1,0 +1,56 @@
+package bundle
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
+	"github.com/cramcert/cramcert/internal/verdict"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// addLean adds the project that has each certificate as a theorem. It returns those that it must leave out.
+func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string, err error) {
+	if b.NoLean {
+		return nil, nil
+	}
+	reports := slices.SortedFunc(slices.Values(b.reports), func(r, s verdict.Report) int { return strings.Compare(r.File, s.File) })
+	var project lean.Project
+	reports = slices.CompactFunc(reports, func(r, s verdict.Report) bool { return r.File == s.File })
+	for _, r := range reports {
+		c, err := b.files[r.File].certificate()
+		if err == nil {
+			_, err = project.Add(ctx, r.File, c)
+		}
+		if _, unknown := errors.AsType[*lean.UncoveredError](err); unknown {
+			if leftOut = append(leftOut, r.File); b.Notice != nil {
+				b.Notice(fmt.Sprintf("%s has no theorem in the bundle: %v", r.File, err))
+			}
+		} else if err != nil {
+			return nil, fmt.Errorf("%s: %w", r.File, err)
+		}
+	}
+	if len(leftOut) == len(reports) { // the audit fails on a project with no theorem
+		return nil, nil
+	}
+	files, err := project.Files(source)
+	for name, data := range files {
+		err = errors.Join(err, b.add("lean/"+name, file{data: data}))
+	}
+	return leftOut, err
+}
+
+// certificate reads a verified file again, since a bundle keeps no proofs in memory.
+func (f file) certificate() (*schema.Certificate, error) {
+	var text bytes.Buffer
+	if err := f.copyTo(func(int64) (io.Writer, error) { return &text, nil }); err != nil {
+		return nil, err
+	}
+	return schema.Read(&text)
+}

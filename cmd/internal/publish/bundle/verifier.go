@@ -1,0 +1,164 @@
+package bundle
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/sumdb/dirhash"
+
+	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
+)
+
+// library is the verifier's one dependency.
+const library = "gopkg.in/yaml.v3"
+
+// oldestGo is the release of Go, language and library, that the verifier keeps to.
+// A referee's is often older than ours, and cannot fetch another offline.
+const oldestGo = "1.24"
+
+// pin is the library as go.mod and go.sum fix it.
+type pin struct {
+	version string
+	hash    string // of the module's files
+	sums    string // its lines of go.sum
+}
+
+// addVerifier adds the files of source, with its Go code as a module of its own
+// that has the library vendored.
+func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) error {
+	files := map[string][]byte{}
+	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
+		if name == lean.Library { // addLean puts it with its theorems
+			return fs.SkipDir
+		}
+		if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		data, err := fs.ReadFile(source, name)
+		if path.Ext(name) == ".go" || strings.HasPrefix(name, "go.") {
+			name = "verifier/" + name
+		}
+		files[name] = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // as a checkout on Windows may have them
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	module, err := modfile.ParseLax("go.mod", files["verifier/go.mod"], nil)
+	if err != nil {
+		return err
+	}
+	p := pinOf(module, string(files["verifier/go.sum"]))
+	require := fmt.Sprintf("\nrequire %s %s\n", library, p.version)
+	files["verifier/go.mod"] = fmt.Appendf(nil, "module %s\n\ngo %s\n%s", module.Module.Mod.Path, oldestGo, require)
+	files["verifier/go.sum"] = []byte(p.sums)
+	files["verifier/vendor/modules.txt"] = fmt.Appendf(nil, "# %s %s\n## explicit\n%[1]s\n", library, p.version)
+
+	archive, err := p.download(ctx, require)
+	if err != nil {
+		return fmt.Errorf("a bundle holds the source of %s %s, from Go's module cache, but %w", library, p.version, err)
+	}
+	vendored, err := p.unpack(archive)
+	if err != nil {
+		return err
+	}
+	for name, data := range vendored {
+		files[path.Join("verifier/vendor", library, name)] = data
+	}
+	for name, data := range files {
+		if err := b.add(name, file{data: data}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func pinOf(module *modfile.File, sums string) (p pin) {
+	for _, r := range module.Require {
+		if r.Mod.Path == library {
+			p.version = r.Mod.Version
+		}
+	}
+	for line := range strings.Lines(sums) {
+		if fields := strings.Fields(line); len(fields) == 3 && fields[0] == library && strings.TrimSuffix(fields[1], "/go.mod") == p.version {
+			if p.sums += line; fields[1] == p.version {
+				p.hash = fields[2]
+			}
+		}
+	}
+	return p
+}
+
+// download returns the path of the library's zip file. Go fetches it only if it
+// is not in the cache. It runs in a module whose go.sum has the library, so that
+// it need not ask the checksum database either.
+func (p pin) download(ctx context.Context, require string) (string, error) {
+	tool, err := exec.LookPath("go")
+	if err != nil {
+		return "", errors.New("there is no go command on the PATH; install Go, and run this again")
+	}
+	dir, err := os.MkdirTemp("", "cramcert-bundle")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(dir)
+	for name, text := range map[string]string{"go.mod": "module bundle\n\ngo 1.18\n" + require, "go.sum": p.sums} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			return "", err
+		}
+	}
+	cmd := exec.CommandContext(ctx, tool, "mod", "download", "-json", library)
+	var complaint strings.Builder
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOWORK=off", "GO111MODULE=on"), &complaint
+	out, failure := cmd.Output()
+	var answer struct{ Zip, Error string }
+	if err := cmp.Or(json.Unmarshal(out, &answer), failure); err != nil {
+		cause, _, _ := strings.Cut(strings.TrimSpace(cmp.Or(answer.Error, complaint.String(), err.Error())), "\n")
+		return "", cmp.Or(context.Cause(ctx),
+			fmt.Errorf("go could not supply it (%s); when online, run: go mod download %s@%s", cause, library, p.version))
+	}
+	return answer.Zip, nil
+}
+
+// unpack returns the library's code, licence and notice, if the zip file has the pinned hash.
+func (p pin) unpack(name string) (map[string][]byte, error) {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	damaged := fmt.Errorf("%s is not the %s that cramcert was built with; run go clean -modcache, and then this again", name, library)
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, damaged
+	}
+	var names []string
+	for _, f := range archive.File {
+		names = append(names, f.Name)
+	}
+	if hash, err := dirhash.Hash1(names, func(name string) (io.ReadCloser, error) { return archive.Open(name) }); err != nil || hash != p.hash {
+		return nil, damaged
+	}
+	files := map[string][]byte{}
+	for _, name := range names {
+		base := strings.TrimPrefix(name, library+"@"+p.version+"/")
+		if base == "LICENSE" || base == "NOTICE" || path.Ext(base) == ".go" && !strings.HasSuffix(base, "_test.go") {
+			if files[base], err = fs.ReadFile(archive, name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return files, nil
+}

@@ -1,0 +1,75 @@
+package lean
+
+// This file writes a proof by the rule instance, from the theorem of its family.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// decided proves a small statement without letters, and runs no compiled code.
+const decided = " (by decide +kernel)"
+
+// instance uses a theorem of the project that says what the certificate's does, and adds one if there is none.
+func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) (string, error) {
+	f, err := parseFamily(proof.Theorem.Claim)
+	if err != nil {
+		return "", err
+	}
+	member, says := "", f.statement()
+	if i := slices.IndexFunc(d.theorems, func(t theorem) bool { return t.statement == says }); i >= 0 {
+		member = d.theorems[i].name
+	} else if member, err = d.add(name+"_family", &proof.Theorem); err != nil {
+		return "", err
+	}
+	for _, letter := range f.Family.For {
+		member += " " + number(proof.Values[letter]).within(asWord)
+	}
+	member += strings.Repeat(decided, len(f.where))
+	row := slices.IndexFunc(f.Rows, func(r family.Row) bool { return family.Hold(r.If, proof.Values) })
+	for range row {
+		member = "Rows.of_later (" + member + ")" + decided
+	}
+	if row < len(f.ifs) {
+		member = "Rows.of_first (" + member + ")" + decided
+	}
+	if f.Family.Centerish {
+		member = "And.left (" + member + ")"
+	}
+	alike := "Instance.rectangles"
+	if f.IsDrawn() {
+		alike = "Instance.drawn"
+	}
+	sound := func(value string, upper bool) string {
+		known, member := f.known(row, upper, member)
+		return fmt.Sprintf("Instance.sound %s %s %t (%s)\n    (%s%s)%s", known, value, proof.Transposed, member, alike, decided, decided)
+	}
+	if !question.IsPacking(c.Quantity) {
+		return sound(goal(c), false), nil
+	}
+	return ends(c, func(e end) (string, error) { return sound(e.String(), e.upper), nil })
+}
+
+// known returns what a row says as a Known, and its proof from that of the row. Of two
+// different ends it takes one.
+func (f *parsed) known(row int, upper bool, member string) (known, proof string) {
+	clumsy := f.Quantity == schema.Clumsy
+	switch ends := f.ends(row, term.String); {
+	case f.Quantity == schema.Outcome:
+		return "." + string(f.Rows[row].Then.Winner), member
+	case f.Quantity == schema.Nimber:
+		return fmt.Sprintf("(.nimber %d)", *f.Rows[row].Then.AtLeast), member
+	case !f.hasFormulas():
+		return fmt.Sprintf("(.number %t %s)", clumsy, ends[0]), member
+	case ends[0] == ends[1]:
+		return fmt.Sprintf("(.equal %t _)", clumsy), member
+	case ends[0] != "" && ends[1] != "":
+		member = [...]string{"And.left (", "And.right ("}[bit(upper)] + member + ")"
+	}
+	return fmt.Sprintf("(.%s %t _)", [...]string{"atLeast", "atMost"}[bit(upper)], clumsy), member
+}

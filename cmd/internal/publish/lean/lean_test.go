@@ -1,0 +1,406 @@
+//go:build lean
+
+package lean_test
+
+// These tests build exports with Lean, which takes minutes: make test-lean.
+// With -short they take one sample of each rule, and few random games.
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/cramcert/cramcert"
+	"github.com/cramcert/cramcert/certify"
+	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/randomtest"
+	"github.com/cramcert/cramcert/internal/store/shelf"
+	"github.com/cramcert/cramcert/internal/work"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// shared has the frozen certificates and the forgeries.
+const shared = "../../../../test/"
+
+var (
+	leanFolder = flag.String("lean.folder", "", "build here, and keep the library for the next run")
+	leanSeeds  = flag.Uint64("lean.seeds", 100, "how many random questions Lean checks")
+)
+
+// export is a project in the folder that all tests share.
+type export struct {
+	*testing.T
+	lean.Project
+	folder string
+}
+
+func newExport(t *testing.T) *export {
+	t.Helper()
+	return &export{T: t, folder: cmp.Or(*leanFolder, t.TempDir())}
+}
+
+func (e *export) must(err error) {
+	e.Helper()
+	if err != nil {
+		e.Fatal(err)
+	}
+}
+
+func (e *export) add(name string, c *schema.Certificate) string {
+	e.Helper()
+	name, err := e.Add(e.Context(), name, c)
+	e.must(err)
+	return name
+}
+
+func (e *export) write() {
+	e.Helper()
+	e.must(e.Write(e.folder, cramcert.VerifierSource(), true))
+}
+
+// edit changes a file until the test ends, since the next export would not replace a changed one.
+func (e *export) edit(name string, change func(string) string) {
+	e.Helper()
+	name = filepath.Join(e.folder, name)
+	text, err := os.ReadFile(name)
+	e.must(err)
+	e.Cleanup(func() { e.must(os.WriteFile(name, text, 0o600)) })
+	e.must(os.WriteFile(name, []byte(change(string(text))), 0o600))
+}
+
+// run runs a command in a folder, and it must succeed or fail as it is told to.
+func (e *export) run(folder string, succeeds bool, command ...string) string {
+	e.Helper()
+	cmd := exec.CommandContext(e.Context(), command[0], command[1:]...)
+	cmd.Dir = folder
+	out, err := cmd.CombinedOutput()
+	if _, failed := errors.AsType[*exec.ExitError](err); err != nil && !failed || failed == succeeds {
+		e.Fatalf("%v: %v\n%.20000s", command, err, out)
+	}
+	return string(out)
+}
+
+func (e *export) audit(succeeds bool) string {
+	e.Helper()
+	return e.run(e.folder, succeeds, "lean", "--run", "Audit.lean")
+}
+
+// sample is a verified certificate: a frozen one, or one for a family file in testdata.
+func sample(t *testing.T, file string) *schema.Certificate {
+	t.Helper()
+	if filepath.Ext(file) != ".family" {
+		r, err := shelf.Verified(t.Context(), file, work.Limits{Jobs: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return r.Certificate
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := cramcert.ProveFamily(t.Context(), string(text), os.DevNull, certify.Options{Jobs: 1})
+	if err != nil {
+		t.Fatalf("%s: %v", file, err)
+	}
+	return r.Certificate
+}
+
+// randomProof returns the proof of a random question, or nil if its method finds none.
+func randomProof(t *testing.T, random *rand.Rand) *schema.Certificate {
+	t.Helper()
+	q := randomtest.Pick(random, append([]schema.Quantity{schema.Outcome, schema.Nimber}, question.Quantities...)...)
+	g := randomtest.Game(random, q, randomtest.Pick(random, 1, 1, 2))
+	options := certify.Options{Jobs: 1, Memory: 256 << 20, Form: randomtest.Pick(random, "", certify.Readable, certify.Packed)}
+	if question.IsPacking(q) {
+		options.Method = randomtest.Pick(random, certify.Auto, certify.SAT, certify.Windows, certify.Sweep)
+	} else if question.IsGame(q) && !g.Misere && !g.Gravity {
+		options.Method = randomtest.Pick(random, certify.Auto, certify.Auto, certify.Strategy, certify.Strategy, certify.ReplyMap, certify.Parity, certify.SAT)
+	}
+	result, _ := cramcert.Prove(t.Context(), g, q, os.DevNull, options)
+	return result.Certificate
+}
+
+func TestLeanAccepts(t *testing.T) {
+	e := newExport(t)
+	var names []string
+	for _, file := range samples(t) {
+		c := sample(t, file)
+		name, err := e.Add(t.Context(), file, c)
+		if _, unknown := errors.AsType[*lean.UncoveredError](err); unknown {
+			continue
+		}
+		e.must(err)
+		if names = append(names, name); filepath.Ext(file) == ".family" {
+			names = append(names, e.add("member", memberOf(t, c)))
+		}
+	}
+	seen := map[string]bool{}
+	for seed := range *leanSeeds {
+		if c := randomProof(t, rand.New(rand.NewPCG(seed, 1))); c != nil {
+			topology, play := string(c.Claim.Topology), fmt.Sprint(c.Claim.Misere, c.Claim.Gravity)
+			if !testing.Short() || !seen[topology] || !seen[play] {
+				names = append(names, e.add(fmt.Sprint("seed", seed), c))
+			}
+			seen[topology], seen[play] = true, true
+		}
+	}
+	if len(seen) < len(question.Topologies)+4 {
+		t.Errorf("the random games have only these topologies, and kinds of play: %v", seen)
+	}
+	names = append(names, e.addRandomFormulas()...)
+	e.write()
+	axioms := e.audit(true)
+	for _, name := range names {
+		if !strings.Contains(axioms, "\n"+name+": [propext") {
+			t.Errorf("the audit does not list %s", name)
+		}
+	}
+
+	reader := t.TempDir()
+	folder, err := filepath.Abs(e.folder)
+	e.must(err)
+	e.must(os.WriteFile(filepath.Join(reader, "lakefile.toml"),
+		fmt.Appendf(nil, "name = \"reader\"\n[[require]]\nname = \"cram\"\npath = %q\n[[lean_lib]]\nname = \"Reader\"\n", folder), 0o600))
+	toolchain, err := os.ReadFile(filepath.Join(folder, "lean-toolchain"))
+	e.must(err)
+	e.must(os.WriteFile(filepath.Join(reader, "lean-toolchain"), toolchain, 0o600))
+	e.must(os.WriteFile(filepath.Join(reader, "Reader.lean"), []byte(`import Theorems
+open Cram
+theorem mine (u : Int) (h : u > 1) : Game.nimber { pieces := [rectangle u u], board := rectangle (7 * u) (3 * u - 1) } = 0 :=
+  (Meaning.P_iff_nimber_zero _ rfl rfl).1 (cram_family_replies u (7 * u) h (by omega))
+`), 0o600))
+	e.run(reader, true, "lake", "build", "Reader")
+}
+
+// addRandomFormulas adds a true bound, with a random formula added and taken away. Its proof has
+// the formula as a tree, and the kernel accepts it only if Lean reads that tree from the statement.
+func (e *export) addRandomFormulas() (names []string) {
+	e.Helper()
+	c := sample(e.T, "testdata/stretch-minus.family")
+	names = append(names, e.add("minus", c))
+	for seed := range *leanSeeds / 4 {
+		f, other, claimed := randomFormula(rand.New(rand.NewPCG(seed, 2)), 3), *c, *c.Claim.Family
+		claimed.Rows, other.Claim.Family = []schema.Row{{AtLeast: fmt.Sprintf("%s - %s + n - (n/3)", f, f)}}, &claimed
+		names = append(names, e.add(fmt.Sprint("formula", seed), &other))
+	}
+	return names
+}
+
+// randomFormula is in n, and has every part in brackets.
+func randomFormula(random *rand.Rand, depth int) string {
+	if depth == 0 {
+		return randomtest.Pick(random, "n", "n", "1", "2", "5")
+	}
+	part := func() string { return randomFormula(random, max(0, depth-1-random.IntN(2))) }
+	return fmt.Sprintf(randomtest.Pick(random, "(%s + %s)", "(%s - %s)", "(%s * %s)", "(%s / max(%s, 1))", "(%[1]s / 3)", "(%[1]s %% 4)",
+		"(-%[1]s)", "((-%s) * %s)", "(%s - (-%s))", "(%[1]s^2)", "min(%s, %s)", "max(%s, %s)"), part(), part())
+}
+
+// samples lists the frozen files, those made for these tests, and the valid ones beside the forgeries.
+func samples(t *testing.T) []string {
+	t.Helper()
+	if testing.Short() {
+		return eachRule
+	}
+	frozen, _ := filepath.Glob(shared + "frozen/*.yaml*") // the patterns are well formed
+	own, _ := filepath.Glob("testdata/*")
+	odd, _ := filepath.Glob(shared + "forgeries/*.yaml")
+	return slices.Concat(frozen, own, slices.DeleteFunc(odd, func(file string) bool {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return !strings.HasPrefix(string(text), "# verdict: verified")
+	}))
+}
+
+// memberOf proves a large member of a family from its theorem, transposed if that is the same game.
+func memberOf(t *testing.T, theorem *schema.Certificate) *schema.Certificate {
+	t.Helper()
+	f, err := family.ParseClaim(theorem.Claim)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for random := rand.New(rand.NewPCG(0, 0)); ; {
+		values := map[string]int{}
+		for _, letter := range f.Family.For {
+			values[letter] = random.IntN(1000)
+		}
+		m, err := f.Member(values)
+		if err != nil || !family.Hold(f.Where, values) {
+			continue
+		}
+		proof := &schema.Instance{Theorem: *theorem, Values: values}
+		if c := &m.Claim; c.Orientation == schema.Free && (c.Topology == schema.Plane || c.Topology == schema.Torus) {
+			proof.Transposed, c.Board = true, schema.Shape{Width: c.Board.Height, Height: c.Board.Width}
+			c.Piece = grid.Trim(grid.Transpose.Image(grid.Cells(c.Piece)))
+		}
+		return &schema.Certificate{Claim: m.Claim, Proof: proof}
+	}
+}
+
+// refuses builds the project, which must fail in each of some theorems, with a message that matches.
+func (e *export) refuses(want map[string]string) {
+	e.Helper()
+	text, err := os.ReadFile(filepath.Join(e.folder, "Theorems.lean"))
+	e.must(err)
+	within, name := []string{""}, "" // by line
+	for line := range strings.Lines(string(text)) {
+		if words := strings.Fields(line); len(words) > 1 && words[0] == "theorem" {
+			name = words[1]
+		} else if len(words) == 0 {
+			name = ""
+		}
+		within = append(within, name)
+	}
+	messages := map[string]string{}
+	for _, message := range strings.Split(e.run(e.folder, false, "lake", "build"), "\nerror: Theorems.lean:")[1:] {
+		number, _, _ := strings.Cut(message, ":")
+		line, err := strconv.Atoi(number)
+		e.must(err)
+		messages[within[line]] += message
+	}
+	for name, pattern := range want {
+		if !regexp.MustCompile(pattern).MatchString(messages[name]) {
+			e.Errorf("%s: want an error with %q, and Lean says: %.600s", name, pattern, messages[name])
+		}
+	}
+}
+
+// What Lean says when a check runs and returns false, when arithmetic fails, and when a proof is of something else.
+const (
+	isFalse  = `is false`
+	noProof  = isFalse + "|omega could not prove|`(grind|lia)` failed|unsolved goals"
+	mismatch = `(?i)type mismatch|Insufficient number|Invalid .⟨|must not contain metavariables`
+)
+
+var eachRule = []string{
+	shared + "frozen/strategy-torus.yaml", shared + "frozen/strategy-set.yaml", shared + "frozen/reply-map-packed.yaml", shared + "frozen/parity.yaml",
+	shared + "frozen/whole-board-misere.yaml", shared + "frozen/whole-board-gravity.yaml", shared + "frozen/refutation-klein.yaml",
+	shared + "frozen/windows-clumsy.yaml", shared + "frozen/sweep-packing.yaml", shared + "frozen/recount-maximal.yaml", shared + "frozen/family-replies.yaml",
+	shared + "frozen/family-clumsy.yaml", shared + "frozen/patterns.yaml", shared + "frozen/instance.yaml", "testdata/grid-count.family",
+	shared + "forgeries/colouring-plain.yaml", shared + "forgeries/early-clumsy.yaml", shared + "forgeries/parts-clumsy.yaml", "testdata/covered-halves.yaml",
+	"testdata/stretch-torus.family", "testdata/stretch-fixed.family", "testdata/stretch-stack.yaml",
+	"testdata/symmetry-first.family",
+}
+
+var otherValue = strings.NewReplacer("game.IsN", "game.IsP", "game.IsP", "game.IsN", "game.p", "(game.p + 1)",
+	"game.cp", "(game.cp + 1)", "game.nimber", "(game.nimber + 1)", "count ", "1 + count ")
+
+func TestLeanRefusesForEachRule(t *testing.T) {
+	e := newExport(t)
+	want := map[string]string{}
+	var restated, corrupted []string
+	for _, file := range eachRule {
+		c := sample(t, file)
+		restated = append(restated, e.add("restated-"+filepath.Base(file), c))
+		corrupted = append(corrupted, e.add("corrupted-"+filepath.Base(file), c))
+		if c.Claim.Family != nil { // the proof's own copies of the claim then change with it
+			taller, f := *c, *c.Claim.Family
+			f.Board, taller.Claim.Family = strings.Replace(f.Board, " x ", " x 2*", 1), &f
+			want[e.add("taller-"+filepath.Base(file), &taller)] = noProof
+		}
+	}
+	e.write()
+	e.edit("Theorems.lean", func(text string) string {
+		theorems := strings.Split(text, "\ntheorem ")
+		for i, theorem := range theorems {
+			name, _, _ := strings.Cut(theorem, " ")
+			statement, proof, _ := strings.Cut(strings.Replace(theorem, ":= by\n", ":=\n  by\n", 1), ":=\n")
+			switch {
+			case slices.Contains(restated, name):
+				theorems[i], want[name] = otherValue.Replace(statement)+theorem[len(statement):], mismatch
+			case !slices.Contains(corrupted, name):
+			case strings.Contains(proof, "include_str"):
+				want[name] = isFalse
+			case strings.Contains(proof, "Instance.sound"):
+				theorems[i], want[name] = strings.Replace(theorem, "Instance.sound .N .N", "Instance.sound .P .N", 1), mismatch
+			default: // the data of a rule for families is in its text
+				theorems[i], want[name] = statement+otherData.Replace(theorem[len(statement):]), noProof
+			}
+		}
+		return strings.Join(theorems, "\ntheorem ")
+	})
+	data, _ := filepath.Glob(filepath.Join(e.folder, "data", "cram_corrupted*"))
+	for _, file := range data {
+		e.edit(filepath.Join("data", filepath.Base(file)), func(text string) string { return text[:len(text)/2] })
+	}
+	if len(want) < 2*len(eachRule) {
+		t.Errorf("only these theorems are changed: %v", want)
+	}
+	e.refuses(want)
+}
+
+// otherData changes a reply, a spot of a witness, a count of terms and a symmetry.
+var otherData = strings.NewReplacer("y + u", "y + u - 1", "⟨0, 0, false⟩", "⟨0, u, false⟩",
+	"some 2", "some 3", ".keep, .keep", ".keep, .shift")
+
+// The export is given false claims, with the proofs of true ones near them. It does not check them, and Lean must.
+func TestLeanRefusesFalseClaims(t *testing.T) {
+	e := newExport(t)
+	want := map[string]string{}
+	for seed := range *leanSeeds / 2 {
+		random := rand.New(rand.NewPCG(seed, 1))
+		c := randomProof(t, random)
+		if c == nil {
+			continue
+		}
+		changed := randomtest.Changed(random, c.Claim)
+		random.Shuffle(len(changed), func(i, j int) { changed[i], changed[j] = changed[j], changed[i] })
+		for _, other := range changed {
+			if _, instance := c.Proof.(*schema.Instance); instance || other.Quantity != c.Claim.Quantity {
+				continue
+			}
+			truth, err := cramcert.Prove(t.Context(), other.Game, other.Quantity, os.DevNull, certify.Options{Jobs: 1})
+			if e.must(err); !question.ValueOf(truth.Claim).Contradicts(question.ValueOf(other)) {
+				continue
+			}
+			if name := e.try(fmt.Sprint("false", seed), &schema.Certificate{Claim: other, Proof: c.Proof}); name != "" {
+				want[name] = isFalse
+				break
+			}
+		}
+	}
+	if len(want) < int(*leanSeeds/4) {
+		t.Errorf("only %d false claims were exported", len(want))
+	}
+	e.write()
+	e.refuses(want)
+}
+
+// These forgeries are well formed, so the export takes them.
+func TestLeanRefusesForgedStacks(t *testing.T) {
+	e := newExport(t)
+	want := map[string]string{}
+	for _, name := range []string{"cylinder", "torus", "early", "other-end", "other-height", "sharp-cuts", "too-high"} {
+		text, err := os.ReadFile(shared + "forgeries/stretch-stack-" + name + ".yaml")
+		e.must(err)
+		c, err := schema.Read(bytes.NewReader(text))
+		e.must(err)
+		want[e.add(name, c)] = isFalse
+	}
+	e.write()
+	e.refuses(want)
+}
+
+// try is add for a proof that may not fit its claim at all, which the export has no need to survive.
+func (e *export) try(name string, c *schema.Certificate) (added string) {
+	defer func() { _ = recover() }()
+	added, _ = e.Add(e.Context(), name, c)
+	return added
+}

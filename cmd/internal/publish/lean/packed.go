@@ -1,0 +1,95 @@
+package lean
+
+import (
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/store/emit"
+)
+
+// packed is data as Cram/Check/Packed.lean reads it. A structure is its fields in
+// order, a list is its length and then its items, and an option is a list of at most one.
+type packed []byte
+
+func (p *packed) numbers(numbers ...int) {
+	for _, n := range numbers {
+		*p = emit.AppendNumber(*p, n)
+	}
+}
+
+// signed writes numbers that may be negative.
+func (p *packed) signed(numbers ...int) {
+	for _, n := range numbers {
+		p.numbers(max(2*n, -2*n-1))
+	}
+}
+
+func (p *packed) list(numbers []int) {
+	p.numbers(len(numbers))
+	p.numbers(numbers...)
+}
+
+// option writes a number, or that there is none if it is negative.
+func (p *packed) option(n int) {
+	if p.numbers(bit(n >= 0)); n >= 0 {
+		p.numbers(n)
+	}
+}
+
+// pairs writes a map from each number of one list to the one at its place in another.
+func (p *packed) pairs(from, to []int) {
+	p.numbers(len(from))
+	for i := range from {
+		p.numbers(from[i], to[i])
+	}
+}
+
+// items writes a list whose items are packed already.
+func (p *packed) items(count int, items packed) {
+	p.numbers(count)
+	*p = append(*p, items...)
+}
+
+// later writes a part that Lean reads only when it is wanted.
+func (p *packed) later(part packed) { p.items(len(part), part) }
+
+// listing numbers some placements of a board in the order given.
+func (p *packed) listing(l *grid.Layout, order []int) {
+	p.numbers(len(order))
+	for _, i := range order {
+		p.indexes(l, l.Placements[i])
+	}
+}
+
+func (p *packed) indexes(l *grid.Layout, cells []grid.Cell) {
+	p.numbers(len(cells))
+	for _, c := range cells {
+		p.numbers(l.Index(c))
+	}
+}
+
+// key names a list of numbers that are not negative.
+func key(numbers []int) string {
+	var p packed
+	p.numbers(numbers...)
+	return string(p)
+}
+
+// listed starts the data of a proof that numbers the placements as the format does, but from 0.
+func listed(l *grid.Layout) (p packed) {
+	p.listing(l, upTo(len(l.Placements)))
+	return p
+}
+
+func upTo(n int) []int {
+	all := make([]int, n)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+func bit(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}

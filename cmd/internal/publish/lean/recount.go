@@ -1,0 +1,37 @@
+package lean
+
+// This file writes a proof by the rule recount.
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/schema"
+)
+
+var counted = map[schema.Kind]string{
+	schema.Tilings: ".any .tilings", schema.Maximal: ".any .maximal", schema.All: ".any .all",
+	schema.Largest: ".best false", schema.Smallest: ".best true",
+}
+
+func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) string {
+	l := grid.NewLayout(c.Game)
+	order := upTo(len(l.Placements))
+	starts := backwards(l, order, proof.Columns)
+	slices.Reverse(order)
+	var breaks []int
+	for n, i := range order {
+		if n+1 == len(order) || starts[i] != starts[order[n+1]] {
+			breaks = append(breaks, n)
+		}
+	}
+	var data packed
+	data.listing(l, order)
+	data.list(breaks)
+	size := "none"
+	if c.Counted.Size != nil {
+		size = fmt.Sprintf("(some %d)", *c.Counted.Size)
+	}
+	return fmt.Sprintf("Recount.sound (%s) %s %s %s (by native_decide)", counted[c.Counted.Of], size, c.Count, d.include(name, "count", data))
+}

@@ -1,0 +1,213 @@
+package lean
+
+// This file writes claims in the words of Cram/Definitions.lean.
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/schema"
+)
+
+var (
+	orientations = map[schema.Orientation]string{schema.Free: ".free", schema.OneSided: ".oneSided", schema.Fixed: ".fixed"}
+	numbers      = map[schema.Quantity]string{schema.Nimber: "game.nimber", schema.Packing: "game.p", schema.Clumsy: "game.cp"}
+	kinds        = map[schema.Kind]string{
+		schema.Tilings: "game.Tiling", schema.Largest: "game.LargestPacking", schema.Smallest: "game.SmallestPacking",
+		schema.Maximal: "game.MaximalPacking", schema.All: "game.Packing",
+	}
+)
+
+// statement returns what follows the name of a theorem about one board, up to its proof.
+func statement(c schema.Claim) string {
+	var pieces []string
+	for _, piece := range c.AllPieces() {
+		pieces = append(pieces, shape(piece))
+	}
+	text := " :\n" + letGame(fields(c.Game, strings.Join(pieces, ", "), shape(c.Board)))
+	switch size := c.Counted.Size; {
+	case c.Quantity != schema.Count:
+		return text + value(c.Quantity, question.ValueOf(c))
+	case size != nil:
+		return fmt.Sprintf("%scount (fun packing => %s packing ∧ packing.length = %d) = %s", text, kinds[c.Counted.Of], *size, c.Count)
+	}
+	return fmt.Sprintf("%scount %s = %s", text, kinds[c.Counted.Of], c.Count)
+}
+
+// parsed is a family claim with its conditions as terms.
+type parsed struct {
+	*family.Claim
+	where []term
+	ifs   []term // of each row but the last
+}
+
+func parseFamily(c schema.Claim) (*parsed, error) {
+	read, err := family.ParseClaim(c)
+	if err != nil {
+		return nil, err
+	}
+	f := &parsed{Claim: read, where: make([]term, len(c.Family.Where)), ifs: make([]term, len(read.Rows)-1)}
+	for i, text := range c.Family.Where {
+		if f.where[i], err = conditions(text); err != nil {
+			return nil, err
+		}
+	}
+	for i := range f.ifs {
+		if f.ifs[i], err = conditions(c.Family.Rows[i].If...); err != nil {
+			return nil, err
+		}
+	}
+	return f, nil
+}
+
+func (f *parsed) statement() string {
+	var text strings.Builder
+	if len(f.Family.For) > 0 {
+		fmt.Fprintf(&text, " (%s : Int)", strings.Join(f.Family.For, " "))
+	}
+	for i, holds := range f.where {
+		fmt.Fprintf(&text, " (h%d : %s)", i+1, holds)
+	}
+	text.WriteString(" :\n" + letGame(fields(f.Game, f.piece(), "rectangle "+sides(f.Board))))
+	for i, holds := range f.ifs {
+		fmt.Fprintf(&text, "if %s then %s\n    else ", holds, f.value(i))
+	}
+	text.WriteString(f.value(len(f.ifs)))
+	if f.Family.Centerish {
+		piece := f.piece()
+		if f.IsDrawn() {
+			piece = shape(grid.Trim(grid.Cells(f.Game.Piece)))
+		}
+		fmt.Fprintf(&text, " ∧ game.WinningMove (game.centerish (%s))", piece)
+	}
+	return text.String()
+}
+
+// possible shows that the hypotheses of a family's theorem can be met, if it has any.
+func (f *parsed) possible(name string, values map[string]int) []theorem {
+	if len(f.where) == 0 || len(f.Family.For) == 0 {
+		return nil
+	}
+	return []theorem{{
+		name: name + ".possible", words: "Its hypotheses can be met.",
+		statement: fmt.Sprintf(" : ∃ %s : Int, %s", strings.Join(f.Family.For, " "), join(f.where, " ∧ ", term.String)),
+		proof:     fmt.Sprintf("⟨%s, by decide +kernel⟩", join(f.Family.For, ", ", func(letter string) string { return fmt.Sprint(values[letter]) })),
+	}}
+}
+
+func (f *parsed) piece() string {
+	if f.IsDrawn() {
+		return shape(f.Game.Piece)
+	}
+	return "rectangle " + sides(f.Piece)
+}
+
+// hasFormulas reports whether the value is given by the Ends of its rows, which may be negative.
+func (f *parsed) hasFormulas() bool { return question.IsPacking(f.Quantity) && f.Family.Rows != nil }
+
+func (f *parsed) value(row int) string {
+	switch {
+	case f.hasFormulas():
+		return between("("+numbers[f.Quantity]+" : Int)", f.ends(row, term.String))
+	case question.IsPacking(f.Quantity):
+		return value(f.Quantity, question.ValueOf(f.Claim.Claim))
+	}
+	return value(f.Quantity, f.Rows[row].Then)
+}
+
+// ends writes the lower and the upper formula of a row. One that is not claimed is empty.
+func (f *parsed) ends(row int, write func(term) string) (ends [2]string) {
+	if low := f.Rows[row].AtLeast; low != nil {
+		ends[0] = write(formula(*low))
+	}
+	if high := f.Rows[row].AtMost; high != nil {
+		ends[1] = write(formula(*high))
+	}
+	return ends
+}
+
+// fields leaves out those of a Game that are as in the paper.
+func fields(g schema.Game, pieces, board string) []string {
+	fields := []string{"pieces := [" + pieces + "]", "board := " + board}
+	if g.Orientation != schema.Free {
+		fields = append(fields, "orientation := "+orientations[g.Orientation])
+	}
+	if g.Topology != schema.Plane {
+		fields = append(fields, "topology := ."+string(g.Topology))
+	}
+	if g.Misere {
+		fields = append(fields, "misere := true")
+	}
+	if g.Gravity {
+		fields = append(fields, "gravity := true")
+	}
+	return fields
+}
+
+func game(fields []string) string {
+	if line := strings.Join(fields, ", "); !strings.Contains(line, "\n") {
+		return "{ " + line + " }"
+	}
+	return "{\n      " + strings.Join(fields, "\n      ") + " }"
+}
+
+func letGame(fields []string) string { return "    let game : Game := " + game(fields) + "\n    " }
+
+// shape draws a piece or a board, a row to a line unless it is small.
+func shape(s schema.Shape) string {
+	if family.IsRectangle(s) {
+		return fmt.Sprintf("rectangle %d %d", s.Width, s.Height)
+	}
+	before := ""
+	if s.Width*s.Height > 16 {
+		before = "\n        "
+	}
+	return `drawing [` + before + `"` + strings.Join(s.Rows, `",`+cmp.Or(before, " ")+`"`) + `"]`
+}
+
+func value(q schema.Quantity, v question.Value) string {
+	if q == schema.Outcome {
+		return "game.Is" + string(v.Winner)
+	}
+	var ends [2]string
+	for i, end := range []*int{v.AtLeast, v.AtMost} {
+		if end != nil {
+			ends[i] = fmt.Sprint(*end)
+		}
+	}
+	return between(numbers[q], ends)
+}
+
+func between(number string, ends [2]string) string {
+	low, high := ends[0], ends[1]
+	from := low + " ≤ " + number
+	if strings.HasPrefix(low, "-") { // Lean would subtract it from the line before
+		from = "(" + low + ") ≤ " + number
+	}
+	switch {
+	case high == "":
+		return from
+	case low == "":
+		return number + " ≤ " + high
+	case low == high:
+		return number + " = " + high
+	default:
+		return from + " ∧ " + number + " ≤ " + high
+	}
+}
+
+func join[T any](items []T, separator string, write func(T) string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = write(item)
+	}
+	return strings.Join(texts, separator)
+}
+
+func list[T any](items []T, separator string, write func(T) string) string {
+	return "[" + join(items, separator, write) + "]"
+}

@@ -1,0 +1,74 @@
+package lean
+
+import (
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Lean proves whatever is stated, so only a reader or this test can see that it is the claim.
+func TestStatements(t *testing.T) {
+	const drawn = `drawing ["xxx", ".x."]`
+	for _, test := range []struct{ claim, head, game, says string }{
+		{"piece: 2x1, board: 3x4, outcome: N", "", "[rectangle 2 1], board := rectangle 3 4", "game.IsN"},
+		{"piece: [xxx, .x.], board: [x., xx], orientation: one-sided, misere: true, gravity: true, outcome: P", "",
+			"[" + drawn + `], board := drawing ["x.", "xx"], orientation := .oneSided, misere := true, gravity := true`, "game.IsP"},
+		{"pieces: [2x1, [xxx, .x.]], board: 3x4, topology: klein, nimber: 3", "",
+			"[rectangle 2 1, " + drawn + "], board := rectangle 3 4, topology := .klein", "game.nimber = 3"},
+		{"piece: 2x1, board: 3x4, packing: {at-most: 7}", "", "", "game.p ≤ 7"},
+		{"piece: 2x1, board: 3x4, clumsy: {at-least: 2}", "", "", "2 ≤ game.cp"},
+		{"piece: 2x1, board: 3x4, clumsy: {at-least: 2, at-most: 5}", "", "", "2 ≤ game.cp ∧ game.cp ≤ 5"},
+		{"piece: 2x1, board: 3x4, count: 11, of: tilings", "", "", "count game.Tiling = 11"},
+		{"piece: 2x1, board: 3x4, count: 0, of: smallest, size: 0", "", "", "count (fun packing => game.SmallestPacking packing ∧ packing.length = 0) = 0"},
+		{"for: [u, n], where: [u > 1, n = u (mod 2), n != 1 (mod 3), -n/2 <= 2u/3, 1 < 2], piece: u x 2u, board: n x (3u - 1), orientation: fixed, packing: 2",
+			" (u n : Int) (h1 : u > 1) (h2 : (n - u) % 2 = 0) (h3 : n % 3 ≠ 1) (h4 : -(n / 2) ≤ 2 * u / 3) (h5 : (1 : Int) < 2)",
+			"[rectangle u (2 * u)], board := rectangle n (3 * u - 1), orientation := .fixed", "game.p = 2"},
+		{"for: [n], piece: [....., .xxx., ..x..], board: n x n, topology: torus, outcome: N, first: centerish", " (n : Int)",
+			`[drawing [".....", ".xxx.", "..x.."]], board := rectangle n n, topology := .torus`, "game.IsN ∧ game.WinningMove (game.centerish (" + drawn + "))"},
+		{"for: [n], piece: 1x1, board: n x n, nimber: [{if: [n = 1, n >= 0], then: 1}, {then: 0}]", " (n : Int)", "",
+			"if n = 1 ∧ n ≥ 0 then game.nimber = 1\n    else game.nimber = 0"},
+		{"for: [n], piece: 1x1, board: n x n, clumsy: '-n/2 + 2n^2/3 - (n - 1) - n*(n/2) + (n^2)^3 % (n + 1)'", " (n : Int)", "",
+			"(game.cp : Int) = -(n / 2) + 2 * n ^ 2 / 3 - (n - 1) - n * (n / 2) + (n ^ 2) ^ 3 % (n + 1)"},
+		{"for: [n], piece: 2x1, board: n x 2, packing: {at-least: '-(n/3) + n'}", " (n : Int)", "", "(-(n / 3) + n) ≤ (game.p : Int)"},
+		{"for: [n], piece: 1x1, board: n x n, packing: [{if: [n < 3], then: {at-least: 1 - 2}}, {then: {at-least: 0, at-most: 'max(n, min(-n, 2n))'}}]", " (n : Int)", "",
+			"if n < 3 then 1 - 2 ≤ (game.p : Int)\n    else 0 ≤ (game.p : Int) ∧ (game.p : Int) ≤ max n (min (-n) (2 * n))"},
+	} {
+		c, err := schema.Read(strings.NewReader("cramcert: 1\nclaim: {" + test.claim + "}\nproof: {rule: strategy}\n"))
+		if err != nil {
+			t.Fatalf("%s: %v", test.claim, err)
+		}
+		var got string
+		if c.Claim.Family == nil {
+			got = statement(c.Claim)
+		} else if f, err := parseFamily(c.Claim); err != nil {
+			t.Fatalf("%s: %v", test.claim, err)
+		} else {
+			got = f.statement()
+		}
+		start := test.head + " :\n    let game : Game := { pieces := " + test.game
+		if !strings.HasPrefix(got, start) || test.game != "" && !strings.HasPrefix(got, start+" }\n") || !strings.HasSuffix(got, " }\n    "+test.says) {
+			t.Errorf("%s is stated as\n%s\nwant\n%s }\n    %s", test.claim, got, start, test.says)
+		}
+	}
+}
+
+// A module that Cram.lean leaves out would be neither built nor audited.
+func TestLibraryImportsEveryModule(t *testing.T) {
+	library := os.DirFS("../../../../" + Library)
+	root, err := fs.ReadFile(library, "Cram.lean")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string][]byte{}
+	if err := gather(files, library, "Cram"); err != nil {
+		t.Fatal(err)
+	}
+	for name := range files {
+		if module := strings.ReplaceAll(strings.TrimSuffix(name, ".lean"), "/", "."); !strings.Contains(string(root), "import Cram."+module+"\n") {
+			t.Errorf("Cram.lean does not import %s", module)
+		}
+	}
+}

@@ -1,0 +1,185 @@
+// Package explain shows why the claim of a verified certificate holds: in
+// figures (Draw), and in words with figures (Text).
+package explain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// View is what a figure shows.
+type View string
+
+// The views.
+const (
+	Auto    View = "auto" // the first of the others that the certificate has
+	Packing View = "packing"
+	Windows View = "windows"
+	Replies View = "replies"
+	First   View = "first"
+	Tree    View = "tree"
+	Board   View = "board"
+)
+
+// Views lists the views.
+var Views = []View{Auto, Packing, Windows, Replies, First, Tree, Board}
+
+// Options shape a figure.
+type Options struct {
+	View   View
+	Depth  int  // of a tree, in moves with their replies
+	Boards int  // the most boards in a figure, or below one board of a tree
+	Small  bool // Auto prefers a first move to all the replies
+	Brief  bool // Text leaves out what would flood a terminal
+}
+
+// viewsOf lists what can be drawn of a certificate.
+func viewsOf(m *play.Member) []View {
+	var views []View
+	switch proof := m.Proof.(type) {
+	case *schema.Bounds:
+		if proof.Witness != nil {
+			views = append(views, Packing)
+		}
+	case *schema.Parity:
+		views = append(views, Packing)
+	case *schema.ReplyMap:
+		views = append(views, Replies)
+	case *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry,
+		*schema.Instance, *schema.Strategy, *schema.WholeBoard: // no view of their own
+	}
+	if len(boundsOf(m)) > 0 || len(m.Marks) > 0 {
+		views = append(views, Windows)
+	}
+	if m.Claim.Winner == schema.N || m.Claim.Nimber > 0 {
+		views = append(views, First)
+	}
+	if question.IsGame(m.Claim.Quantity) {
+		views = append(views, Tree)
+	}
+	return append(views, Board)
+}
+
+// Draw returns a figure of a certificate.
+func Draw(ctx context.Context, m *play.Member, options Options) (*figure.Figure, error) {
+	views := viewsOf(m)
+	if options.View == Auto {
+		options.View = views[0]
+		if options.Small && options.View == Replies && slices.Contains(views, First) {
+			options.View = First
+		}
+	}
+	if !slices.Contains(views, options.View) {
+		return nil, fmt.Errorf("this proof has nothing for --show %s; use one of %s", options.View, strings.Join(input.Words(views), ", "))
+	}
+	f := &figure.Figure{Game: m.Claim.Game, Title: statement(m.Claim)}
+	switch options.View {
+	case Board:
+		f.Panels, f.Legend = []figure.Panel{{}}, "The board."
+		if repeat := m.Claim.Counted.Repeat; repeat != "" {
+			f.Legend = fmt.Sprintf("The block that is laid %s n times.", repeat)
+		}
+	case Packing:
+		drawPacking(f, m)
+	case Windows:
+		drawMarks(f, m)
+		drawWindows(f, boundsOf(m), options.Boards)
+	default:
+		player, err := play.New(&m.Certificate)
+		if err != nil {
+			return nil, err
+		}
+		switch options.View {
+		case Replies:
+			drawReplies(f, player, options.Boards)
+		case First:
+			return f, drawFirst(f, player)
+		default:
+			return f, drawTree(ctx, f, player, options)
+		}
+	}
+	return f, nil
+}
+
+func drawPacking(f *figure.Figure, m *play.Member) {
+	var panel figure.Panel
+	add := func(cells []grid.Cell) { panel.Pieces = append(panel.Pieces, figure.Piece{Cells: cells}) }
+	if bounds, ok := m.Proof.(*schema.Bounds); ok {
+		for _, area := range bounds.Witness {
+			add(grid.AreaCells(area))
+		}
+	} else { // under parity, any maximal packing has the size that is claimed
+		taken := occupied{}
+		for _, cells := range grid.NewLayout(m.Claim.Game).Placements {
+			if taken.take(cells) {
+				add(cells)
+			}
+		}
+	}
+	f.Panels, f.Legend = []figure.Panel{panel}, "A packing of "+count(len(panel.Pieces), "piece")
+	if m.Claim.Quantity != schema.Packing {
+		f.Legend += ", to which no piece can be added"
+	}
+	f.Legend += "."
+	cut := 0
+	for i, piece := range panel.Pieces {
+		if figure.IsCut(piece.Cells) {
+			panel.Pieces[i].Label = strings.Repeat(string(rune('a'+cut%26)), 1+cut/26)
+			cut++
+		}
+	}
+	if cut > 0 {
+		f.Legend += " The parts of a piece that crosses a seam have the same letter."
+	}
+	f.Legend += markParts(panel.Pieces, m.Parts)
+}
+
+func drawFirst(f *figure.Figure, player *play.Player) error {
+	move, err := player.Opening()
+	f.Panels, f.Legend = []figure.Panel{{}}, "There is no move, which wins under misere play."
+	if move != nil {
+		f.Panels[0].Pieces = []figure.Piece{{Cells: move, Style: figure.Dark}}
+		f.Legend = "A winning first move: " + emit.Cells(move) + "."
+	}
+	return err
+}
+
+// occupied is the cells that are taken in one panel.
+type occupied map[grid.Cell]bool
+
+// take takes the cells, if all are free.
+func (o occupied) take(cells []grid.Cell) bool {
+	if slices.ContainsFunc(cells, func(c grid.Cell) bool { return o[c] }) {
+		return false
+	}
+	for _, c := range cells {
+		o[c] = true
+	}
+	return true
+}
+
+// layers puts sets of cells into panels, so that those of one panel do not overlap.
+type layers []occupied
+
+// add returns the first panel with room for the cells, or -1 if that would take more than most.
+func (l *layers) add(cells []grid.Cell, most int) int {
+	for i := range most {
+		if i == len(*l) {
+			*l = append(*l, occupied{})
+		}
+		if (*l)[i].take(cells) {
+			return i
+		}
+	}
+	return -1
+}

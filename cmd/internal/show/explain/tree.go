@@ -1,0 +1,136 @@
+package explain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/cmd/internal/show/play"
+)
+
+// maxBoards is the most boards in a tree.
+const maxBoards = 2000
+
+// grower draws the top of a strategy tree.
+type grower struct {
+	*play.Player
+	width  int // the most children of a board
+	boards int
+	cut    bool // some board has more children than are drawn
+	valued bool // some caption gives nimbers
+}
+
+func drawTree(ctx context.Context, f *figure.Figure, p *play.Player, options Options) error {
+	g := &grower{Player: p, width: options.Boards}
+	var root figure.Panel
+	if p.First != nil {
+		root.Pieces = []figure.Piece{{Cells: p.First, Style: figure.Dark, Label: "1"}}
+	}
+	if err := g.grow(ctx, &root, p.Start(), options.Depth); err != nil {
+		return err
+	}
+	f.Panels = []figure.Panel{root}
+	f.Legend = "Below a board are the moves of the losing side (light), each with the winner's reply (dark), numbered as they are played."
+	if p.HasLemmas() {
+		f.Legend += " Of moves that leave the same game, up to symmetry, one is drawn."
+	}
+	if k := p.Claim.Nimber; k > 0 {
+		f.Legend += fmt.Sprintf(" A nim heap of %d lies beside the board, and a turn may lower it instead: the player to move loses both together exactly when the board has nimber %[1]d.", k)
+	}
+	if g.valued {
+		twins := ", and twins are alike regions, which cancel"
+		if p.ByPatterns() {
+			twins = ""
+		}
+		f.Legend += " ∗k is a region of nimber k" + twins + "."
+	}
+	if g.cut {
+		f.Legend += " Not all moves are drawn; --boards shows more."
+	}
+	return nil
+}
+
+// grow describes a position that the loser is to move in, and adds its children.
+func (g *grower) grow(ctx context.Context, panel *figure.Panel, at play.Position, depth int) error {
+	g.boards++
+	if g.boards > maxBoards {
+		return fmt.Errorf("a tree of over %d boards is %w to draw; lower --depth or --boards", maxBoards, play.ErrTooLarge)
+	}
+	turns := g.Turns(at)
+	if caption := g.value(at, len(turns)); caption != "" {
+		panel.Caption = append(panel.Caption, caption)
+	}
+	if depth == 0 {
+		return nil
+	}
+	if g.ByPatterns() && len(turns) > g.width { // with a large piece, neighbouring moves look the same
+		for i := range g.width {
+			turns[i] = turns[(2*i+1)*len(turns)/(2*g.width)]
+		}
+		turns, g.cut = turns[:g.width], true
+	}
+	seen := map[string]bool{}
+	for _, turn := range turns {
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		after := at.After(turn)
+		if g.HasLemmas() { // other proofs reach boards on which this would take too long
+			key := strconv.Itoa(after.Heap) + " " + g.Key(after)
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+		}
+		if len(panel.Children) == g.width {
+			g.cut = true
+			break
+		}
+		child := figure.Panel{Pieces: slices.Clone(panel.Pieces)}
+		addTurn(&child, at, turn, figure.Light)
+		reply, answered, err := g.Reply(at, turn)
+		if answered {
+			addTurn(&child, after, reply, figure.Dark)
+			err = g.grow(ctx, &child, after.After(reply), depth-1)
+		} else {
+			child.Caption = []string{"last move loses"}
+		}
+		if err != nil {
+			return err
+		}
+		panel.Children = append(panel.Children, child)
+	}
+	return nil
+}
+
+func addTurn(panel *figure.Panel, from play.Position, t play.Turn, style figure.Style) {
+	if t.Move == nil {
+		panel.Caption = append(panel.Caption, fmt.Sprintf("heap %d → %d", from.Heap, t.Heap))
+		return
+	}
+	panel.Pieces = append(panel.Pieces, figure.Piece{Cells: t.Move, Style: style, Label: strconv.Itoa(len(panel.Pieces) + 1)})
+}
+
+// value says why a position is lost, in a few characters.
+func (g *grower) value(at play.Position, turns int) string {
+	if turns == 0 {
+		return "no move left"
+	}
+	var terms []string
+	nimbers, pairs := g.Nimbers(at)
+	slices.Sort(nimbers)
+	for _, n := range slices.Backward(nimbers) {
+		terms = append(terms, "∗"+strconv.Itoa(n))
+	}
+	if pairs > 0 {
+		terms = append(terms, "twins")
+	}
+	g.valued = g.valued || len(terms) > 0
+	if at.Heap > 0 {
+		terms = append(terms, "heap "+strconv.Itoa(at.Heap))
+	}
+	return strings.Join(terms, " + ")
+}

@@ -1,0 +1,70 @@
+// Package figure draws boards with pieces on them, as text, SVG, TikZ, PNG and PDF.
+//
+// A Figure says what to show, and a Sheet sets several side by side. text.go puts
+// them on a grid of characters. For print, layout.go, board.go and sheet.go turn them
+// into a Scene of paths and labels in shades of grey, which a file for each format writes out.
+package figure
+
+import (
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Figure is one or more drawings of a game's board.
+type Figure struct {
+	Game   schema.Game
+	Title  string  // the claim
+	Legend string  // how to read the figure; print leaves this to the author's caption
+	Panels []Panel // a tree has just its root here
+}
+
+// Panel is one drawing of the board.
+type Panel struct {
+	Pieces   []Piece
+	Notes    []Note
+	Axis     *Axis
+	Caption  []string // short lines below the board
+	Children []Panel
+}
+
+// Style says how a piece is drawn.
+type Style int
+
+// The styles.
+const (
+	Packed Style = iota // a piece of a packing
+	Light               // a move of the losing side
+	Dark                // a move of the winning side
+	Window              // any set of cells, not a placement
+)
+
+// Piece is an outlined set of cells, in reading order.
+type Piece struct {
+	Cells []grid.Cell
+	Style Style
+	Label string
+}
+
+// Note is a short text in a cell, or a dot if the text is empty.
+type Note struct {
+	Cell grid.Cell
+	Text string
+}
+
+// Axis is a mirror line between two corners of the grid, counted in half cells.
+// If they are equal, it is the centre of a half turn.
+type Axis struct{ From, To grid.Cell }
+
+func (p Panel) hasGrandchildren() bool {
+	return slices.ContainsFunc(p.Children, func(c Panel) bool { return len(c.Children) > 0 })
+}
+
+// walk visits panels and all below them.
+func walk(panels []Panel, visit func(Panel)) {
+	for _, p := range panels {
+		visit(p)
+		walk(p.Children, visit)
+	}
+}

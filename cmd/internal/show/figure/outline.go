@@ -1,0 +1,150 @@
+package figure
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/schema"
+)
+
+type cellSet map[grid.Cell]bool
+
+func setOf(cells []grid.Cell) cellSet {
+	set := make(cellSet, len(cells))
+	for _, c := range cells {
+		set[c] = true
+	}
+	return set
+}
+
+func shifted(c grid.Cell, dx, dy int) grid.Cell { return grid.Cell{X: c.X + dx, Y: c.Y + dy} }
+
+// holes returns the missing cells that a drawing must mark: those that the
+// board encloses, or all of them where the frame itself matters.
+func holes(g schema.Game) []grid.Cell {
+	b := g.Board
+	var missing []grid.Cell // in the frame, or in a ring round it
+	for y := -1; y <= b.Height; y++ {
+		for x := -1; x <= b.Width; x++ {
+			if !b.Has(x, y) {
+				missing = append(missing, grid.Cell{X: x, Y: y})
+			}
+		}
+	}
+	var outside cellSet
+	if !grid.FrameMatters(g) {
+		outside = setOf(grid.Components(g, missing)[0])
+	}
+	frame := schema.Shape{Width: b.Width, Height: b.Height}
+	return slices.DeleteFunc(missing, func(c grid.Cell) bool { return !frame.Has(c.X, c.Y) || outside[c] })
+}
+
+// unwrap returns a placement as it lies in the plane before it is wrapped.
+func unwrap(g schema.Game, cells []grid.Cell) []grid.Cell {
+	if !grid.Glued(g) {
+		return cells
+	}
+	orientations := grid.Allowed(g)
+	if grid.OrientationOf(orientations, cells) >= 0 {
+		return cells
+	}
+	for _, o := range orientations {
+		for _, start := range cells {
+			var flat, wrapped []grid.Cell
+			for _, c := range o {
+				c = c.Minus(o[0]).Plus(start)
+				flat, wrapped = append(flat, c), append(wrapped, grid.Wrap(g.Topology, c, g.Board.Width, g.Board.Height))
+			}
+			slices.SortFunc(wrapped, grid.Compare)
+			if slices.Equal(wrapped, cells) {
+				return flat
+			}
+		}
+	}
+	return cells
+}
+
+// body returns the ground that a piece covers, on a grid that cuts each cell in
+// three both ways: a core between two margins. A margin is covered only where
+// the piece goes on, so pieces never touch, and one that crosses a seam reaches
+// the edge of the frame.
+func body(g schema.Game, p Piece) cellSet {
+	w, h := g.Board.Width, g.Board.Height
+	cells := p.Cells
+	if p.Style != Window {
+		cells = unwrap(g, cells)
+	}
+	set := setOf(cells)
+	has := func(c grid.Cell) bool {
+		return set[c] || p.Style == Window && set[grid.Wrap(g.Topology, c, w, h)]
+	}
+	covered := cellSet{}
+	for _, c := range cells {
+		for i := range 9 {
+			if dx, dy := i%3-1, i/3-1; has(shifted(c, dx, 0)) && has(shifted(c, 0, dy)) && has(shifted(c, dx, dy)) {
+				covered[grid.Wrap(g.Topology, grid.Cell{X: 3*c.X + 1 + dx, Y: 3*c.Y + 1 + dy}, 3*w, 3*h)] = true
+			}
+		}
+	}
+	return covered
+}
+
+// loops returns the corners of each closed line around a body.
+func loops(covered cellSet) [][]grid.Cell {
+	next := map[grid.Cell]grid.Cell{}
+	for c := range covered {
+		corners := [4]grid.Cell{shifted(c, 1, 0), shifted(c, 1, 1), shifted(c, 0, 1), c}
+		for side, step := range grid.Steps {
+			if !covered[c.Plus(step)] {
+				next[corners[side]] = corners[(side+1)%4]
+			}
+		}
+	}
+	var all [][]grid.Cell
+	for _, start := range slices.SortedFunc(maps.Keys(next), grid.Compare) {
+		var loop []grid.Cell
+		for at := start; ; {
+			to, more := next[at]
+			if !more {
+				break
+			}
+			delete(next, at)
+			if n := len(loop); n == 0 || loop[n-1].X != to.X && loop[n-1].Y != to.Y {
+				loop = append(loop, at)
+			}
+			at = to
+		}
+		if loop != nil {
+			all = append(all, loop)
+		}
+	}
+	return all
+}
+
+// IsCut reports whether a seam cuts a placement into several parts.
+func IsCut(cells []grid.Cell) bool { return len(grid.Components(schema.Game{}, cells)) > 1 }
+
+// labelSpots returns where a piece's label goes, in half cells: once in each
+// part that a seam cuts it into.
+func labelSpots(cells []grid.Cell) []grid.Cell {
+	var spots []grid.Cell
+	for _, part := range grid.Components(schema.Game{}, cells) {
+		var sum grid.Cell
+		for _, c := range part {
+			sum = shifted(sum, 2*c.X+1, 2*c.Y+1)
+		}
+		n := len(part)
+		if w, h := grid.Extent(part); w*h == n {
+			spots = append(spots, grid.Cell{X: sum.X / n, Y: sum.Y / n})
+			continue
+		}
+		distance := func(c grid.Cell) int {
+			dx, dy := n*(2*c.X+1)-sum.X, n*(2*c.Y+1)-sum.Y
+			return dx*dx + dy*dy
+		}
+		middle := slices.MinFunc(part, func(a, b grid.Cell) int { return distance(a) - distance(b) })
+		spots = append(spots, grid.Cell{X: 2*middle.X + 1, Y: 2*middle.Y + 1})
+	}
+	return spots
+}

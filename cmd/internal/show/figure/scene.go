@@ -1,0 +1,107 @@
+package figure
+
+import (
+	"math"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+)
+
+// Scene is a figure or a sheet laid out for print, in millimetres, with y running down.
+type Scene struct {
+	title, legend string // for those who cannot see it
+	width, height float64
+	paths         []path
+	labels        []label // drawn over the paths
+}
+
+type point struct{ x, y float64 }
+
+// ink is a percentage of black.
+type ink int
+
+const (
+	none  ink = -1
+	white ink = 0
+	black ink = 100
+)
+
+// path is some lines, filled by the even-odd rule and then stroked.
+type path struct {
+	lines  [][]point
+	closed bool
+	fill   ink
+	pen    pen
+}
+
+// pen strokes a path, unless its width is 0.
+type pen struct {
+	width float64
+	ink   ink
+	dash  float64 // the length of dashes and gaps; 0 is solid
+}
+
+// label is a text that is centred on a point.
+type label struct {
+	at   point
+	size float64
+	ink  ink
+	text prose.Text
+}
+
+// baseline is the y of the line that the text stands on.
+func (l label) baseline() float64 { return l.at.y + 0.33*l.size }
+
+// textWidth estimates the width of a text from above.
+func textWidth(text string, size float64) float64 {
+	return 0.52 * size * float64(utf8.RuneCountInString(text))
+}
+
+func (s *Scene) stroke(p pen, lines ...[]point) {
+	if len(lines) > 0 {
+		s.paths = append(s.paths, path{lines: lines, fill: none, pen: p})
+	}
+}
+
+func (s *Scene) polygon(fill ink, p pen, lines ...[]point) {
+	s.paths = append(s.paths, path{lines: lines, closed: true, fill: fill, pen: p})
+}
+
+func (s *Scene) dot(centre point, radius float64, fill ink, p pen) {
+	const corners = 24
+	var line []point
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
+		line = append(line, point{centre.x + radius*cos, centre.y + radius*sin})
+	}
+	s.polygon(fill, p, line)
+}
+
+// add copies another scene into this one, with its top left corner at a point.
+func (s *Scene) add(other *Scene, corner point) {
+	moved := func(at point) point { return point{at.x + corner.x, at.y + corner.y} }
+	for _, p := range other.paths {
+		lines := make([][]point, len(p.lines))
+		for i, line := range p.lines {
+			for _, at := range line {
+				lines[i] = append(lines[i], moved(at))
+			}
+		}
+		p.lines = lines
+		s.paths = append(s.paths, p)
+	}
+	for _, l := range other.labels {
+		l.at = moved(l.at)
+		s.labels = append(s.labels, l)
+	}
+}
+
+// grey returns the brightness of an ink, up to 255.
+func (i ink) grey() uint8 { return uint8(255 - 255*int(i)/100) }
+
+// decimal writes a length to a hundredth. The nudge keeps halves from rounding
+// differently on processors that fuse a product with a sum.
+func decimal(v float64) string {
+	return strconv.FormatFloat(math.Round(v*100+1e-6)/100+0, 'f', -1, 64)
+}

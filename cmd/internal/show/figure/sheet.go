@@ -1,0 +1,180 @@
+package figure
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+)
+
+// Sheet is figures side by side, each above its caption.
+type Sheet struct {
+	Title prose.Text // may be empty
+	Items []Item
+}
+
+// Item is a figure of a sheet.
+type Item struct {
+	*Figure
+	Caption []prose.Text // short lines
+}
+
+// Sizes on a sheet, in millimetres.
+const (
+	titleSize    = 3.4
+	titleLeading = 4.4
+	sheetGap     = 5.0
+)
+
+// Scene lays the sheet out for print. All cells have one size: the largest at which the
+// sheet fits a page or, if none does, the least that can be read.
+func (s *Sheet) Scene() *Scene {
+	const step = 0.92
+	largest, least := 5.0, 1.6
+	if len(s.Items) == 1 {
+		return s.sceneAt(cellSize(s.Items[0].Figure))
+	}
+	for _, item := range s.Items {
+		b := item.Game.Board
+		largest = min(largest, (pageWidth-2*border-2*arrowRoom)/float64(b.Width))
+		walk(item.Panels, func(p Panel) {
+			if len(p.Notes) > 0 || slices.ContainsFunc(p.Pieces, func(piece Piece) bool { return piece.Label != "" }) {
+				least = 2.6
+			}
+		})
+	}
+	for cell := max(largest, least); ; cell *= step {
+		if scene := s.sceneAt(cell); scene.height <= pageHeight || cell*step < least {
+			return scene
+		}
+	}
+}
+
+// FitsPage reports whether the scene is no taller than the text of an ordinary page.
+func (s *Scene) FitsPage() bool { return s.height <= pageHeight+2*fallRoom+3*lineHeight }
+
+// slot is an item as it is laid out.
+type slot struct {
+	*Scene
+	caption []prose.Text
+	room    float64 // the width of the figure or its caption
+}
+
+func (s *Sheet) sceneAt(cell float64) *Scene {
+	scene := &Scene{title: s.Title.String()}
+	var slots []slot
+	var captions []string
+	for _, item := range s.Items {
+		one := slot{Scene: item.sceneAt(cell), caption: item.Caption}
+		one.room = one.width
+		for _, line := range item.Caption {
+			one.room = max(one.room, textWidth(line.String(), captionSize))
+		}
+		slots, captions = append(slots, one), append(captions, item.Title)
+	}
+	scene.legend = strings.Join(captions, " ")
+	rows, title := inRows(slots), wrapped(s.Title, titleSize, pageWidth)
+	for _, row := range rows {
+		scene.width = max(scene.width, rowWidth(row))
+	}
+	for _, line := range title {
+		scene.width = max(scene.width, textWidth(line.String(), titleSize))
+	}
+	key := wrapped(s.key(), captionSize, max(scene.width, pageWidth/3))
+	for _, line := range key {
+		scene.width = max(scene.width, textWidth(line.String(), captionSize))
+	}
+	for _, line := range title {
+		scene.labels = append(scene.labels, label{point{scene.width / 2, scene.height + border + titleLeading/2}, titleSize, black, line})
+		scene.height += titleLeading
+	}
+	for _, row := range rows {
+		if scene.height > 0 {
+			scene.height += sheetGap * 0.7
+		}
+		scene.addRow(row)
+	}
+	scene.height += min(1, float64(len(key)))
+	for _, line := range key {
+		scene.labels = append(scene.labels, label{point{scene.width / 2, scene.height + lineHeight/2}, captionSize, black, line})
+		scene.height += lineHeight
+	}
+	return scene
+}
+
+// key says what the shades of pieces mean, on a sheet that has a title and so must stand by itself.
+func (s *Sheet) key() (words prose.Text) {
+	seen := map[Style]bool{}
+	for _, item := range s.Items {
+		walk(item.Panels, func(p Panel) {
+			for _, piece := range p.Pieces {
+				seen[piece.Style] = seen[piece.Style] || item.Caption != nil
+			}
+		})
+	}
+	switch {
+	case s.Title == nil || !seen[Dark]:
+		return nil
+	case seen[Light]:
+		return prose.Plain("Dark pieces are the winner's, and light ones the loser's.")
+	}
+	return prose.Plain("A dark piece is a winning first move.")
+}
+
+func rowWidth(row []slot) float64 {
+	width := -sheetGap
+	for _, s := range row {
+		width += s.room + sheetGap
+	}
+	return width
+}
+
+// inRows breaks slots into as few rows as fit the page, and makes those as even as they can be.
+func inRows(slots []slot) [][]slot {
+	within := func(room float64) (rows [][]slot) {
+		start := 0
+		for i := range slots {
+			if i > start && rowWidth(slots[start:i+1]) > room {
+				rows, start = append(rows, slots[start:i]), i
+			}
+		}
+		return append(rows, slots[start:])
+	}
+	best := within(pageWidth)
+	for room := pageWidth - 1; room > pageWidth/2 && len(within(room)) == len(best); room-- {
+		best = within(room)
+	}
+	return best
+}
+
+// addRow sets figures on one line at the foot of the scene, with their captions below.
+func (s *Scene) addRow(row []slot) {
+	base := s.height
+	for _, one := range row {
+		base = max(base, s.height+one.height)
+	}
+	x := (s.width - rowWidth(row)) / 2
+	for _, one := range row {
+		s.add(one.Scene, point{x + (one.room-one.width)/2, base - one.height})
+		y := base + 0.3
+		for _, line := range one.caption {
+			s.labels = append(s.labels, label{point{x + one.room/2, y + lineHeight/2}, captionSize, black, line})
+			y += lineHeight
+		}
+		s.height = max(s.height, y+border)
+		x += one.room + sheetGap
+	}
+}
+
+// wrapped breaks a text into lines of at most some width.
+func wrapped(text prose.Text, size, room float64) (lines []prose.Text) {
+	for _, word := range text.Words() {
+		last := len(lines) - 1
+		if last >= 0 && textWidth(lines[last].String()+" "+word.String(), size) <= room {
+			lines[last] = prose.Join(" ", lines[last], word)
+		} else if word != nil {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

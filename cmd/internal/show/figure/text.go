@@ -1,0 +1,188 @@
+package figure
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mitchellh/go-wordwrap"
+
+	"github.com/cramcert/cramcert/internal/grid"
+)
+
+// TextWidth is the number of columns that words, and rows of panels, keep within.
+const TextWidth = 80
+
+// Paragraph wraps words into lines, with no control codes in them.
+func Paragraph(words string) string { return wordwrap.WrapString(oneLine(words), TextWidth) + "\n" }
+
+func oneLine(text string) string {
+	return strings.Map(func(c rune) rune {
+		if !unicode.IsGraphic(c) {
+			return ' '
+		}
+		return c
+	}, text)
+}
+
+// Text returns the panels in box-drawing characters, and then the legend. A
+// board that is wider than a terminal of so many columns is cut into bands; with
+// 0 columns it is left whole.
+func (f *Figure) Text(columns int) string {
+	return joinLines(f.lines(columns)) + "\n" + Paragraph(f.Legend+glueLegend(f))
+}
+
+func (f *Figure) lines(columns int) []string {
+	t := typesetter{canvas: newCanvas(f), columns: columns}
+	if len(f.Panels) == 1 {
+		return t.tree(f.Panels[0], 0)
+	}
+	return t.rows(f.Panels, 0)
+}
+
+func joinLines(lines []string) string {
+	var out strings.Builder
+	for _, line := range lines {
+		out.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return out.String()
+}
+
+// Text returns the title, and the figures side by side with their captions, as Figure.Text does.
+func (s *Sheet) Text(columns int) string {
+	const gap = 3
+	room := TextWidth
+	if columns > 0 {
+		room = columns
+	}
+	var all, row []string
+	if s.Title != nil {
+		all = append(all, Paragraph(s.Title.String()))
+	}
+	for _, item := range s.Items {
+		block := item.lines(columns)
+		wide := width(block)
+		for _, line := range item.Caption {
+			block = append(block, centred(line.String(), wide))
+		}
+		left := width(row) + gap
+		if row != nil && left+width(block) > room {
+			all, row = append(append(all, row...), ""), nil
+		}
+		if row == nil {
+			row = block
+			continue
+		}
+		row = append(make([]string, max(0, len(block)-len(row))), row...)
+		for i, line := range block {
+			y := len(row) - len(block) + i
+			row[y] += strings.Repeat(" ", left-utf8.RuneCountInString(row[y])) + line
+		}
+	}
+	return joinLines(append(all, row...))
+}
+
+func centred(line string, room int) string {
+	return strings.Repeat(" ", max(0, room-utf8.RuneCountInString(line))/2) + line
+}
+
+func glueLegend(f *Figure) string {
+	legend := ""
+	if grid.Glued(f.Game) {
+		legend = " Edges with like arrows are glued so that the arrows agree."
+	}
+	if f.Game.Gravity {
+		legend = " Pieces fall from above."
+	}
+	if len(holes(f.Game)) > 0 {
+		legend += " Cells with /// are missing."
+	}
+	return legend
+}
+
+// typesetter puts drawn panels together.
+type typesetter struct {
+	*canvas
+	columns int
+}
+
+func width(lines []string) int {
+	most := 0
+	for _, line := range lines {
+		most = max(most, utf8.RuneCountInString(line))
+	}
+	return most
+}
+
+func (t typesetter) panel(p Panel, indent int) []string {
+	runes := t.draw(p)
+	band := len(runes[0])
+	if t.columns > 0 && band > t.columns-indent {
+		band = max(1, (t.columns-indent)/t.pitch) * t.pitch
+	}
+	var lines []string
+	for from := 0; from < len(runes[0]); from += band {
+		if from > 0 {
+			lines = append(lines, "continued:")
+		}
+		for _, row := range runes {
+			lines = append(lines, string(row[from:min(from+band, len(row))]))
+		}
+	}
+	for _, line := range p.Caption {
+		lines = append(lines, centred(line, band))
+	}
+	return lines
+}
+
+// rows sets panels side by side, in as many rows as they need.
+func (t typesetter) rows(panels []Panel, indent int) []string {
+	const gap = 2
+	var blocks [][]string
+	slot := 0
+	for _, p := range panels {
+		blocks = append(blocks, t.panel(p, indent))
+		slot = max(slot, width(blocks[len(blocks)-1])+gap)
+	}
+	room := TextWidth
+	if t.columns > 0 {
+		room = t.columns
+	}
+	var all []string
+	for row := range slices.Chunk(blocks, max(1, (room-indent+gap)/slot)) {
+		lines := make([]string, len(slices.MaxFunc(row, func(a, b []string) int { return len(a) - len(b) })))
+		for i, block := range row {
+			for y, line := range block {
+				lines[y] += strings.Repeat(" ", i*slot-utf8.RuneCountInString(lines[y])) + line
+			}
+		}
+		all = append(append(all, lines...), "")
+	}
+	return all[:len(all)-1]
+}
+
+// tree sets a panel above its children, which are indented along a trunk.
+func (t typesetter) tree(p Panel, indent int) []string {
+	const step = 4
+	lines := t.panel(p, indent)
+	var branches [][]string
+	if p.hasGrandchildren() {
+		for _, child := range p.Children {
+			branches = append(branches, t.tree(child, indent+step))
+		}
+	} else if len(p.Children) > 0 {
+		branches = append(branches, t.rows(p.Children, indent+step))
+	}
+	for i, branch := range branches {
+		fork, trunk := " ╠═ ", " ║  "
+		if i == len(branches)-1 {
+			fork, trunk = " ╚═ ", "    "
+		}
+		lines = append(lines, " ║", " ║  "+branch[0], fork+branch[1])
+		for _, line := range branch[2:] {
+			lines = append(lines, trunk+line)
+		}
+	}
+	return lines
+}

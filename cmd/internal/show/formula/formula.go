@@ -1,0 +1,122 @@
+// Package formula writes a proved formula for p or cp the ways that it is quoted: for a
+// paper, for the OEIS, and as a density.
+package formula
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Forms are the ways to quote a formula. One that does not apply is empty.
+type Forms struct {
+	LaTeX              string `json:"latex,omitempty"`
+	Density            string `json:"density,omitempty"` // pieces per cell, on large boards
+	Index              string `json:"index,omitempty"`   // what a(n) is, if n is not the parameter
+	Offset             *int   `json:"offset,omitempty"`
+	Terms              []int  `json:"terms,omitempty"`
+	Recurrence         string `json:"recurrence,omitempty"`
+	GeneratingFunction string `json:"generating_function,omitempty"`
+}
+
+// shownTerms is how many terms are given.
+const shownTerms = 24
+
+// Of returns the forms of a verified family's packing or clumsy number. Other claims have none.
+// Each form follows from the claim alone, and is left out where it cannot be worked out exactly.
+func Of(stated schema.Claim) (f Forms) {
+	if stated.Family == nil || !question.IsPacking(stated.Quantity) {
+		return f
+	}
+	stated, _ = family.Live(stated)
+	c, err := family.ParseClaim(stated)
+	if err != nil {
+		return f
+	}
+	f.LaTeX = latex(c)
+	t, periodic := tailOf(c)
+	if periodic {
+		f.Density = t.density()
+	}
+	s, ok := sequenceOf(c)
+	if !ok {
+		return f
+	}
+	f.Offset, f.Terms = &s.offset, s.terms(shownTerms)
+	if name := c.Family.For[0]; name != "n" || s.step > 1 {
+		f.Index = fmt.Sprintf("a(k) is the value at %s = %s", name, expr.Monomial(s.step, "k").Shift(s.first-s.step*s.offset))
+	}
+	if !periodic {
+		return f
+	}
+	if g, ok := s.generating(t); ok {
+		f.Recurrence, f.GeneratingFunction = g.recurrence(), g.String()
+	}
+	return f
+}
+
+// Lines puts the forms on lines, each with its name.
+func (f Forms) Lines() (lines []string) {
+	add := func(name, text string) {
+		if text != "" {
+			lines = append(lines, name+": "+text)
+		}
+	}
+	add("LaTeX", f.LaTeX)
+	add("Pieces per cell", f.Density)
+	add("Index", f.Index)
+	if f.Offset != nil {
+		add(fmt.Sprintf("Terms from a(%d)", *f.Offset), strings.ReplaceAll(strings.Trim(fmt.Sprint(f.Terms), "[]"), " ", ", "))
+	}
+	add("Recurrence", f.Recurrence)
+	add("G.f.", f.GeneratingFunction)
+	return lines
+}
+
+func latex(c *family.Claim) string {
+	name := map[schema.Quantity]string{schema.Packing: `\mathrm{p}`, schema.Clumsy: `\mathrm{cp}`}[c.Quantity]
+	var lines []string
+	for i, row := range family.FormulaRows(c.Claim) {
+		ends, line := c.Rows[i].Ends, name
+		switch {
+		case row.AtLeast == row.AtMost:
+			line += " = " + ends.AtMost.LaTeX()
+		case ends.AtMost == nil:
+			line += ` \ge ` + ends.AtLeast.LaTeX()
+		case ends.AtLeast == nil:
+			line += ` \le ` + ends.AtMost.LaTeX()
+		default:
+			line = ends.AtLeast.LaTeX() + ` \le ` + name + ` \le ` + ends.AtMost.LaTeX()
+		}
+		if row.If == nil && i == 0 {
+			return line
+		}
+		when := `\text{otherwise}`
+		if row.If != nil {
+			when = map[bool]string{true: `\text{if } `, false: `\text{else if } `}[i == 0] + conditionsLaTeX(row.If)
+		}
+		lines = append(lines, line+" & "+when)
+	}
+	text := strings.Join(lines, ` \\ `)
+	if strings.Count(text, name+" = ") == len(lines) {
+		return name + ` = \begin{cases} ` + strings.ReplaceAll(text, name+" = ", "") + ` \end{cases}`
+	}
+	return `\begin{cases} ` + text + ` \end{cases}`
+}
+
+func conditionsLaTeX(texts []string) string {
+	conditions, _ := expr.ParseConditions(strings.Join(texts, " and ")) // they were read with the claim
+	var parts []string
+	for _, c := range conditions {
+		relation, modulus := strings.NewReplacer("<=", `\le`, ">=", `\ge`).Replace(c.Relation), ""
+		if c.Modulus != nil {
+			relation, modulus = map[string]string{"=": `\equiv`, "!=": `\not\equiv`}[c.Relation], ` \pmod{`+c.Modulus.LaTeX()+`}`
+		}
+		parts = append(parts, c.Left.LaTeX()+" "+relation+" "+c.Right.LaTeX()+modulus)
+	}
+	return strings.Join(parts, `,\ `)
+}

@@ -1,0 +1,196 @@
+package formula
+
+// This file finds what a claim says on large boards: from where on, and with which
+// period, its conditions are settled and its formulas are polynomials.
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/algebra/arith"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
+)
+
+// tail holds all values of the parameters from some number on, by their residues.
+type tail struct {
+	*family.Claim
+	from, period int
+	parts        []part
+}
+
+// part is a row in a class that it may apply in. An end that is not claimed is nil.
+type part struct{ area, low, high expr.Polynomial }
+
+// mostClasses keeps the forms quick to work out, and short enough to print.
+const mostClasses = 1 << 12
+
+// tailOf returns false if a claim has no tail of a moderate period.
+func tailOf(c *family.Claim) (tail, bool) {
+	t := tail{Claim: c, from: 1, period: 1}
+	for t.from < 1<<30 {
+		t.parts = nil
+		err := t.visit(c.Family.For, expr.Values{}, 1)
+		if wrong, ok := errors.AsType[expr.PeriodError](err); ok {
+			t.period *= wrong.Step(mostClasses)
+		} else if errors.Is(err, expr.ErrUnordered) {
+			t.from *= 2
+		} else {
+			return t, err == nil
+		}
+	}
+	return t, false
+}
+
+func (t *tail) visit(names []string, least expr.Values, classes int) error {
+	if len(names) == 0 {
+		return t.add(t.ray(least, nil))
+	}
+	if classes *= t.period; classes > mostClasses {
+		return errors.New("there are too many classes")
+	}
+	for least[names[0]] = t.from; least[names[0]] < t.from+t.period; least[names[0]]++ {
+		if err := t.visit(names[1:], least, classes); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ray returns the values that are whole periods beyond some: each on its own, or else all towards others.
+func (t *tail) ray(least, towards expr.Values) expr.Letters {
+	class := expr.Letters{Values: map[string]expr.Polynomial{}}
+	for name, value := range least {
+		class.Values[name] = expr.Monomial(t.period, name).Shift(value)
+		if towards != nil {
+			class.Values[name] = expr.Monomial(t.period*(towards[name]-value), "t").Shift(value)
+		}
+	}
+	return class
+}
+
+func (t *tail) add(class expr.Letters) error {
+	never, _, err := judge(class, t.Family.Where)
+	if never || err != nil {
+		return err
+	}
+	workOut := func(e *expr.Expr) (p expr.Polynomial) {
+		if e != nil && err == nil {
+			p, err = class.WorkOut(*e)
+		}
+		return p
+	}
+	size, err := expr.ParseSize(t.Family.Board)
+	area := workOut(&size.Width).Times(workOut(&size.Height))
+	for i, row := range family.FormulaRows(t.Claim.Claim) {
+		var always bool
+		if err == nil {
+			never, always, err = judge(class, row.If)
+		}
+		if !never {
+			t.parts = append(t.parts, part{area, workOut(t.Rows[i].AtLeast), workOut(t.Rows[i].AtMost)})
+		}
+		if always {
+			break
+		}
+	}
+	return err
+}
+
+// judge reports whether some conditions never all hold in a class, or always do. One that
+// turns on a single parameter must do either.
+func judge(class expr.Letters, texts []string) (never, always bool, err error) {
+	if texts == nil {
+		return false, true, nil
+	}
+	conditions, err := expr.ParseConditions(strings.Join(texts, " and "))
+	always = true
+	for _, condition := range conditions {
+		fails, holds, failure := class.Judge(condition)
+		if fails || failure != nil {
+			return failure == nil, false, failure
+		}
+		if always = always && holds; !holds && len(condition.Letters()) == 1 {
+			err = expr.ErrUnordered
+		}
+	}
+	return false, always, err
+}
+
+// leastFrom returns the first member whose parameters are all at least some number, or nil.
+func leastFrom(c *family.Claim, from int) expr.Values {
+	atoms := slices.Clone(c.Where)
+	for _, name := range c.Family.For {
+		atoms = append(atoms, expr.Letter(name).Shift(-from))
+	}
+	values, _ := arith.Least(context.Background(), arith.All(atoms...), c.Family.For) // nil with an error
+	return values
+}
+
+// endless reports whether members are known in which all parameters are as large as one likes.
+func (t tail) endless() bool {
+	near := leastFrom(t.Claim, t.from)
+	if len(near) == 0 {
+		return false
+	}
+	far := leastFrom(t.Claim, slices.Max(slices.Collect(maps.Values(near)))+1)
+	_, always, err := judge(t.ray(near, far), t.Family.Where)
+	return far != nil && always && err == nil
+}
+
+// density words what the value over the board's area tends to, as all parameters grow.
+func (t tail) density() string {
+	var lows, highs []*big.Rat
+	for _, p := range t.parts {
+		low, high := limit(p.low, p.area), limit(p.high, p.area)
+		if low == nil || high == nil {
+			return ""
+		}
+		lows, highs = append(lows, low), append(highs, high)
+	}
+	if lows == nil || !t.endless() {
+		return ""
+	}
+	low, high := slices.MinFunc(lows, (*big.Rat).Cmp), slices.MaxFunc(highs, (*big.Rat).Cmp)
+	if low.Sign() < 0 {
+		low = new(big.Rat)
+	}
+	if low.Cmp(high) == 0 {
+		return low.RatString()
+	}
+	return "between " + low.RatString() + " and " + high.RatString()
+}
+
+// limit returns what p/area tends to as all unknowns grow, however they do, or nil. There is
+// one if each product that is left of p, less a multiple of the area, is a proper factor of one of the area's.
+func limit(p, area expr.Polynomial) *big.Rat {
+	if p == nil || area.IsNumber() || !area.Plain() {
+		return nil
+	}
+	products := slices.Sorted(maps.Keys(area))
+	top := slices.MaxFunc(products, func(a, b string) int { return len(a) - len(b) })
+	ratio := big.NewRat(int64(p[top]), int64(area[top]))
+	for _, product := range slices.AppendSeq(slices.Clone(products), maps.Keys(p)) {
+		left := new(big.Rat).Mul(ratio, big.NewRat(int64(area[product]), 1)).Cmp(big.NewRat(int64(p[product]), 1)) != 0
+		if left && !slices.ContainsFunc(products, func(larger string) bool { return properFactor(product, larger) }) {
+			return nil
+		}
+	}
+	return ratio
+}
+
+func properFactor(product, of string) bool {
+	rest := expr.Factors(of)
+	for _, factor := range expr.Factors(product) {
+		i := slices.Index(rest, factor)
+		if i < 0 {
+			return false
+		}
+		rest = slices.Delete(rest, i, i+1)
+	}
+	return len(rest) > 0
+}

@@ -1,0 +1,194 @@
+// Package page writes a web page on which a doubter plays against a certificate.
+// The page is one file, and its policy lets it load nothing.
+package page
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/explain"
+	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// The largest board, in cells of its frame, and the largest proof that a page takes.
+const (
+	MaxCells  = 10_000
+	MaxLemmas = 250_000
+)
+
+var (
+	//go:embed page.html
+	markup string
+	//go:embed page.css
+	style string
+	//go:embed *.js
+	scripts embed.FS
+)
+
+// script joins the scripts, each after those that it needs.
+func script() (string, error) {
+	all := "\"use strict\";\n"
+	for _, name := range []string{"rules", "proof", "grid", "patterns", "sums", "picture", "board", "story", "hand", "table"} {
+		text, err := scripts.ReadFile(name + ".js")
+		if err != nil {
+			return "", err
+		}
+		all += string(text)
+	}
+	return all, nil
+}
+
+// Source says where a page comes from.
+type Source struct {
+	File, SHA256, Statement, Version string
+	Certificate                      *schema.Certificate // of which the page plays a member
+}
+
+// data is what the scripts know of the game and the proof. Cells are indices in reading order.
+type data struct {
+	Width        int           `json:"width"`
+	Height       int           `json:"height"`
+	Cells        []int         `json:"cells"`
+	Gluing       grid.Gluing   `json:"gluing"`
+	Misere       bool          `json:"misere"`
+	Gravity      bool          `json:"gravity"`
+	Orientations [][]grid.Cell `json:"orientations"`
+	Ways         []string      `json:"ways"` // the name of each orientation
+	Symmetries   []int         `json:"symmetries"`
+	Winner       schema.Winner `json:"winner"`
+	Nimber       int           `json:"nimber"`
+	First        []int         `json:"first"`
+	Rule         string        `json:"rule"` // map, parity, lemmas or patterns
+	Map          []int         `json:"map"`
+	Mirror       string        `json:"mirror"` // the map in words, if it is a symmetry or a shift
+	Axis         *figure.Axis  `json:"axis"`
+	// Lemmas has a line for each play.Entry: its key, options and replies, the last two as packed numbers.
+	// Under patterns it has the certificate's packed lemmas.
+	Lemmas string `json:"lemmas"`
+	Spans  []span `json:"spans"` // under patterns, across and down, unless no piece fits
+}
+
+// span is a schema.Span whose sizes are numbers.
+type span struct {
+	Gaps   string   `json:"gaps"`
+	Sizes  []string `json:"sizes"`
+	Points int      `json:"points"`
+	First  *int     `json:"first"`
+}
+
+// Write writes the page for a verified certificate, on so many CPUs.
+func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs int) error {
+	if err := check(m); err != nil {
+		return err
+	}
+	d, err := dataOf(ctx, m, jobs)
+	if err != nil {
+		return err
+	}
+	script, err := script()
+	if err != nil {
+		return err
+	}
+	content := struct {
+		Source
+		words
+		Policy string
+		Style  template.CSS
+		Script template.HTML
+		Data   data
+	}{
+		Source: source, words: wordsOf(m, source.Certificate), Data: d,
+		Policy: fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src '%s'; script-src '%s'", digest(style), digest(script)),
+		Style:  template.CSS(style), Script: template.HTML("<script>" + script + "</script>"),
+	}
+	return template.Must(template.New("page").Parse(markup)).Execute(w, content)
+}
+
+func check(m *play.Member) error {
+	if !question.IsGame(m.Claim.Quantity) {
+		return fmt.Errorf("%w; use cramcert draw or explain", play.ErrNoGame)
+	}
+	if b := m.Claim.Board; b.Width*b.Height > MaxCells {
+		return fmt.Errorf("a board of %dx%d is %w for a page; the most is %s cells", b.Width, b.Height, play.ErrTooLarge, humanize.Comma(MaxCells))
+	}
+	if n := play.Lemmas(m.Proof); n > MaxLemmas {
+		return fmt.Errorf("a proof of %s lemmas is %w for a page; the most is %s, but cramcert explain shows its top",
+			humanize.Comma(int64(n)), play.ErrTooLarge, humanize.Comma(MaxLemmas))
+	}
+	return nil
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
+	p, err := play.New(&m.Certificate)
+	if err != nil {
+		return data{}, err
+	}
+	entries, err := p.Entries(ctx, jobs)
+	if err != nil {
+		return data{}, err
+	}
+	c := p.Claim
+	indices := func(cells []grid.Cell) []int {
+		all := make([]int, len(cells))
+		for i, cell := range cells {
+			all[i] = p.Layout.Index(cell)
+		}
+		return all
+	}
+	d := data{
+		Width: c.Board.Width, Height: c.Board.Height, Cells: indices(grid.Cells(c.Board)),
+		Gluing: grid.GluingOf(c.Topology), Misere: c.Misere, Gravity: c.Gravity, Orientations: p.Layout.Orientations,
+		Winner: c.Winner, Nimber: c.Nimber, First: indices(p.First), Map: p.Map, Ways: waysOf(p.Layout.Orientations),
+	}
+	for _, s := range p.Symmetries() {
+		d.Symmetries = append(d.Symmetries, int(s))
+	}
+	var lines []byte
+	switch proof := m.Proof.(type) {
+	case *schema.ReplyMap:
+		d.Rule = "map"
+		d.Mirror, d.Axis = explain.NameOfMap(p)
+	case *schema.Parity:
+		d.Rule = "parity"
+	case *schema.Strategy, *schema.WholeBoard:
+		d.Rule = "lemmas"
+	case *schema.Patterns:
+		d.Rule, lines = "patterns", []byte(strings.Join(play.PatternLines(proof, c.Piece), "\n"))
+		for _, s := range []*schema.Span{proof.Boards.Across, proof.Boards.Down} {
+			if s != nil {
+				d.Spans = append(d.Spans, span{emit.Gaps(s.Gaps), s.Sizes, s.Points, s.First})
+			}
+		}
+	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Instance: // these have no player
+	}
+	for _, e := range entries {
+		lines = append(lines, e.Key...)
+		for _, run := range [][]int{e.Options, e.Replies} {
+			lines = append(lines, ' ')
+			for _, n := range run {
+				lines = emit.AppendNumber(lines, n)
+			}
+		}
+		lines = append(lines, '\n')
+	}
+	d.Lemmas = string(lines)
+	return d, nil
+}

@@ -1,0 +1,57 @@
+//go:build browsers
+
+package page
+
+// These tests read the page as a newcomer does.
+
+import (
+	"slices"
+
+	"github.com/cramcert/cramcert/certify"
+	"github.com/cramcert/cramcert/cmd/internal/show/play/playtest"
+	"github.com/cramcert/cramcert/schema"
+)
+
+func showTheSums(b browser) {
+	// Rows of 4 and 5 cells have the nimbers 2 and 0, and rows of 2 and 3 have 1.
+	b.open(searched(b.T, "domino", "xxxx.xxx.xx.xxxx", schema.Game{}, schema.Outcome))
+	b.clickCell(0)
+	got := evaluate[[]string](b, `[...document.querySelectorAll("#sums p")].map((p) => p.textContent)`)
+	if want := []string{"2 xor 1 xor 1 xor 2 = 0", "1 xor 1 xor 1 xor 2 = 3", "1 xor 1 xor 1 xor 1 = 0"}; !slices.Equal(got, want) {
+		b.Errorf("the sums are %q, want %q", got, want)
+	}
+	b.want("reason", "twin, one of the same shape")
+	b.check("the board does not show four regions of nimber 1",
+		`table.board.badges.textContent === "1111" && document.querySelectorAll("#board .border").length === 4`)
+	b.check("the reason is in no live region", `byId("reason").closest("[role=status]").contains(byId("sums"))`)
+}
+
+func explainEachKind(b browser) {
+	parity := playtest.Prove(b.T, playtest.Game(b.T, "square2", "5x5", schema.Game{}), schema.Outcome, certify.Options{Method: certify.Parity})
+	for _, c := range []struct {
+		name   string
+		sample playtest.Sample
+		says   [][2]string
+	}{
+		{"strategy", searched(b.T, "square2", "9x9", schema.Game{}, schema.Outcome), [][2]string{{"idea", "Each region has a nimber"}, {"claim", "2 × 2 squares"}}},
+		{"set", searched(b.T, "domino+L3", "4x4", schema.Game{}, schema.Outcome), [][2]string{{"rules", "dominoes and L-trominoes"}}},
+		{"theorem", byTheorem(b, "square2", "8x8"), [][2]string{{"theorem", "For all integers"}, {"idea", "turned half round the centre. That reply is always free."}}},
+		{"patterns", byPatterns(b), [][2]string{{"theorem", "This page plays the case"}, {"idea", "pieces of every size"}}},
+		{"misere", searched(b.T, "domino", "4x4", schema.Game{Misere: true}, schema.Outcome), [][2]string{{"rules", "whoever moves last loses"}}},
+		{"parity", parity, [][2]string{{"idea", "after exactly 4 pieces"}}},
+	} {
+		b.open(c.sample)
+		for _, words := range c.says {
+			b.want(words[0], words[1])
+		}
+		for _, w := range []window{desk, phone} {
+			b.use(w)
+			evaluate[any](b, "(table.undo(), table.layOut(), scrollTo(0, 0))")
+			b.screenshot(c.name + "-start")
+			evaluate[any](b, "(table.hand.step(1), table.hand.place())")
+			b.check(c.name+": the page is wider than the window", "document.documentElement.scrollWidth <= innerWidth")
+			b.check(c.name+": the board and the reason are not in sight together", `[byId("board"), byId("reason")].every`+inSight)
+			b.screenshot(c.name)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package prose
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/guess"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// recurrence states a claim about the counts on a strip. A long one is only described.
+func recurrence(c schema.Claim) Text {
+	const longest = 200 // characters in its numbers
+	s := c.Sequence
+	subject := Fill("the number %s of %s with %s on %s", Symbol("a(n)"), Counted(c.Counted), Pieces(c.Game), strip(c.Game))
+	from := Text{Symbol("n")[0].related(">=", Number(len(s.Start))[0])}
+	if len(strings.Join(s.Start, " ")+strings.Join(s.Coefficients, " ")) > longest {
+		return Fill("%s follows a linear recurrence of order %s for all %s", subject, Number(len(s.Coefficients)), from)
+	}
+	var start []Text
+	for _, term := range s.Start {
+		start = append(start, Digits(term))
+	}
+	return Fill("%s satisfies %s for all %s, starting from %s with %s",
+		subject, Recurrence("n", 1, s.Coefficients), from, Symbol("a(0)"), Join(", ", start...))
+}
+
+// Recurrence writes a(n) as a sum of multiples of earlier terms, which lie a step apart.
+func Recurrence(letter string, step int, coefficients []string) Text {
+	earlier := make([]string, len(coefficients))
+	for i := range earlier {
+		earlier[i] = fmt.Sprintf("a(%s - %d)", letter, step*(i+1))
+	}
+	equation := "a(" + letter + ") = " + guess.Sum(coefficients, earlier)
+	return Math(strings.ReplaceAll(equation, "-", "−"), equation)
+}
+
+// strip names the board that n copies of a game's board make.
+func strip(g schema.Game) Text {
+	if !isRectangle(g.Board) {
+		return Fill("%s copies, laid "+string(g.Counted.Repeat)+", of %s", Symbol("n"), Board(g.Board, g.Topology))
+	}
+	return Rectangle(stripSize(g), g.Topology)
+}
+
+// stripSize is the size of a strip's frame, as in "2n × 3".
+func stripSize(g schema.Game) Text {
+	sides := [2]string{strconv.Itoa(g.Board.Width), strconv.Itoa(g.Board.Height)}
+	long := &sides[0]
+	if g.Counted.Repeat == schema.Down {
+		long = &sides[1]
+	}
+	if *long += "n"; *long == "1n" {
+		*long = "n"
+	}
+	return times(Symbol(sides[0])[0], Symbol(sides[1])[0])
+}

@@ -1,0 +1,119 @@
+package prose
+
+import (
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Series returns a title that says what claims about single boards share, and for each
+// claim a few short lines that tell it from the others and give its value.
+func Series(claims []schema.Claim) (title Text, captions [][]Text) {
+	captions = make([][]Text, len(claims))
+	// shared returns what all claims have in common, or else gives each its own line.
+	shared := func(of, line func(schema.Claim) Text) (Text, bool) {
+		first := of(claims[0])
+		if !slices.ContainsFunc(claims, func(c schema.Claim) bool { return of(c).String() != first.String() }) {
+			return first, true
+		}
+		for i, c := range claims {
+			if text := line(c); text != nil {
+				captions[i] = append(captions[i], text)
+			}
+		}
+		return nil, false
+	}
+	piecesOf := func(c schema.Claim) Text { return Pieces(c.Game) }
+	pieces, onePiece := shared(piecesOf, piecesOf)
+	board, oneBoard := shared(wholeBoard, func(c schema.Claim) Text {
+		if onePiece {
+			return shortBoard(c)
+		}
+		return Fill("on %s", shortBoard(c))
+	})
+	kind, oneKind := shared(kindOf, func(c schema.Claim) Text {
+		if c.Misere || c.Gravity {
+			return Play(c.Game)
+		}
+		return nil
+	})
+	for i, c := range claims {
+		captions[i] = append(captions[i], Value(c))
+	}
+	if !oneBoard {
+		board = commonBoard(claims)
+	}
+	if !oneKind && !onePiece && board == nil {
+		return nil, captions
+	}
+	packings := !slices.ContainsFunc(claims, func(c schema.Claim) bool { return !question.IsPacking(c.Quantity) })
+	if title = kind; !oneKind {
+		title = Plain(map[bool]string{true: "packings", false: "results"}[packings])
+	}
+	if onePiece {
+		link := map[bool]string{true: " of ", false: " with "}[packings]
+		title = Join(link, title, pieces)
+	}
+	return Join(" on ", title, board).Capital(), captions
+}
+
+func wholeBoard(c schema.Claim) Text {
+	if c.Quantity == schema.Recurrence {
+		return strip(c.Game)
+	}
+	return Board(c.Board, c.Topology)
+}
+
+func kindOf(c schema.Claim) Text {
+	exact := question.ValueOf(c).Exact()
+	switch {
+	case c.Quantity == schema.Packing && exact:
+		return Plain("largest packings")
+	case c.Quantity == schema.Clumsy && exact:
+		return Plain("smallest maximal packings")
+	case c.Quantity == schema.Recurrence:
+		return Plain("recurrences")
+	case c.Quantity == schema.Count:
+		return Fill("numbers of %s", Counted(c.Counted))
+	case question.IsPacking(c.Quantity):
+		return Plain("packings")
+	}
+	return Play(c.Game)
+}
+
+// shortBoard names a board below its own picture, which shows what a name would not.
+func shortBoard(c schema.Claim) Text {
+	name := Outline(c.Board)
+	if !isRectangle(c.Board) && len(name.String()) > len("Aztec diamond of order 100") || slices.ContainsFunc(name, func(s span) bool { return s.drawing.Rows != nil }) {
+		name = Fill("part of %s", Size(c.Board.Width, c.Board.Height))
+	}
+	if c.Quantity == schema.Recurrence {
+		name = Fill("%s copies of %s, laid "+string(c.Counted.Repeat), Symbol("n"), name)
+	}
+	return Join(" ", name, Plain(surfaces[c.Topology]))
+}
+
+// commonBoard names rectangles that differ in one parameter, and no others.
+func commonBoard(claims []schema.Claim) Text {
+	first := claims[0]
+	all := func(holds func(schema.Shape) bool) bool {
+		return !slices.ContainsFunc(claims, func(c schema.Claim) bool {
+			return c.Topology != first.Topology || c.Quantity == schema.Recurrence || !isRectangle(c.Board) || !holds(c.Board)
+		})
+	}
+	n := Symbol("n")[0]
+	switch {
+	case all(func(b schema.Shape) bool { return b.Width == b.Height }):
+		return Rectangle(times(n, n), first.Topology)
+	case all(func(b schema.Shape) bool { return b.Height == first.Board.Height }):
+		return Rectangle(times(n, Number(first.Board.Height)[0]), first.Topology)
+	case all(func(b schema.Shape) bool { return b.Width == first.Board.Width }):
+		return Rectangle(times(Number(first.Board.Width)[0], n), first.Topology)
+	}
+	return nil
+}
+
+func times(width, height span) Text {
+	return Math(width.plain+" × "+height.plain, width.tex+` \times `+height.tex)
+}

@@ -1,0 +1,73 @@
+package table
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/schema"
+	"github.com/cramcert/cramcert/verify"
+)
+
+// Document is tables, and the families that have no place in a grid.
+type Document struct {
+	Tables   []*Table
+	Families []schema.Claim
+	Float    bool // LaTeX puts each table in a table environment, with its caption
+
+	moves *movesJSON
+}
+
+// Write writes the document. As CSV it must have one table, or only families.
+func (d *Document) Write(w io.Writer, format Format) error {
+	if format == JSON {
+		return d.writeJSON(w)
+	}
+	var parts []string
+	for _, t := range d.Tables {
+		var text strings.Builder
+		if format != CSV {
+			t = t.forReading()
+		}
+		switch {
+		case format == LaTeX && d.Float:
+			text.WriteString(t.latex(floated))
+		case format == LaTeX && len(d.Tables) > 1:
+			text.WriteString(t.latex(titled))
+		default:
+			if err := t.Write(&text, format); err != nil {
+				return err
+			}
+		}
+		parts = append(parts, text.String())
+	}
+	if format == CSV && parts == nil {
+		lines := [][]string{{"family"}}
+		for _, c := range d.Families {
+			lines = append(lines, []string{csvText(verify.Statement(c))})
+		}
+		return csv.NewWriter(w).WriteAll(lines)
+	}
+	if format != CSV && d.Families != nil {
+		parts = append(parts, d.families(format))
+	}
+	_, err := io.WriteString(w, strings.Join(parts, "\n"))
+	return err
+}
+
+func (d *Document) families(format Format) string {
+	text, item, end, escape := "Families:\n\n", "- ", "", plainText
+	if format == Markdown {
+		escape = markdownText
+	}
+	if format == LaTeX {
+		text, item, end, escape = "\\par\\bigskip\\noindent Families:\n\\begin{itemize}\n", "\\item ", "\\end{itemize}\n", latexText
+	}
+	var items []string
+	for _, c := range d.Families {
+		items = append(items, item+escape(prose.Statement(c).Sentence())+"\n")
+	}
+	return text + strings.Join(slices.Compact(items), "") + end
+}

@@ -1,0 +1,182 @@
+package table
+
+// This file gives each cell its index in a b-file, by one rule for writing and comparing.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+)
+
+// The orders in which cells may be counted.
+const (
+	InOrder       = "in-order"
+	Antidiagonals = "antidiagonals"
+)
+
+// Indexing is what the user said about indexes.
+type Indexing struct {
+	Index  string // an order, an expression in the parameters, or nothing
+	Offset *int   // the first index
+	Ranged bool   // ranges gave the cells; otherwise Label has placed them, and some may be missing
+}
+
+// Indexes returns the index of each cell, or asks for what it takes to know them.
+func (x Indexing) Indexes(cells []Cell) (indexes []int, err error) {
+	axes := varying(cells)
+	if i := slices.IndexFunc(axes, func(axis string) bool { return !isParameter(axis) }); i >= 0 {
+		return nil, fmt.Errorf("a b-file is one sequence, and here the %s varies; choose one, with ranges such as --board 'n x 3' --for n=1..9", axes[i])
+	}
+	switch counted := x.Index == InOrder || x.Index == Antidiagonals; {
+	case x.Index == "":
+		indexes, err = x.evident(cells, axes)
+	case counted && x.Offset == nil:
+		err = fmt.Errorf("--index %s counts the terms; give the first index, as in --offset 1", x.Index)
+	case x.Index == InOrder:
+		indexes = countFrom(*x.Offset, len(cells))
+	case x.Index == Antidiagonals:
+		indexes, err = antidiagonals(cells, axes, *x.Offset)
+	case x.Offset != nil:
+		err = errors.New("an expression after --index gives every index; leave out --offset")
+	default:
+		indexes, err = workOut(x.Index, cells)
+	}
+	sorted := slices.Sorted(slices.Values(indexes))
+	for i := 1; i < len(sorted); i++ {
+		if sorted[i] == sorted[i-1] {
+			return nil, fmt.Errorf("two values would have the index %d; give each its own with --index", sorted[i])
+		}
+	}
+	return indexes, err
+}
+
+// evident returns the indexes that no user could mean otherwise.
+func (x Indexing) evident(cells []Cell, axes []string) ([]int, error) {
+	if len(axes) == 0 {
+		return x.single(cells)
+	}
+	byOnes := slices.DeleteFunc(slices.Clone(axes), func(axis string) bool { return !rises(along(cells, axis), 1) })
+	if len(byOnes) == 1 {
+		axes = byOnes // the others depend on it
+	}
+	if len(axes) > 1 {
+		if x.Offset != nil && x.Ranged && (len(byOnes) > 1 || isTriangle(cells, axes)) {
+			return countFrom(*x.Offset, len(cells)), nil
+		}
+		return nil, fmt.Errorf("%s and %s both vary, so the index is not evident; give --index %s or --index %s, each with --offset, or an expression", axes[0], axes[1], InOrder, Antidiagonals)
+	}
+	values := along(cells, axes[0])
+	step := stride(values)
+	switch {
+	case x.Offset == nil && step == 1:
+		return values, nil
+	case x.Offset != nil && x.Ranged && rises(values, step):
+		return countFrom(*x.Offset, len(cells)), nil
+	case x.Offset != nil && !x.Ranged && step == 1:
+		return workOut(fmt.Sprintf("%s + (%d)", axes[0], *x.Offset-values[0]), cells)
+	}
+	return nil, fmt.Errorf("%s does not go up by ones, so the index is not evident; give --index %[1]s or another expression, or count the terms with --index %s --offset 1", axes[0], InOrder)
+}
+
+// single is evident for cells that are all in one place.
+func (x Indexing) single(cells []Cell) ([]int, error) {
+	values, board := cells[0].parameters(), cells[0].Game.Board
+	index := x.Offset
+	for _, value := range values {
+		if index == nil && len(values) == 1 {
+			index = &value
+		}
+	}
+	if index == nil && !x.Ranged && board.Width == board.Height && board.Rows == nil { // as among other squares
+		index = &board.Width
+	}
+	if index == nil {
+		return nil, errors.New("one board does not tell its index in a b-file; give it with --offset")
+	}
+	return slices.Repeat([]int{*index}, len(cells)), nil
+}
+
+func (c Cell) parameters() expr.Values {
+	values := expr.Values{}
+	for _, l := range c.Labels {
+		if isParameter(l.Axis) {
+			values[l.Axis] = number(l.Value)
+		}
+	}
+	return values
+}
+
+func along(cells []Cell, axis string) (values []int) {
+	for _, c := range cells {
+		values = append(values, number(c.on(axis)))
+	}
+	return values
+}
+
+// stride is the longest step that leads from one of some values to all the others.
+func stride(values []int) (step int) {
+	for _, value := range values {
+		step = expr.GCD(step, value-values[0])
+	}
+	return step
+}
+
+func rises(values []int, step int) bool {
+	for i, value := range values {
+		if value != values[0]+i*step {
+			return false
+		}
+	}
+	return true
+}
+
+// isTriangle reports whether each row is longer than the last. The OEIS reads such a table by rows only.
+func isTriangle(cells []Cell, axes []string) bool {
+	rows, last := along(cells, axes[0]), 0
+	for len(rows) > 0 {
+		length := 1
+		for length < len(rows) && rows[length] == rows[0] {
+			length++
+		}
+		if length <= last {
+			return false
+		}
+		rows, last = rows[length:], length
+	}
+	return len(axes) == 2
+}
+
+func countFrom(first, count int) (indexes []int) {
+	for i := range count {
+		indexes = append(indexes, first+i)
+	}
+	return indexes
+}
+
+// antidiagonals counts an array from its corner. Along each antidiagonal the first parameter rises.
+func antidiagonals(cells []Cell, axes []string, first int) (indexes []int, err error) {
+	if len(axes) != 2 {
+		return nil, fmt.Errorf("--index %s is for two parameters that vary, and here %d do", Antidiagonals, len(axes))
+	}
+	place := func(axis string) string {
+		values := along(cells, axis)
+		return fmt.Sprintf("((%s - (%d))/%d)", axis, slices.Min(values), stride(values))
+	}
+	return workOut(fmt.Sprintf("(%s + %s)*(%[1]s + %[2]s + 1)/2 + %[1]s + (%[3]d)", place(axes[0]), place(axes[1]), first), cells)
+}
+
+func workOut(text string, cells []Cell) ([]int, error) {
+	e, err := expr.Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("--index takes %s, %s or an expression: %w", InOrder, Antidiagonals, err)
+	}
+	indexes := make([]int, len(cells))
+	for i, c := range cells {
+		if indexes[i], err = e.Meant(c.parameters()); err != nil {
+			return nil, fmt.Errorf("--index: %w", err)
+		}
+	}
+	return indexes, nil
+}

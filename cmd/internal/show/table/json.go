@@ -1,0 +1,118 @@
+package table
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/internal/verdict"
+	"github.com/cramcert/cramcert/schema"
+	"github.com/cramcert/cramcert/verify"
+)
+
+type documentJSON struct {
+	Tables   []tableJSON `json:"tables"`
+	Families []string    `json:"families"`
+}
+
+type tableJSON struct {
+	Title   string     `json:"title"`
+	Rows    []string   `json:"rows"`
+	Columns string     `json:"columns"`
+	Cells   []cellJSON `json:"cells"`
+	Guesses []Guess    `json:"guesses"`
+}
+
+type cellJSON struct {
+	Piece       string             `json:"piece"`
+	Board       string             `json:"board"` // after any moves
+	Orientation schema.Orientation `json:"orientation"`
+	Topology    schema.Topology    `json:"topology"`
+	Misere      bool               `json:"misere"`
+	Gravity     bool               `json:"gravity"`
+	Parameters  map[string]int     `json:"parameters"`
+	Quantity    schema.Quantity    `json:"quantity"`
+	Of          schema.Kind        `json:"of,omitempty"`
+	Size        *int               `json:"size,omitempty"`
+	Value       verdict.Value      `json:"value"`
+	Exact       bool               `json:"exact"`
+	Theorem     string             `json:"theorem,omitempty"`
+}
+
+type movesJSON struct {
+	Title    string          `json:"title"`
+	Quantity schema.Quantity `json:"quantity"`
+	Moves    []moveJSON      `json:"moves"`
+}
+
+type moveJSON struct {
+	Move  string        `json:"move"` // as --after takes it
+	Piece string        `json:"piece"`
+	X     int           `json:"x"`
+	Y     int           `json:"y"`
+	Cells [][2]int      `json:"cells"`
+	Value verdict.Value `json:"value"`
+	Wins  *bool         `json:"wins"` // null if that is not settled
+}
+
+func newMoveJSON(move grid.Move, piece string, value question.Value, wins bool) moveJSON {
+	m := moveJSON{Move: emit.Cells(move.Cells), Piece: piece, X: move.Corner.X, Y: move.Corner.Y, Value: valueJSON(value)}
+	for _, c := range move.Cells {
+		m.Cells = append(m.Cells, [2]int{c.X, c.Y})
+	}
+	if value.Exact() {
+		m.Wins = &wins
+	}
+	return m
+}
+
+// valueJSON is a value as in a verdict, or nil if nothing is known.
+func valueJSON(v question.Value) verdict.Value {
+	switch {
+	case v.IsZero():
+		return nil
+	case v.Winner != "" || v.Count != "":
+		return v.String()
+	case v.Exact():
+		return *v.AtLeast
+	}
+	return verdict.Bounds(v.Range)
+}
+
+func (t *Table) json() tableJSON {
+	shown := tableJSON{Title: t.Title.String(), Rows: t.rowAxes, Columns: t.columnAxis, Guesses: append([]Guess{}, t.Guesses...)}
+	for _, c := range t.cells {
+		g, parameters := c.Game, map[string]int{}
+		for _, l := range c.Labels {
+			if isParameter(l.Axis) {
+				parameters[l.Axis] = number(l.Value)
+			}
+		}
+		board, _ := input.BoardName(g.Board)
+		shown.Cells = append(shown.Cells, cellJSON{
+			input.SetName(g), board, g.Orientation, g.Topology, g.Misere, g.Gravity, parameters,
+			c.Quantity, g.Counted.Of, g.Counted.Size, valueJSON(c.Value), c.Value.Exact(), c.Theorem,
+		})
+	}
+	return shown
+}
+
+// writeJSON writes one object, on one line.
+func (d *Document) writeJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	if d.moves != nil {
+		return encoder.Encode(d.moves)
+	}
+	shown := documentJSON{Tables: []tableJSON{}, Families: []string{}}
+	for _, t := range d.Tables {
+		shown.Tables = append(shown.Tables, t.json())
+	}
+	for _, c := range d.Families {
+		shown.Families = append(shown.Families, verify.Statement(c))
+	}
+	return encoder.Encode(shown)
+}

@@ -1,0 +1,88 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Label sorts claims that come from no common ranges, and gives them axes. Where
+// all boards are rectangles, their sides become parameters.
+func Label(all []claims.Claim) {
+	slices.SortStableFunc(all, func(a, b claims.Claim) int {
+		return cmp.Or(Order(a.Game, b.Game), cmp.Compare(slices.Index(question.Quantities, a.Quantity), slices.Index(question.Quantities, b.Quantity)))
+	})
+	board := boardLabels(all)
+	counts := slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Quantity == schema.Count })
+	for i, c := range all {
+		g := c.Game
+		name, sides := board(g.Board)
+		labels := claims.GameLabels(input.SetName(g), name, g)
+		if counts {
+			labels = append(labels, claims.Label{Axis: "of", Value: cmp.Or(strings.Join(question.CountedWords(g.Counted), " "), "-")})
+		}
+		all[i].Labels = slices.Concat(labels, sides, []claims.Label{{Axis: "quantity", Value: string(c.Quantity)}})
+	}
+}
+
+// Order compares games as a reader would list them: by piece, by rules, and from small boards to large.
+func Order(a, b schema.Game) int {
+	return cmp.Or(
+		cmp.Compare(area(a), area(b)), cmp.Compare(input.SetName(a), input.SetName(b)),
+		slices.Compare(question.Rules(a), question.Rules(b)),
+		cmp.Compare(a.Counted.Of, b.Counted.Of), cmp.Compare(size(a), size(b)),
+		cmp.Compare(a.Board.Width, b.Board.Width), cmp.Compare(a.Board.Height, b.Board.Height),
+		cmp.Compare(input.Text(a.Board), input.Text(b.Board)))
+}
+
+// area counts the cells of all the pieces of a game.
+func area(g schema.Game) (cells float64) {
+	for _, piece := range g.AllPieces() {
+		cells += grid.Size(piece)
+	}
+	return cells
+}
+
+// size returns the number of pieces in the packings that are counted, or -1 for any.
+func size(g schema.Game) int {
+	if g.Counted.Size == nil {
+		return -1
+	}
+	return *g.Counted.Size
+}
+
+// boardLabels returns a function that gives a board's label, and the values of the parameters in it.
+func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label) {
+	first := all[0].Game.Board
+	rectangles, squares, oneWidth, oneHeight, oneQuantity := true, true, true, true, true
+	for _, c := range all {
+		b := c.Game.Board
+		rectangles = rectangles && input.SameShape(b, schema.Shape{Width: b.Width, Height: b.Height})
+		squares, oneWidth, oneHeight = squares && b.Width == b.Height, oneWidth && b.Width == first.Width, oneHeight && b.Height == first.Height
+		oneQuantity = oneQuantity && c.Quantity == all[0].Quantity
+	}
+	side := func(axis string, n int) claims.Label { return claims.Label{Axis: axis, Value: strconv.Itoa(n)} }
+	return func(b schema.Shape) (string, []claims.Label) {
+		switch {
+		case !rectangles || oneWidth && oneHeight:
+		case squares:
+			return "n x n", []claims.Label{side("n", b.Width)}
+		case oneHeight:
+			return fmt.Sprint("n x ", b.Height), []claims.Label{side("n", b.Width)}
+		case oneWidth:
+			return fmt.Sprint(b.Width, " x n"), []claims.Label{side("n", b.Height)}
+		case oneQuantity:
+			return "w x h", []claims.Label{side("w", b.Width), side("h", b.Height)}
+		}
+		name, _ := input.BoardName(b)
+		return name, nil
+	}
+}

@@ -1,0 +1,244 @@
+package table
+
+// This file puts labels and titles in the words of a paper.
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/schema"
+)
+
+func axisName(axis string) prose.Text {
+	if isParameter(axis) {
+		return prose.Symbol(axis)
+	}
+	return prose.Plain(axis)
+}
+
+// name returns a label as a reader sees it.
+func (t *Table) name(axis, value string) prose.Text {
+	if name, ok := t.names[claims.Label{Axis: axis, Value: value}]; ok {
+		return name
+	}
+	if isParameter(axis) {
+		return prose.Symbol(value)
+	}
+	return prose.Plain(value)
+}
+
+func namesOf(cells []Cell) map[claims.Label]prose.Text {
+	names := map[claims.Label]prose.Text{}
+	if !cells[0].hasGame() {
+		return names
+	}
+	under := map[claims.Label][]Cell{}
+	for _, c := range cells {
+		for _, l := range c.Labels {
+			if len(under[l]) == 0 && !isParameter(l.Axis) || l.Axis == "piece" { // only a piece is named from all its cells
+				under[l] = append(under[l], c)
+			}
+		}
+	}
+	for l, all := range under {
+		switch l.Axis {
+		case "piece":
+			names[l] = pieceName(l.Value, all, false)
+		case "board":
+			names[l] = boardName(l.Value, all[0])
+		case "topology":
+			names[l] = prose.Plain(prose.Surface(schema.Topology(l.Value)))
+		case "play":
+			names[l] = prose.Plain(strings.Replace(l.Value, "misere", "misère", 1))
+		case "quantity":
+			if letters, ok := map[schema.Quantity]string{schema.Packing: "p", schema.Clumsy: "cp"}[schema.Quantity(l.Value)]; ok {
+				names[l] = prose.Math(l.Value, `\mathrm{`+letters+`}`)
+			}
+		}
+	}
+	return names
+}
+
+// sizeOf returns the size that a label with parameters stands for, as "n x 1" for "I n".
+func sizeOf(label string) (string, bool) {
+	if size, err := expr.ParseSize(label); err == nil {
+		return label, len(size.Letters()) > 0
+	}
+	if side, ok := indexOf(label, "square"); ok {
+		return "(" + side + ") x (" + side + ")", true
+	}
+	side, ok := indexOf(label, "i")
+	return "(" + side + ") x 1", ok
+}
+
+// indexOf returns the expression with parameters that follows the stem of a name such as "aztec n".
+func indexOf(label, stem string) (string, bool) {
+	rest, ok := strings.CutPrefix(strings.ToLower(label), stem)
+	rest = strings.TrimLeft(rest, " _-")
+	e, err := expr.Parse(rest)
+	return rest, ok && err == nil && len(e.Letters()) > 0
+}
+
+// pieceName names the piece of some cells with one label, or else the pieces that are placed, with how they may turn.
+func pieceName(label string, cells []Cell, placed bool) prose.Text {
+	g := cells[0].Game
+	if slices.ContainsFunc(cells, func(c Cell) bool { return c.Game.Orientation != g.Orientation }) {
+		g.Orientation = schema.Fixed // which says the most
+		if placed {
+			return prose.Fill("the %s", pieceName(label, cells, false))
+		}
+	}
+	size, sized := sizeOf(label)
+	switch {
+	case sized && placed:
+		return prose.SizedPieces(size, g.Orientation)
+	case sized:
+		return prose.SizedPiece(size, g.Orientation)
+	case slices.ContainsFunc(cells, func(c Cell) bool { return input.SetName(c.Game) != input.SetName(g) }):
+		return setName(label, g.Orientation, placed)
+	case placed:
+		return prose.Pieces(g)
+	}
+	return prose.Set(g)
+}
+
+// setName names a set in which some pieces have parameters, such as "domino + I k".
+func setName(label string, o schema.Orientation, placed bool) prose.Text {
+	var names []prose.Text
+	for part := range strings.SplitSeq(label, "+") {
+		part = strings.TrimSpace(part)
+		if size, sized := sizeOf(part); sized {
+			names = append(names, prose.SizedPiece(size, o))
+		} else if piece, err := (input.Reader{}).Piece(part); err == nil {
+			names = append(names, prose.Piece(piece, o))
+		} else {
+			names = []prose.Text{prose.Plain(label)}
+			break
+		}
+	}
+	if placed {
+		return prose.Fill("the %s set %s", prose.Plain(string(o)), prose.Join(" + ", names...))
+	}
+	return prose.Join(" + ", names...)
+}
+
+// boardName names a board without an article, and a rectangle by its size alone.
+func boardName(label string, c Cell) prose.Text {
+	if size, sized := sizeOf(label); sized {
+		return prose.SizeOf(size)
+	}
+	for _, stem := range [][2]string{{"staircase", "staircase"}, {"aztec diamond", "Aztec diamond"}, {"aztec", "Aztec diamond"}} {
+		if order, ok := indexOf(label, stem[0]); ok {
+			return prose.Fill(stem[1]+" of order %s", prose.Formula(order))
+		}
+	}
+	if c.on("after") == "" {
+		return prose.Outline(c.Game.Board)
+	}
+	if before, err := (input.Reader{}).Board(label); err == nil {
+		return prose.Outline(before)
+	}
+	return prose.Plain(label)
+}
+
+func quantityName(q schema.Quantity, g schema.Game) prose.Text {
+	switch q {
+	case schema.Packing:
+		return prose.Fill("packing number %s", prose.Math("p", `\mathrm{p}`))
+	case schema.Clumsy:
+		return prose.Fill("clumsy packing number %s", prose.Math("cp", `\mathrm{cp}`))
+	case schema.Count:
+		return prose.Fill("number of %s", prose.Counted(g.Counted))
+	default:
+		return prose.Fill(string(q)+" of %s", prose.Play(g))
+	}
+}
+
+// title says what all cells share, as in "Nimber of Cram with dominoes on the n × 3 board".
+func (t *Table) title(varying []string) prose.Text {
+	first := t.cells[0]
+	if !first.hasGame() {
+		return nil
+	}
+	shared := func(axis string) bool { return first.on(axis) != "" && !slices.Contains(varying, axis) }
+	text := t.quantities(shared)
+	link := " of "
+	if slices.ContainsFunc(t.cells, func(c Cell) bool { return !question.IsPacking(c.Quantity) }) {
+		link = " with "
+	}
+	if shared("piece") {
+		text = prose.Join(link, text, pieceName(first.on("piece"), t.cells, true))
+	} else if o := first.Game.Orientation; shared("orientation") && o != schema.Free {
+		text = prose.Join(link, text, prose.Plain(string(o)+" pieces"))
+	}
+	text = prose.Join(" on ", text, t.sharedBoard(shared))
+	if shared("after") {
+		text = prose.Join(" after ", text, prose.Plain(first.on("after")))
+	}
+	var values []prose.Text
+	for _, l := range first.Labels {
+		if isParameter(l.Axis) && shared(l.Axis) {
+			values = append(values, prose.Symbol(l.Axis+" = "+l.Value))
+		}
+	}
+	return prose.Join(", for ", text, prose.List(values...)).Capital()
+}
+
+// quantities names those of the table, with the rules that all its cells share.
+func (t *Table) quantities(shared func(axis string) bool) prose.Text {
+	var names []prose.Text
+	for _, q := range question.Quantities {
+		i := slices.IndexFunc(t.cells, func(c Cell) bool { return c.Quantity == q })
+		if i < 0 {
+			continue
+		}
+		c := t.cells[i]
+		if !shared("play") {
+			c.Game.Misere, c.Game.Gravity = false, false
+		}
+		c.Game.Counted.Size = nil
+		name := quantityName(q, c.Game)
+		switch size := t.cells[i].Game.Counted.Size; {
+		case q == schema.Nimber && names != nil:
+			names[0] = prose.Plain("outcome")
+		case q != schema.Count:
+		case !shared("of"):
+			name = prose.Plain("number of packings")
+		case shared("size"):
+			name = prose.Fill("%s of size %s", name, prose.Formula(c.on("size")))
+		case size != nil && c.on("size") == "":
+			name = quantityName(q, t.cells[i].Game)
+		}
+		names = append(names, name)
+	}
+	if len(names) > 2 {
+		return prose.Plain("values")
+	}
+	return prose.List(names...)
+}
+
+func (t *Table) sharedBoard(shared func(axis string) bool) prose.Text {
+	first, topology := t.cells[0], schema.Plane
+	if shared("topology") {
+		topology = first.Game.Topology
+	}
+	label := first.on("board")
+	_, sized := sizeOf(label)
+	_, noSize := expr.ParseSize(label)
+	switch {
+	case !shared("board") && topology == schema.Plane:
+		return nil
+	case !shared("board"):
+		return prose.Plain("a " + prose.Surface(topology))
+	case sized || noSize == nil:
+		return prose.Rectangle(t.name("board", label), topology)
+	case topology == schema.Plane:
+		return prose.Fill("the %s", t.name("board", label))
+	}
+	return prose.Fill("the %s, glued as a "+prose.Surface(topology), t.name("board", label))
+}

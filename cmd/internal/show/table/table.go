@@ -1,0 +1,172 @@
+// Package table arranges verified values in rows and columns, and writes them as
+// text, Markdown, CSV, LaTeX, JSON or an OEIS b-file.
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Cell is a value with its place. The cells of one table have the same axes, in the same order.
+type Cell struct {
+	Labels  []claims.Label
+	Value   question.Value
+	Theorem string // one that gives the value, if any does
+	Winning bool   // the cell is a move that wins
+
+	Game     schema.Game // without it, labels are shown as they are typed
+	Quantity schema.Quantity
+	InFamily bool // a family that is listed below the table gives the value
+}
+
+func (c Cell) hasGame() bool { return c.Game.Board.Width > 0 }
+
+func (c Cell) on(axis string) string {
+	for _, l := range c.Labels {
+		if l.Axis == axis {
+			return l.Value
+		}
+	}
+	return ""
+}
+
+// Table is cells in a grid.
+type Table struct {
+	Title   prose.Text
+	Notes   []prose.Text
+	Guesses []Guess
+
+	cells      []Cell
+	names      map[claims.Label]prose.Text
+	chosen     bool // the user chose the columns
+	rowAxes    []string
+	columnAxis string
+	columns    []string
+	rows       []row
+}
+
+type row struct {
+	heads []string // one for each row axis
+	cells []*Cell  // nil where the ranges have no member
+}
+
+// varying lists the axes on which cells differ.
+func varying(cells []Cell) []string {
+	var axes []string
+	for i, l := range cells[0].Labels {
+		if slices.ContainsFunc(cells, func(c Cell) bool { return c.Labels[i].Value != l.Value }) {
+			axes = append(axes, l.Axis)
+		}
+	}
+	return axes
+}
+
+// Arrange lays out one or more cells. The columns are those of the given axis or,
+// if that is empty, of the last of several axes that vary. What does not vary
+// goes into the title.
+func Arrange(cells []Cell, columns string) (*Table, error) {
+	axes, chosen := varying(cells), columns != ""
+	switch {
+	case columns != "" && cells[0].on(columns) == "":
+		return nil, fmt.Errorf("the table has no axis %q; use one of %s", columns, strings.Join(append(axes, "quantity"), ", "))
+	case columns == "" && len(axes) > 1 && fitsAcross(cells, axes[len(axes)-1]):
+		columns = axes[len(axes)-1]
+	case columns == "":
+		columns = "quantity"
+	}
+	rowAxes := slices.DeleteFunc(slices.Clone(axes), func(axis string) bool { return axis == columns })
+	if len(rowAxes) == 0 {
+		rowAxes = []string{"board"}
+		if columns == "board" {
+			rowAxes = []string{"piece"}
+		}
+	}
+	t := Grid(cells, rowAxes, columns)
+	t.names, t.chosen = namesOf(cells), chosen
+	t.Title = t.title(axes)
+	return t, nil
+}
+
+// fitsAcross reports whether an axis has numbers, or few enough names to head columns.
+func fitsAcross(cells []Cell, axis string) bool {
+	const mostNames = 12
+	names := map[string]bool{}
+	for _, c := range cells {
+		names[c.on(axis)] = true
+	}
+	return isParameter(axis) || len(names) <= mostNames
+}
+
+// Grid lays out cells on the given axes, with notes that explain their marks.
+func Grid(cells []Cell, rowAxes []string, columnAxis string) *Table {
+	t := &Table{rowAxes: rowAxes, columnAxis: columnAxis}
+	if t.cells = cells; len(cells) > 0 {
+		t.Notes = legend(cells)
+	}
+	column := map[string]int{}
+	for _, c := range cells {
+		if _, seen := column[c.on(columnAxis)]; !seen {
+			column[c.on(columnAxis)], t.columns = 0, append(t.columns, c.on(columnAxis))
+		}
+	}
+	if isParameter(columnAxis) {
+		slices.SortFunc(t.columns, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
+	} else if order := input.Words(question.Quantities); columnAxis == "quantity" {
+		slices.SortFunc(t.columns, func(a, b string) int { return cmp.Compare(slices.Index(order, a), slices.Index(order, b)) })
+	}
+	for i, name := range t.columns {
+		column[name] = i
+	}
+	rowAt := map[string]int{}
+	for i, c := range cells {
+		var heads []string
+		for _, axis := range rowAxes {
+			heads = append(heads, c.on(axis))
+		}
+		key := strings.Join(heads, "\x00")
+		if _, seen := rowAt[key]; !seen {
+			rowAt[key], t.rows = len(t.rows), append(t.rows, row{heads, make([]*Cell, len(t.columns))})
+		}
+		t.rows[rowAt[key]].cells[column[c.on(columnAxis)]] = &cells[i]
+	}
+	return t
+}
+
+// isParameter reports whether an axis is a letter, whose values are numbers.
+func isParameter(axis string) bool { return len(axis) == 1 }
+
+func number(text string) int {
+	n, _ := strconv.Atoi(text) // only a parameter's values come here
+	return n
+}
+
+func legend(cells []Cell) (notes []prose.Text) {
+	var theorems []string
+	for _, c := range cells {
+		if c.Theorem != "" && !slices.Contains(theorems, c.Theorem) {
+			theorems = append(theorems, c.Theorem)
+		}
+	}
+	if cells[0].hasGame() && slices.ContainsFunc(cells, func(c Cell) bool { return c.Value.Winner != "" }) {
+		notes = append(notes, prose.Fill("%s: the player to move wins. %s: the other player wins.", prose.Math("N", `\mathcal{N}`), prose.Math("P", `\mathcal{P}`)))
+	}
+	if theorems != nil {
+		notes = append(notes, prose.Fill("%s covered by a theorem: %s", prose.Math("*", "^*"), prose.Plain(strings.Join(theorems, ", "))))
+	}
+	if slices.ContainsFunc(cells, func(c Cell) bool { return !c.Value.IsZero() && !c.Value.Exact() }) {
+		notes = append(notes, prose.Plain("Where bounds are given, only they are proved."))
+	}
+	if slices.ContainsFunc(cells, func(c Cell) bool { return c.Value.IsZero() }) {
+		notes = append(notes, prose.Plain("? not proved"))
+	}
+	return notes
+}

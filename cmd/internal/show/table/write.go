@@ -1,0 +1,214 @@
+package table
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/verdict"
+)
+
+// Format is a way to write a table.
+type Format string
+
+// The formats. BFile is for a Sequence, JSON for a Document, and the others for a Table too.
+const (
+	Text     Format = "text"
+	Markdown Format = "markdown"
+	CSV      Format = "csv"
+	LaTeX    Format = "latex"
+	JSON     Format = "json"
+	BFile    Format = "bfile"
+)
+
+// Write writes the table. Its title, notes and labels stay text in every format.
+func (t *Table) Write(w io.Writer, format Format) error {
+	var text string
+	switch format {
+	case CSV:
+		return csv.NewWriter(w).WriteAll(t.lines(func(text prose.Text) string { return csvText(text.String()) }, plainCell, true))
+	case Markdown:
+		text = t.markdown()
+	case LaTeX:
+		text = t.latex(bare)
+	default:
+		text = t.text()
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}
+
+// lines returns the heading and the rows. Unless they are for a program, a label
+// that only repeats the one above is left out, and the columns' axis is named once.
+func (t *Table) lines(escape func(prose.Text) string, show func(*Cell) string, forProgram bool) [][]string {
+	var heading []string
+	label := func(axis, value string) string {
+		if forProgram {
+			return escape(prose.Plain(value))
+		}
+		return escape(t.name(axis, value))
+	}
+	for _, axis := range t.rowAxes {
+		heading = append(heading, escape(axisName(axis)))
+	}
+	if last := len(heading) - 1; isParameter(t.columnAxis) && !forProgram {
+		heading[last] = escape(prose.Join(" ", axisName(t.rowAxes[last]), prose.Math(`\`, `\backslash`), axisName(t.columnAxis)))
+	}
+	for _, name := range t.columns {
+		if isParameter(t.columnAxis) && forProgram {
+			name = t.columnAxis + "=" + name
+		}
+		heading = append(heading, label(t.columnAxis, name))
+	}
+	lines := [][]string{heading}
+	for i, r := range t.rows {
+		line := make([]string, len(heading))
+		for k, head := range r.heads {
+			if forProgram || i == 0 || !slices.Equal(r.heads[:k+1], t.rows[i-1].heads[:k+1]) {
+				line[k] = label(t.rowAxes[k], head)
+			}
+		}
+		for k, c := range r.cells {
+			if c != nil {
+				line[len(r.heads)+k] = show(c)
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func plainCell(c *Cell) string {
+	if c.Theorem != "" {
+		return c.Value.String() + "*"
+	}
+	return c.Value.String()
+}
+
+// align pads each column to one width: labels to the left, and values to the right.
+func align(lines [][]string, heads, least int) {
+	for k := range lines[0] {
+		width := least
+		for _, line := range lines {
+			width = max(width, utf8.RuneCountInString(line[k]))
+		}
+		if k < heads {
+			width = -width
+		}
+		for _, line := range lines {
+			line[k] = fmt.Sprintf("%*s", width, line[k])
+		}
+	}
+}
+
+func (t *Table) text() string {
+	lines := t.lines(plainText, func(c *Cell) string {
+		if c.Winning {
+			return "[" + c.Value.String() + "]"
+		}
+		return plainCell(c)
+	}, false)
+	for _, line := range lines { // marks hang to the right of the digits
+		for k := len(t.rowAxes); k < len(line); k++ {
+			if !strings.HasSuffix(line[k], "*") && !strings.HasSuffix(line[k], "]") {
+				line[k] += " "
+			}
+		}
+	}
+	align(lines, len(t.rowAxes), 0)
+	var out strings.Builder
+	if t.Title != nil {
+		fmt.Fprintf(&out, "%s\n\n", plainText(t.Title))
+	}
+	for _, line := range lines {
+		fmt.Fprintln(&out, strings.TrimRight(strings.Join(line, "  "), " "))
+	}
+	if len(t.Notes) > 0 {
+		out.WriteString("\n")
+	}
+	for _, note := range t.Notes {
+		fmt.Fprintln(&out, plainText(note))
+	}
+	for _, g := range t.Guesses {
+		fmt.Fprintf(&out, "\n%s\n", plainText(g.note()))
+		if advice, block := g.next(); block != "" {
+			fmt.Fprintf(&out, "%s\n\n%s", advice, indented("    ", block))
+		}
+	}
+	return out.String()
+}
+
+func plainText(text prose.Text) string { return verdict.Printable(text.String()) }
+
+func indented(prefix, block string) (text string) {
+	for line := range strings.Lines(block) {
+		text += prefix + line
+	}
+	return text
+}
+
+// csvText keeps a spreadsheet from taking a text for a formula.
+func csvText(text string) string {
+	text = verdict.Printable(text)
+	if _, err := strconv.Atoi(text); err != nil && strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
+}
+
+func markdownText(text prose.Text) string {
+	var out strings.Builder
+	for _, c := range plainText(text) {
+		if strings.ContainsRune("\\`*_[]<>|&~$#@", c) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(c)
+	}
+	return out.String()
+}
+
+var markdownValue = strings.NewReplacer(">=", "≥", "<=", "≤", "..", "–", "*", `\*`)
+
+func (t *Table) markdown() string {
+	lines := t.lines(markdownText, func(c *Cell) string {
+		text := markdownValue.Replace(plainCell(c))
+		switch {
+		case c.Winning:
+			return "**" + text + "**"
+		case !c.Value.Exact() && !c.Value.IsZero():
+			return "_" + text + "_"
+		}
+		return text
+	}, false)
+	align(lines, len(t.rowAxes), 3)
+	var rule []string
+	for k, head := range lines[0] {
+		end := ":" // aligns a column of values to the right
+		if k < len(t.rowAxes) {
+			end = "-"
+		}
+		rule = append(rule, strings.Repeat("-", utf8.RuneCountInString(head)-1)+end)
+	}
+	var out strings.Builder
+	if t.Title != nil {
+		fmt.Fprintf(&out, "%s\n\n", markdownText(t.Title))
+	}
+	for _, line := range slices.Insert(lines, 1, rule) {
+		fmt.Fprintf(&out, "| %s |\n", strings.Join(line, " | "))
+	}
+	for _, note := range t.Notes {
+		fmt.Fprintf(&out, "\n%s\n", markdownText(note))
+	}
+	for _, g := range t.Guesses {
+		fmt.Fprintf(&out, "\n%s\n", markdownText(g.note()))
+		if advice, block := g.next(); block != "" {
+			fmt.Fprintf(&out, "%s\n\n%s", advice, indented("    ", block))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,136 @@
+// Package question says what a question is, what a value is, and what follows from
+// what. It decides whether a claim list holds, so it imports only schema and
+// shares nothing with the provers.
+package question
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/schema"
+)
+
+// The values of the words in a claim, each list with its default first.
+var (
+	Orientations = []schema.Orientation{schema.Free, schema.OneSided, schema.Fixed}
+	Topologies   = []schema.Topology{schema.Plane, schema.Cylinder, schema.Mobius, schema.Torus, schema.Klein}
+	Quantities   = []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy, schema.Count}
+	Kinds        = []schema.Kind{schema.Tilings, schema.Largest, schema.Smallest, schema.Maximal, schema.All}
+)
+
+// IsGame reports whether a quantity is about play.
+func IsGame(q schema.Quantity) bool { return q == schema.Outcome || q == schema.Nimber }
+
+// IsPacking reports whether a quantity is the size of a packing.
+func IsPacking(q schema.Quantity) bool { return q == schema.Packing || q == schema.Clumsy }
+
+// WithPieces returns a game with one piece, or a set of several.
+func WithPieces(g schema.Game, pieces []schema.Shape) schema.Game {
+	if g.Piece, g.Pieces = (schema.Shape{}), pieces; len(pieces) == 1 {
+		g.Piece, g.Pieces = pieces[0], nil
+	}
+	return g
+}
+
+// WithDefaults spells out an empty orientation or topology.
+func WithDefaults(g schema.Game) schema.Game {
+	g.Orientation = cmp.Or(g.Orientation, schema.Free)
+	g.Topology = cmp.Or(g.Topology, schema.Plane)
+	return g
+}
+
+// Rules names the rules of a game that are not the default ones.
+func Rules(g schema.Game) []string {
+	var rules []string
+	if g = WithDefaults(g); g.Orientation != schema.Free {
+		rules = append(rules, string(g.Orientation))
+	}
+	if g.Topology != schema.Plane {
+		rules = append(rules, string(g.Topology))
+	}
+	if g.Misere {
+		rules = append(rules, "misere")
+	}
+	if g.Gravity {
+		rules = append(rules, "gravity")
+	}
+	return rules
+}
+
+// Checked returns a game with its defaults, or says why a question about it has
+// no meaning. Every public function that takes a game starts here.
+func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
+	g = WithDefaults(g)
+	if g.Pieces != nil && (len(g.Pieces) < 2 || g.Piece.Width != 0 || g.Piece.Height != 0 || g.Piece.Rows != nil) {
+		return g, errors.New("a set has two or more pieces, and takes the place of the one piece")
+	}
+	for _, s := range append([]schema.Shape{g.Board}, g.AllPieces()...) {
+		ragged := slices.ContainsFunc(s.Rows, func(row string) bool { return len(row) != s.Width || strings.Trim(row, "x.") != "" })
+		if s.Width < 1 || s.Height < 1 || ragged || s.Rows != nil && len(s.Rows) != s.Height {
+			return g, errors.New("a shape needs a width and a height above 0, and rows of x and . that fill them")
+		}
+	}
+	switch {
+	case slices.ContainsFunc(g.AllPieces(), func(s schema.Shape) bool { return !s.Connected() }):
+		return g, errors.New("the piece is no polyomino: it needs a cell, and its cells must join along edges")
+	case !slices.Contains(Quantities, q) && q != schema.Recurrence:
+		return g, fmt.Errorf("there is no quantity %q; use outcome, nimber, packing, clumsy or count", q)
+	case !slices.Contains(Orientations, g.Orientation):
+		return g, fmt.Errorf("there is no orientation %q; use free, one-sided or fixed", g.Orientation)
+	case !slices.Contains(Topologies, g.Topology):
+		return g, fmt.Errorf("there is no topology %q; use plane, cylinder, mobius, torus or klein", g.Topology)
+	case (g.Topology == schema.Mobius || g.Topology == schema.Klein) && g.Orientation != schema.Free:
+		return g, fmt.Errorf("the seam of a %s board flips a piece, so it cannot be %s; use the orientation free", g.Topology, g.Orientation)
+	case g.Misere && q != schema.Outcome:
+		return g, fmt.Errorf("misere play has outcomes only; prove the outcome, or leave out misere to prove %s", q)
+	case g.Gravity && q != schema.Outcome:
+		return g, fmt.Errorf("gravity has outcomes only; prove the outcome, or leave out gravity to prove %s", q)
+	case g.Gravity && g.Topology != schema.Plane:
+		return g, fmt.Errorf("gravity is not defined on a %s board; use the topology plane", g.Topology)
+	}
+	return g, checkCounted(g, q)
+}
+
+func checkCounted(g schema.Game, q schema.Quantity) error {
+	switch c := g.Counted; {
+	case q == schema.Recurrence:
+		return checkStrip(g)
+	case c.Repeat != "":
+		return errors.New("only a recurrence repeats its board")
+	case q != schema.Count && c != schema.Counted{}:
+		return fmt.Errorf("of and size say what a count counts; leave them out to prove %s", q)
+	case q == schema.Count && !slices.Contains(Kinds, c.Of):
+		return errors.New("say what to count, with of: tilings, largest, smallest, maximal or all")
+	case c.Size != nil && *c.Size < 0:
+		return errors.New("a size is a number of pieces: give one that is 0 or more")
+	}
+	return nil
+}
+
+func checkStrip(g schema.Game) error {
+	switch c := g.Counted; {
+	case c.Size != nil || c.Of != schema.Tilings && c.Of != schema.Maximal && c.Of != schema.All:
+		return errors.New("a recurrence counts tilings, maximal packings or all packings, of any size")
+	case c.Repeat != schema.Across && c.Repeat != schema.Down:
+		return errors.New("say how the board is repeated: across or down")
+	case g.Topology != schema.Plane && (g.Topology != schema.Cylinder || c.Repeat != schema.Down):
+		return errors.New("the ends of a strip cannot be glued; use the plane, or a cylinder such as '4 x n'")
+	}
+	return nil
+}
+
+// CountedWords says what a count counts, as in "maximal", "size", "7". It is nil for other quantities.
+func CountedWords(c schema.Counted) []string {
+	switch {
+	case c.Of == "":
+		return nil
+	case c.Repeat != "":
+		return []string{string(c.Of), string(c.Repeat)}
+	case c.Size == nil:
+		return []string{string(c.Of)}
+	}
+	return []string{string(c.Of), "size", fmt.Sprint(*c.Size)}
+}

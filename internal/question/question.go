@@ -1,0 +1,103 @@
+package question
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Question is a quantity of a game. Two are equal exactly when the quantities
+// and the rules are, and one turn or flip takes both the board and the allowed
+// orientations of one game to those of the other.
+type Question struct {
+	game     string
+	quantity schema.Quantity
+}
+
+// Ask returns the question for a quantity of a game.
+func Ask(g schema.Game, q schema.Quantity) Question {
+	g, turns := WithDefaults(g), allTurns
+	switch {
+	case g.Gravity: // down stays down
+		turns = []turn{0, flipX}
+	case g.Topology != schema.Plane && g.Topology != schema.Torus, q == schema.Recurrence: // the two axes differ
+		turns = []turn{0, flipX, flipY, flipX | flipY}
+	}
+	own := map[schema.Orientation][]turn{schema.Free: allTurns, schema.OneSided: rotations, schema.Fixed: {0}}[g.Orientation]
+	var images []string
+	for _, t := range turns {
+		var pieces []string // each by the least of its orientations
+		for _, piece := range g.AllPieces() {
+			var orientations []string
+			piece = t.apply(trimmed(piece))
+			for _, o := range own {
+				orientations = append(orientations, text(o.apply(piece)))
+			}
+			pieces = append(pieces, slices.Min(orientations))
+		}
+		slices.Sort(pieces)
+		images = append(images, strings.Join(slices.Compact(pieces), "+")+" on "+text(t.apply(g.Board)))
+	}
+	return Question{fmt.Sprintln(slices.Min(images), g.Orientation, g.Topology, g.Misere, g.Gravity, CountedWords(g.Counted)), q}
+}
+
+// turn is one of the eight symmetries: flips first, then the exchange of the axes.
+type turn int
+
+const (
+	flipX turn = 1 << iota
+	flipY
+	exchange
+)
+
+var (
+	allTurns  = []turn{0, 1, 2, 3, 4, 5, 6, 7}
+	rotations = []turn{0, flipX | exchange, flipX | flipY, flipY | exchange}
+)
+
+// apply turns a shape together with its frame.
+func (t turn) apply(s schema.Shape) schema.Shape {
+	out := schema.Shape{Width: s.Width, Height: s.Height}
+	if t&exchange != 0 {
+		out.Width, out.Height = s.Height, s.Width
+	}
+	for v := 0; s.Rows != nil && v < out.Height; v++ {
+		row := make([]byte, out.Width)
+		for u := range row {
+			x, y := u, v
+			if t&exchange != 0 {
+				x, y = v, u
+			}
+			if t&flipX != 0 {
+				x = s.Width - 1 - x
+			}
+			if t&flipY != 0 {
+				y = s.Height - 1 - y
+			}
+			row[u] = s.Rows[y][x]
+		}
+		out.Rows = append(out.Rows, string(row))
+	}
+	return out
+}
+
+// trimmed drops the empty border of a piece, which has no part in the game.
+func trimmed(s schema.Shape) schema.Shape {
+	for i := 0; s.Rows != nil && i < len(rotations); i++ {
+		for s.Height > 1 && !strings.Contains(s.Rows[0], "x") {
+			s.Rows, s.Height = s.Rows[1:], s.Height-1
+		}
+		s = (flipX | exchange).apply(s)
+	}
+	return s
+}
+
+// text is equal for two shapes exactly when their frames and cells are.
+func text(s schema.Shape) string {
+	if rows := strings.Join(s.Rows, "/"); strings.Contains(rows, ".") {
+		return rows
+	}
+	return fmt.Sprintf("%dx%d", s.Width, s.Height)
+}

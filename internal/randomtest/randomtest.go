@@ -1,0 +1,120 @@
+// Package randomtest makes small random questions for seeded tests.
+package randomtest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Pick returns one of some choices.
+func Pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
+// Piece returns a polyomino of up to six cells.
+func Piece(random *rand.Rand) schema.Shape {
+	cells := []grid.Cell{{}}
+	for size := Pick(random, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6); len(cells) < size; {
+		from, step := Pick(random, cells...), Pick(random, grid.Cell{X: 1}, grid.Cell{X: -1}, grid.Cell{Y: 1}, grid.Cell{Y: -1})
+		if c := (grid.Cell{X: from.X + step.X, Y: from.Y + step.Y}); !slices.Contains(cells, c) {
+			cells = append(cells, c)
+		}
+	}
+	cells = grid.Normalize(cells)
+	width, height := grid.Extent(cells)
+	return grid.Draw(width, height, cells)
+}
+
+// board returns a board on which the brute force is quick for a piece of that size.
+func board(random *rand.Rand, pieceSize int) schema.Shape {
+	most := []int{1: 9, 16, 18, 21, 25, 25}[pieceSize]
+	short := Pick(random, 1, 2, 3, 3, 3, 4, 4, 5)
+	frame := schema.Shape{Width: short, Height: max(1, most/short-random.IntN(3))}
+	if random.IntN(2) == 0 {
+		frame.Width, frame.Height = frame.Height, frame.Width
+	}
+	holes := Pick(random, 0, 0, 0.1, 0.25)
+	return grid.Draw(frame.Width, frame.Height, slices.DeleteFunc(grid.Cells(frame), func(grid.Cell) bool { return random.Float64() < holes }))
+}
+
+// Game returns a game with so many pieces.
+func Game(random *rand.Rand, q schema.Quantity, pieces int) schema.Game {
+	for {
+		g := schema.Game{
+			Piece:       Piece(random),
+			Orientation: Pick(random, question.Orientations...),
+			Topology:    Pick(random, question.Topologies...),
+			Misere:      q == schema.Outcome && random.IntN(3) == 0,
+			Gravity:     q == schema.Outcome && random.IntN(2) == 0,
+		}
+		for range pieces - 1 {
+			g = question.WithPieces(g, append(g.AllPieces(), Piece(random)))
+		}
+		least, _ := grid.Sizes(grid.Allowed(g))
+		if pieces > 1 || q == schema.Count { // the brute force has more to do
+			least = max(1, least-1)
+		}
+		if g.Board = board(random, least); q == schema.Count {
+			g.Counted = Counted(random)
+		}
+		if _, err := question.Checked(g, q); err == nil {
+			return g
+		}
+	}
+}
+
+// Counted returns a kind of packings to count.
+func Counted(random *rand.Rand) schema.Counted {
+	return schema.Counted{Of: Pick(random, question.Kinds...), Size: Pick(random, nil, nil, new(random.IntN(6)))}
+}
+
+// Changed returns well-formed claims that differ from c in one respect.
+func Changed(random *rand.Rand, c schema.Claim) (changed []schema.Claim) {
+	change := func(edit func(*schema.Claim)) {
+		other := c
+		edit(&other)
+		if _, err := question.Checked(other.Game, other.Quantity); err == nil {
+			changed = append(changed, other)
+		}
+	}
+	for _, step := range []int{-1, 1} {
+		change(func(c *schema.Claim) {
+			c.Winner = map[int]schema.Winner{-1: schema.P, 1: schema.N}[step]
+			c.Nimber = max(c.Nimber+step, 0)
+			if count, err := strconv.Atoi(c.Count); err == nil {
+				c.Count = strconv.Itoa(max(count+step, 0))
+			}
+			for _, end := range []**int{&c.Range.AtLeast, &c.Range.AtMost} {
+				if *end != nil {
+					*end = new(max(**end+step, 0))
+				}
+			}
+		})
+	}
+	change(func(c *schema.Claim) {
+		c.Quantity = map[schema.Quantity]schema.Quantity{schema.Packing: schema.Clumsy, schema.Clumsy: schema.Packing, schema.Outcome: schema.Nimber}[c.Quantity]
+	})
+	change(func(c *schema.Claim) { c.Misere = !c.Misere })
+	change(func(c *schema.Claim) { c.Gravity = !c.Gravity })
+	change(func(c *schema.Claim) { c.Orientation = Pick(random, question.Orientations...) })
+	change(func(c *schema.Claim) { c.Topology = Pick(random, question.Topologies...) })
+	change(func(c *schema.Claim) {
+		flipped := grid.Cell{X: random.IntN(c.Board.Width), Y: random.IntN(c.Board.Height)}
+		if c.Board.Has(flipped.X, flipped.Y) {
+			c.Board = grid.Without(c.Board, []grid.Cell{flipped})
+		} else {
+			c.Board = grid.Draw(c.Board.Width, c.Board.Height, append(grid.Cells(c.Board), flipped))
+		}
+	})
+	if c.Quantity == schema.Count {
+		change(func(c *schema.Claim) { c.Counted = Counted(random) })
+	}
+	if c.Pieces != nil {
+		change(func(c *schema.Claim) { c.Game = question.WithPieces(c.Game, c.Pieces[1:]) })
+		change(func(c *schema.Claim) { c.Pieces = append(slices.Clip(c.Pieces), Piece(random)) })
+	}
+	return changed
+}
