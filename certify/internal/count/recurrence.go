@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
-	"slices"
 	"sync/atomic"
 
+	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -29,37 +29,22 @@ func Recurrence(ctx context.Context, g schema.Game, wanted []*big.Int, budget wo
 	if err != nil {
 		return nil, err
 	}
-	var all lifter
-	var order, length int
-	for p, stable := prime(1<<56).below(), false; !stable; p = p.below() {
-		whole, counts, err := a.fit(ctx, p)
-		if err != nil {
-			return nil, err
-		}
-		// A prime that divides some minor gives a recurrence that is too short.
-		if whole.length() > order || counts.length() > length {
-			order, length = whole.length(), counts.length()
-			all = lifter{make([]big.Int, order+2*length+2), big.NewInt(1)}
-		}
-		if whole.length() == order && counts.length() == length {
-			residues := slices.Concat(whole.denominator, counts.denominator)
-			for n := range length {
-				residues = append(residues, p.convolved(counts.denominator, counts.terms, n))
-			}
-			stable = all.take(residues, p)
-		}
-		primes.Add(1)
+	lifted, err := series.Lift(func(p series.Prime) ([][]uint64, error) {
+		defer primes.Add(1)
+		return a.fit(ctx, p)
+	})
+	if err != nil {
+		return nil, err
 	}
-	s := series{denominator: all.values[order+1:][:length+1], numerator: all.values[order+length+2:]}
 	return &schema.Certificate{
-		Claim: schema.Claim{Game: g, Quantity: schema.Recurrence, Sequence: s.stated(wanted)},
-		Proof: &schema.Transfer{Cases: a.states(), Recurrence: coefficients(all.values[:order+1])},
+		Claim: schema.Claim{Game: g, Quantity: schema.Recurrence, Sequence: stated(lifted[2], lifted[1], wanted)},
+		Proof: &schema.Transfer{Cases: a.states(), Recurrence: lifted[0].Recurrence().Digits()},
 	}, nil
 }
 
-// fit returns the shortest recurrences, modulo a prime, of the ways of all states at a cut
-// and of the counts. The first is that of a random sum of the ways, as in Wiedemann's method.
-func (a *automaton) fit(ctx context.Context, p prime) (whole, counts *fitter, err error) {
+// fit returns, modulo a prime, the least denominator of the ways of all states at a cut, and the denominator
+// and the numerator of the counts. The first is that of a random sum of the ways, as in Wiedemann's method.
+func (a *automaton) fit(ctx context.Context, p series.Prime) ([][]uint64, error) {
 	const margin = 16 // terms that a recurrence must foretell before it is believed
 	ways := make([][]uint64, len(a.layers))
 	for i, l := range a.layers {
@@ -70,81 +55,38 @@ func (a *automaton) fit(ctx context.Context, p prime) (whole, counts *fitter, er
 		weights[i] = random.Uint64N(uint64(p))
 	}
 	ways[0][0] = 1
-	for whole, counts = newFitter(p), newFitter(p); len(whole.terms) < 2*whole.length()+margin; a.step(ways, p) {
+	whole, counts := series.NewFitter(p), series.NewFitter(p)
+	for ; len(whole.Terms) < 2*whole.Length()+margin; a.step(ways, p) {
 		if ctx.Err() != nil {
-			return nil, nil, work.Stopped(ctx, "")
+			return nil, work.Stopped(ctx, "")
 		}
-		if whole.length() > limit.Order {
-			return nil, nil, &work.UndecidedError{Cause: errLong}
+		if whole.Length() > limit.Order {
+			return nil, &work.UndecidedError{Cause: errLong}
 		}
 		var sum, count uint64
 		for i, n := range ways[0] {
-			sum = p.add(sum, p.times(n, weights[i]))
+			sum = p.Add(sum, p.Times(n, weights[i]))
 		}
 		for _, i := range a.final {
-			count = p.add(count, ways[0][i])
+			count = p.Add(count, ways[0][i])
 		}
-		whole.take(sum)
-		counts.take(count)
+		whole.Take(sum)
+		counts.Take(count)
 	}
-	return whole, counts, nil
+	return [][]uint64{whole.Denominator, counts.Denominator, counts.Numerator()}, nil
 }
 
-// A series is a quotient of polynomials in lowest terms. The numerator has one
-// coefficient less, and either may end in zeros.
-type series struct{ numerator, denominator []big.Int }
-
-// stated returns the series as a claim does.
-func (s series) stated(wanted []*big.Int) schema.Sequence {
-	own := coefficients(s.denominator)
-	for len(own) > 0 && own[len(own)-1] == "0" {
-		own = own[:len(own)-1]
-	}
+// stated returns a quotient in lowest terms as a claim does.
+func stated(numerator, denominator, wanted series.Series) schema.Sequence {
+	own := denominator.Trimmed().Recurrence()
 	if wanted != nil {
 		// From settled on, the errors of the wanted recurrence follow the series' own.
-		settled := len(s.numerator) + len(wanted)
-		terms, start := s.terms(settled+len(own)), len(wanted)
-		for n := start; n < len(terms); n++ {
-			var sum, term big.Int
-			for i, c := range wanted {
-				sum.Add(&sum, term.Mul(c, terms[n-1-i]))
-			}
-			if sum.Cmp(terms[n]) != 0 {
-				start = n + 1
-			}
-		}
-		if start <= settled {
-			return schema.Sequence{Coefficients: texts(wanted), Start: texts(terms[:start])}
+		settled := len(numerator) + len(wanted)
+		terms := numerator.Over(denominator, settled+len(own))
+		misses := terms.Times(append(series.Of(-1), wanted...))[:len(terms)]
+		if start := max(len(wanted), len(misses.Trimmed())); start <= settled {
+			return schema.Sequence{Coefficients: wanted.Digits(), Start: terms[:start].Digits()}
 		}
 	}
-	return schema.Sequence{Coefficients: own, Start: texts(s.terms(len(s.numerator)))}
-}
-
-func (s series) terms(count int) []*big.Int {
-	terms := make([]*big.Int, count)
-	var product big.Int
-	for n := range terms {
-		if terms[n] = new(big.Int); n < len(s.numerator) {
-			terms[n].Set(&s.numerator[n])
-		}
-		for i := 1; i < min(len(s.denominator), n+1); i++ {
-			terms[n].Sub(terms[n], product.Mul(&s.denominator[i], terms[n-i]))
-		}
-	}
-	return terms
-}
-
-// coefficients returns c1, c2 and so on, of the denominator 1 - c1 x - c2 x^2 - ...
-func coefficients(denominator []big.Int) (all []string) {
-	for i := 1; i < len(denominator); i++ {
-		all = append(all, new(big.Int).Neg(&denominator[i]).String())
-	}
-	return all
-}
-
-func texts(numbers []*big.Int) (all []string) {
-	for _, n := range numbers {
-		all = append(all, n.String())
-	}
-	return all
+	return schema.Sequence{Coefficients: own.Digits(), Start: numerator.Over(denominator, len(numerator)).Digits()}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/work"
@@ -207,14 +208,14 @@ func (v *view) automaton(ctx context.Context, memory int64) (*automaton, error) 
 
 // step takes the ways of the states at one cut to those at the next, modulo a prime.
 // It has a slice for each layer, and the first is both the input and the output.
-func (a *automaton) step(ways [][]uint64, p prime) {
+func (a *automaton) step(ways [][]uint64, p series.Prime) {
 	for i, l := range a.layers {
 		to, start := ways[(i+1)%len(ways)], int32(0)
 		clear(to)
 		for state, end := range l.ends {
 			if n := ways[i][state]; n != 0 {
 				for _, target := range l.targets[start:end] {
-					to[target] = p.add(to[target], n)
+					to[target] = p.Add(to[target], n)
 				}
 			}
 			start = end

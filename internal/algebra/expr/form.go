@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -122,31 +123,10 @@ func (f Form) Key() string {
 }
 
 // String writes the form in the grammar of docs/format.md.
-func (f Form) String() string {
-	positive, negative := f.sides()
-	text := strings.Join(positive, " + ")
-	switch {
-	case len(negative) == 0 && text == "":
-		return "0"
-	case len(negative) == 0:
-		return text
-	case text == "":
-		return "-" + strings.Join(negative, " - ")
-	}
-	return text + " - " + strings.Join(negative, " - ")
-}
+func (f Form) String() string { return f.sum(1, -1) }
 
 // Atom writes the condition f >= 0, with no negative term on either side.
-func (f Form) Atom() string {
-	positive, negative := f.sides()
-	side := func(terms []string) string {
-		if len(terms) == 0 {
-			return "0"
-		}
-		return strings.Join(terms, " + ")
-	}
-	return side(positive) + " >= " + side(negative)
-}
+func (f Form) Atom() string { return f.sum(1) + " >= " + f.Times(-1).sum(1) }
 
 // Factor writes the form, in brackets unless it is one plain term.
 func (f Form) Factor() string {
@@ -157,30 +137,27 @@ func (f Form) Factor() string {
 	return text
 }
 
-// sides writes the positive terms and the negative ones, without their signs.
-func (f Form) sides() (positive, negative []string) {
-	put := func(sign int, text string) {
-		if sign > 0 {
-			positive = append(positive, text)
-		} else if sign < 0 {
-			negative = append(negative, text)
-		}
-	}
-	for _, t := range f.Terms {
-		text, size := t.Unknown.Key, max(t.Times, -t.Times)
-		if u := t.Unknown; u.Divisor != 0 {
-			text = u.Dividend.Factor() + "/" + strconv.Itoa(u.Divisor)
-			if size != 1 {
-				text = "(" + text + ")"
+// sum writes the terms that have each of some signs in turn, each time with the constant last.
+func (f Form) sum(signs ...int) string {
+	var times []int
+	var unknowns []*Unknown
+	for _, sign := range signs {
+		for _, t := range append(slices.Clip(f.Terms), Term{f.Constant, new(Unknown)}) {
+			if cmp.Compare(t.Times, 0) == sign {
+				times, unknowns = append(times, t.Times), append(unknowns, t.Unknown)
 			}
 		}
-		if size != 1 {
-			text = strconv.Itoa(size) + text
-		}
-		put(t.Times, text)
 	}
-	put(f.Constant, strconv.Itoa(max(f.Constant, -f.Constant)))
-	return positive, negative
+	return Sum(times, "", func(i int) string {
+		switch u := unknowns[i]; {
+		case u.Divisor == 0:
+			return u.Key
+		case max(times[i], -times[i]) == 1:
+			return u.Dividend.Factor() + "/" + strconv.Itoa(u.Divisor)
+		default:
+			return "(" + u.Dividend.Factor() + "/" + strconv.Itoa(u.Divisor) + ")"
+		}
+	})
 }
 
 // GCD returns the greatest common divisor, which is not negative.

@@ -97,24 +97,24 @@ func (p Polynomial) String() string {
 	products := slices.SortedFunc(maps.Keys(p), func(a, b string) int {
 		return cmp.Or(len(Factors(b))-len(Factors(a)), cmp.Compare(a, b))
 	})
-	text := ""
-	for _, product := range products {
-		factors, term := Factors(product), ""
-		for i, name := range factors {
-			if power := len(slices.DeleteFunc(slices.Clone(factors), func(s string) bool { return s != name })); slices.Index(factors, name) == i {
-				term += "*" + name + strings.TrimSuffix(fmt.Sprint("^", power), "^1")
-			}
-		}
-		term = strings.TrimPrefix(term, "*")
-		if size := max(p[product], -p[product]); size != 1 || term == "" {
-			term = fmt.Sprint(size) + term
-		}
-		text += map[bool]string{false: " + ", true: " - "}[p[product] < 0] + term
+	times := make([]int, len(products))
+	for i, product := range products {
+		times[i] = p[product]
 	}
-	if rest, negative := strings.CutPrefix(text, " - "); negative {
-		return "-" + rest
+	return Sum(times, "", func(i int) string { return Powers(Factors(products[i])) })
+}
+
+// Powers writes a product, with equal factors that stand together as a power.
+func Powers(factors []string) string {
+	var powers []string
+	for len(factors) > 0 {
+		k := 1
+		for k < len(factors) && factors[k] == factors[0] {
+			k++
+		}
+		powers, factors = append(powers, strings.TrimSuffix(fmt.Sprint(factors[0], "^", k), "^1")), factors[k:]
 	}
-	return cmp.Or(strings.TrimPrefix(text, " + "), "0")
+	return strings.Join(powers, "*")
 }
 
 // PeriodError says that a quotient is no polynomial, and would be one if the

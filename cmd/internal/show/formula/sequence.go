@@ -6,10 +6,12 @@ package formula
 import (
 	"fmt"
 	"maps"
+	"math/big"
 	"slices"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 )
@@ -53,8 +55,8 @@ func (s sequence) terms(most int) (terms []int) {
 // fraction is the generating function x^offset * numerator / the product of the factors.
 type fraction struct {
 	offset    int
-	numerator series
-	factors   []series // with repeats
+	numerator series.Series
+	factors   []series.Series // with repeats
 }
 
 // generating returns false unless every term of the sequence, without end, is an exact value of a member.
@@ -62,7 +64,7 @@ type fraction struct {
 // In the tail, the terms that are P apart follow a polynomial of some degree d. So (1 - x^P)^(d+1)
 // clears the series from d + 1 periods further on, and the terms up to there give all that is left.
 func (s sequence) generating(t tail) (f fraction, ok bool) {
-	const mostTerms, largestTerm = 1 << 14, 1 << 40 // so that no coefficient overflows
+	const mostTerms = 1 << 14
 	power := 1
 	for _, p := range t.parts {
 		if p.low == nil || p.high == nil || !maps.Equal(p.low, p.high) {
@@ -78,17 +80,17 @@ func (s sequence) generating(t tail) (f fraction, ok bool) {
 		return f, false
 	}
 	// These take in a whole period of the tail, in which a class is all members or has none.
-	f = fraction{offset: s.offset, numerator: s.terms(count)}
-	if len(f.numerator) < count || slices.Max(f.numerator) > largestTerm {
+	f = fraction{offset: s.offset, numerator: series.Of(s.terms(count)...)}
+	if len(f.numerator) < count {
 		return f, false
 	}
 	for range power {
-		f.numerator = f.numerator.times(oneMinusPower(period))[:count]
+		f.numerator = f.numerator.Times(oneMinusPower(period))[:count]
 	}
-	f.numerator = f.numerator.trimmed()
+	f.numerator = f.numerator.Trimmed()
 	for _, factor := range cyclotomic(period) {
 		for range power {
-			if quotient, divides := f.numerator.over(factor); divides {
+			if quotient, divides := f.numerator.Cancel(factor); divides {
 				f.numerator = quotient
 			} else {
 				f.factors = append(f.factors, factor)
@@ -100,35 +102,55 @@ func (s sequence) generating(t tail) (f fraction, ok bool) {
 
 // recurrence is such as "a(n) = 2*a(n-1) - a(n-2) for n > 4".
 func (f fraction) recurrence() string {
-	denominator := series{1}
+	denominator := series.Of(1)
 	for _, factor := range f.factors {
-		denominator = denominator.times(factor)
+		denominator = denominator.Times(factor)
 	}
-	earlier := sum(denominator[1:].times(series{-1}), func(i int) string { return fmt.Sprintf("a(n-%d)", i+1) })
+	earlier := expr.Sum(denominator.Recurrence(), "*", func(i int) string { return fmt.Sprintf("a(n-%d)", i+1) })
 	return fmt.Sprintf("a(n) = %s for n > %d", earlier, f.offset+max(len(f.numerator), len(denominator)-1)-1)
 }
 
 // String is such as "x^2*(1 + x)/((1 - x)^3*(1 + x + x^2))".
 func (f fraction) String() string {
-	lowest := slices.IndexFunc(f.numerator, func(c int) bool { return c != 0 })
+	lowest := slices.IndexFunc(f.numerator, func(c *big.Int) bool { return c.Sign() != 0 })
 	if lowest < 0 {
 		return "0"
 	}
-	rest, shift := f.numerator[lowest:], func(int) string { return powerOfX(f.offset + lowest) }
-	top := sum(rest[:1], shift)
+	rest, shift := f.numerator[lowest:], func(int) string { return series.PowerOfX(f.offset + lowest) }
+	top := expr.Sum(rest[:1], "*", shift)
 	if len(rest) > 1 {
 		top = strings.TrimPrefix(shift(0)+"*("+rest.String()+")", "*")
 	}
 	var bottom []string
-	for i := 0; i < len(f.factors); {
-		factor, power := f.factors[i], 0
-		for ; i < len(f.factors) && slices.Equal(f.factors[i], factor); i++ {
-			power++
+	for _, factor := range f.factors {
+		bottom = append(bottom, "("+factor.String()+")")
+	}
+	switch {
+	case bottom == nil:
+		return top
+	case bottom[0] == bottom[len(bottom)-1]:
+		return top + "/" + expr.Powers(bottom)
+	}
+	return top + "/(" + expr.Powers(bottom) + ")"
+}
+
+func oneMinusPower(k int) series.Series {
+	return series.Of(append(append([]int{1}, make([]int, k-1)...), -1)...)
+}
+
+// cyclotomic returns the irreducible factors of 1 - x^k.
+func cyclotomic(k int) (factors []series.Series) {
+	for d := 1; d <= k; d++ {
+		if k%d != 0 {
+			continue
 		}
-		bottom = append(bottom, strings.TrimSuffix(fmt.Sprintf("(%s)^%d", factor, power), "^1"))
+		p := oneMinusPower(d)
+		for _, earlier := range factors {
+			if quotient, divides := p.Cancel(earlier); divides {
+				p = quotient
+			}
+		}
+		factors = append(factors, p)
 	}
-	if len(bottom) > 1 {
-		bottom = []string{"(" + strings.Join(bottom, "*") + ")"}
-	}
-	return strings.Join(append([]string{top}, bottom...), "/")
+	return factors
 }

@@ -125,7 +125,7 @@ func (f Formula) Text(letter string) string {
 	if f.Divisor > 1 && f.C == f.Divisor-1 {
 		rounding, f.C = "ceil", 0
 	}
-	sum := Sum([]string{fmt.Sprint(f.A), fmt.Sprint(f.B), fmt.Sprint(f.C)}, []string{letter + "^2", letter, ""})
+	sum := expr.Polynomial{letter + "*" + letter: f.A, letter: f.B, "": f.C}.String()
 	switch {
 	case f.Divisor == 1:
 		return sum
@@ -133,24 +133,4 @@ func (f Formula) Text(letter string) string {
 		sum = "(" + sum + ")"
 	}
 	return fmt.Sprintf("%s(%s/%d)", rounding, sum, f.Divisor)
-}
-
-// Sum writes a sum of multiples of things, of which an empty one stands for 1.
-func Sum(multiples, things []string) string {
-	sum := ""
-	for i, times := range multiples {
-		size, negative := strings.CutPrefix(times, "-")
-		if size == "0" {
-			continue
-		} else if size == "1" && things[i] != "" {
-			size = ""
-		}
-		sum += map[bool]string{false: " + ", true: " - "}[negative] + size + things[i]
-	}
-	if rest, negative := strings.CutPrefix(sum, " - "); negative {
-		return "-" + rest
-	} else if sum == "" {
-		return "0"
-	}
-	return sum[len(" + "):]
 }

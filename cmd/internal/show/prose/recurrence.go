@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/cmd/internal/show/guess"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -28,11 +28,8 @@ func recurrence(c schema.Claim) Text {
 
 // Recurrence writes a(n) as a sum of multiples of earlier terms, which lie a step apart.
 func Recurrence(letter string, step int, coefficients []string) Text {
-	earlier := make([]string, len(coefficients))
-	for i := range earlier {
-		earlier[i] = fmt.Sprintf("a(%s - %d)", letter, step*(i+1))
-	}
-	equation := "a(" + letter + ") = " + guess.Sum(coefficients, earlier)
+	earlier := func(i int) string { return fmt.Sprintf("a(%s - %d)", letter, step*(i+1)) }
+	equation := "a(" + letter + ") = " + expr.Sum(coefficients, "", earlier)
 	return Math(strings.ReplaceAll(equation, "-", "−"), equation)
 }
 

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/guess"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -211,7 +211,7 @@ func (s *series) linear(length func(schema.Game) int) (text string, slope int, o
 			return "", 0, false
 		}
 	}
-	text = guess.Sum([]string{strconv.Itoa(slope), strconv.Itoa(first - slope*s.First)}, []string{s.letter, ""})
+	text = expr.Monomial(slope, s.letter).Shift(first - slope*s.First).String()
 	if strings.Contains(text, " ") {
 		text = "(" + text + ")"
 	}
