@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
@@ -357,8 +356,7 @@ func TestBadCheckpointsAreNoticed(t *testing.T) {
 
 func TestFalseCheckpointProvesNothing(t *testing.T) {
 	g, options := gameOf("2x1 5x1"), withCheckpoint(t.TempDir(), new([]string))
-	e := newEngine(grid.NewLayout(g), options.Budget)
-	if err := e.folder(options).Save([]byte("1 5 1 -\n")); err != nil {
+	if err := options.Folder(rulesOf(g)).Save([]byte("1 5 1 -\n")); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := Prove(t.Context(), g, schema.Nimber, options); !errors.Is(err, errFalseFact) {

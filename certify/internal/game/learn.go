@@ -42,8 +42,9 @@ func rulesOf(g schema.Game) string {
 func (e *engine) learnAll(ctx context.Context, options Options) error {
 	learned, lv := 0, &level{scratch: &scratch{path: e.path}}
 	var d drawing
-	learnPacked := func(lines string) bool {
+	learnPacked := func(lines string) int {
 		var lemma schema.PackedLemma
+		before := learned
 		for _, line := range (schema.Block{Text: lines}).Lines() {
 			if lemma.Decode(line, 0) != nil { // a lemma that is passed over only costs time
 				continue
@@ -56,7 +57,7 @@ func (e *engine) learnAll(ctx context.Context, options Options) error {
 			}
 		}
 		e.budget.Report("reading: " + humanize.Comma(int64(learned)) + " lemmas")
-		return ctx.Err() == nil
+		return learned - before
 	}
 	rules, used := rulesOf(e.layout.Game), 0
 	for _, c := range options.Using {
@@ -70,7 +71,7 @@ func (e *engine) learnAll(ctx context.Context, options Options) error {
 			e.learn(&d, lemma.Nimber, lv)
 		}
 		for _, block := range proof.Packed {
-			if !learnPacked(block.Text) {
+			if learnPacked(block.Text); ctx.Err() != nil {
 				return nil
 			}
 		}
@@ -78,17 +79,7 @@ func (e *engine) learnAll(ctx context.Context, options Options) error {
 	if used == 0 && len(options.Using) > 0 {
 		e.budget.Advise("none of the certificates to reuse is a strategy for this game, so the search starts afresh")
 	}
-	if options.Checkpoint == "" {
-		return nil
-	}
-	learned = 0
-	err := e.folder(options).Load(learnPacked, func(file string, why error) {
-		e.budget.Advise(fmt.Sprintf("checkpoint %s %v, and is not used", file, why))
-	})
-	if learned > 0 {
-		e.budget.Advise(fmt.Sprintf("resuming from %s saved lemmas", humanize.Comma(int64(learned))))
-	}
-	return err
+	return options.Folder(rules).Load(ctx, learnPacked)
 }
 
 // learn puts the nimber of a drawn position in the table, unless the search

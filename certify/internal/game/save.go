@@ -22,17 +22,14 @@ func (j *journal) add(p position, nimber int) {
 
 // saving runs a search, with a checkpoint if the options ask for one.
 func (e *engine) saving(ctx context.Context, options Options, search func(context.Context)) error {
-	if options.Checkpoint == "" {
-		search(ctx)
-		return nil
-	}
-	return e.folder(options).During(ctx, options.Interval, options.Budget.Memory, func(ctx context.Context, saver *checkpoint.Saver) {
+	return options.Folder(rulesOf(e.layout.Game)).During(ctx, func(ctx context.Context, saver *checkpoint.Saver) {
 		e.saver = saver
 		search(ctx)
 		e.saver = nil
 	})
 }
 
-func (e *engine) folder(options Options) checkpoint.Folder {
-	return checkpoint.Folder{Path: options.Checkpoint, Game: rulesOf(e.layout.Game)}
+// Folder returns the checkpoint of a search, given one line that tells its game from all others.
+func (o Options) Folder(game string) checkpoint.Folder {
+	return checkpoint.Folder{Budget: o.Budget, Path: o.Checkpoint, Game: game, Interval: o.Interval}
 }

@@ -1,14 +1,11 @@
 package pack
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"encoding/gob"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/sat"
 	"github.com/cramcert/cramcert/certify/internal/pack/sweep"
@@ -71,31 +68,16 @@ func (s *standing) resume(t *team, o Options) (save func(end bool) error, err er
 		return func(bool) error { return nil }, nil
 	}
 	g := s.graph
-	folder := checkpoint.Folder{Path: o.Checkpoint, Game: fmt.Sprint(claimOf(g, nil, nil).Quantity, " ", RulesOf(g.Game), " ", drawingOf(g.Game.Board))}
-	var saved snapshot
-	err = folder.LoadState(func(state []byte) bool {
-		if gob.NewDecoder(bytes.NewReader(state)).Decode(&saved) != nil || !s.restore(t, saved, o) {
-			saved = snapshot{}
+	name := fmt.Sprint(claimOf(g, nil, nil).Quantity, " ", RulesOf(g.Game), " ", drawingOf(g.Game.Board))
+	var old snapshot
+	return checkpoint.Resume(checkpoint.Folder{Budget: o.Budget, Path: o.Checkpoint, Game: name, Interval: o.Interval}, func(saved snapshot) bool {
+		if !s.restore(t, saved, o) {
 			return false
 		}
+		old = saved
 		o.Advise("resuming from the checkpoint, at " + s.words(new(s.reached()), &s.ceiling))
 		return true
-	}, func(file string, why error) { o.Advise(fmt.Sprintf("checkpoint %s %v, and is not used", file, why)) })
-	interval := cmp.Or(o.Interval, checkpoint.DefaultInterval)
-	due := time.Now().Add(interval)
-	return func(end bool) error {
-		start := time.Now()
-		if !end && start.Before(due) {
-			return nil
-		}
-		var state bytes.Buffer
-		if err := gob.NewEncoder(&state).Encode(s.snapshot(t, saved)); err != nil {
-			return fmt.Errorf("cannot save the checkpoint: %w", err)
-		}
-		err := folder.SaveState(state.Bytes())
-		due = time.Now().Add(max(interval, 10*time.Since(start))) // a large state must not take over the run
-		return err
-	}, err
+	}, func() snapshot { return s.snapshot(t, old) })
 }
 
 // snapshot keeps of an older one what this race has not bettered, as with another method.

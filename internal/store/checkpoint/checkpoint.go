@@ -7,6 +7,8 @@ package checkpoint
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -16,8 +18,12 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/internal/work"
 )
 
 // Version is the version of the format that Save writes and Load reads.
@@ -28,11 +34,15 @@ const (
 	extension = ".facts"
 )
 
-// Folder holds the saved lines about one game.
+// Folder holds what a search has saved about one game. Without a path it holds nothing, and saves nothing.
 type Folder struct {
-	Path string
-	Game string // one line that tells the game from all others
+	work.Budget // of the search; it is told what is resumed, and what is passed over
+	Path        string
+	Game        string        // one line that tells the game from all others
+	Interval    time.Duration // between saves; a minute if 0
 }
+
+func (f Folder) interval() time.Duration { return cmp.Or(f.Interval, time.Minute) }
 
 func (f Folder) header() []byte {
 	return fmt.Appendf(nil, "%s%d\ngame %s\n", opening, Version, f.Game)
@@ -40,9 +50,13 @@ func (f Folder) header() []byte {
 
 func trailer(sum []byte) []byte { return fmt.Appendf(nil, "sha256 %x\n", sum) }
 
+func (f Folder) file(sum []byte, extension string) string {
+	return filepath.Join(f.Path, fmt.Sprintf("%x%s", sum[:10], extension))
+}
+
 // Save adds whole lines to the folder.
 func (f Folder) Save(lines []byte) error {
-	return f.write(lines, func(sum []byte) string { return filepath.Join(f.Path, fmt.Sprintf("%x%s", sum[:10], extension)) })
+	return f.write(lines, func(sum []byte) string { return f.file(sum, extension) })
 }
 
 // write saves a file, whose path may depend on its hash.
@@ -68,39 +82,31 @@ func (f Folder) write(lines []byte, path func(sum []byte) string) error {
 	return nil
 }
 
-// Why a file is passed over.
-var (
-	ErrDamaged   = errors.New("is damaged")
-	ErrVersion   = errors.New("has a format that this release does not know")
-	ErrOtherGame = errors.New("belongs to another game")
-)
-
-// Load makes the folder if need be, and gives the lines of each file to use until
-// that returns false. It tells skip of each file that it passes over.
-func (f Folder) Load(use func(lines string) bool, skip func(file string, why error)) error {
-	if err := f.make(); err != nil {
+// Load makes the folder if need be, and gives the lines of each file to learn, which counts their lemmas.
+func (f Folder) Load(ctx context.Context, learn func(lines string) int) error {
+	if f.Path == "" {
+		return nil
+	} else if err := f.make(); err != nil {
 		return err
 	}
 	entries, err := os.ReadDir(f.Path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read the checkpoint folder: %w", err)
 	}
+	lemmas := 0
 	for _, entry := range entries {
-		if !strings.HasSuffix(entry.Name(), extension) || strings.HasPrefix(entry.Name(), "._") {
+		if !strings.HasSuffix(entry.Name(), extension) || strings.HasPrefix(entry.Name(), "._") || ctx.Err() != nil {
 			continue
 		}
-		file := filepath.Join(f.Path, entry.Name())
-		data, err := os.ReadFile(file)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return fmt.Errorf("cannot read the checkpoint: %w", err)
+		if err := f.read(filepath.Join(f.Path, entry.Name()), func(lines []byte) bool {
+			lemmas += learn(string(lines))
+			return true
+		}); err != nil {
+			return err
 		}
-		if lines, err := f.open(data); err != nil {
-			skip(file, err)
-		} else if !use(string(lines)) {
-			break
-		}
+	}
+	if lemmas > 0 {
+		f.Advise(fmt.Sprintf("resuming from %s saved lemmas", humanize.Comma(int64(lemmas))))
 	}
 	return nil
 }
@@ -113,19 +119,28 @@ func (f Folder) make() error {
 	return nil
 }
 
-func (f Folder) open(data []byte) (lines []byte, err error) {
+// read gives what a file holds to use, if the file is there. It says why if it passes the file over, or use refuses it.
+func (f Folder) read(file string, use func([]byte) bool) error {
+	data, err := os.ReadFile(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("cannot read the checkpoint: %w", err)
+	}
 	body := data[:max(0, len(data)-len(trailer(make([]byte, sha256.Size))))]
-	sum := sha256.Sum256(body)
+	sum, why := sha256.Sum256(body), "is damaged"
 	lines, ours := bytes.CutPrefix(body, f.header())
 	switch {
 	case !bytes.Equal(data[len(body):], trailer(sum[:])):
-		return nil, ErrDamaged
 	case !bytes.HasPrefix(body, fmt.Appendf(nil, "%s%d\n", opening, Version)):
-		return nil, ErrVersion
+		why = "has a format that this release does not know"
 	case !ours:
-		return nil, ErrOtherGame
+		why = "belongs to another game"
+	case use(lines):
+		return nil
 	}
-	return lines, nil
+	f.Advise(fmt.Sprintf("checkpoint %s %s, and is not used", file, why))
+	return nil
 }
 
 // Remove removes the files of a checkpoint, and its folder if it has no others. One that stays does no harm.

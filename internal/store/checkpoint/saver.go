@@ -1,14 +1,10 @@
 package checkpoint
 
 import (
-	"cmp"
 	"context"
 	"sync"
 	"time"
 )
-
-// DefaultInterval is the time between saves, unless one is given.
-const DefaultInterval = time.Minute
 
 // A Saver gathers the lines that a search finds.
 type Saver struct {
@@ -44,16 +40,20 @@ func (s *Saver) save() error {
 	return s.folder.Save(lines)
 }
 
-// During runs a search that may use some memory, and saves what it finds at intervals
-// and at its end. The search is stopped if a save fails, since its user counts on resuming it.
-func (f Folder) During(ctx context.Context, interval time.Duration, memory int64, search func(context.Context, *Saver)) error {
-	s := &Saver{folder: f, full: make(chan struct{}, 1), limit: int(min(32<<20, memory/64))}
+// During runs a search, and saves what it finds at intervals and at its end. The search is stopped
+// if a save fails, since its user counts on resuming it. Without a path, it gets no saver.
+func (f Folder) During(ctx context.Context, search func(context.Context, *Saver)) error {
+	if f.Path == "" {
+		search(ctx, nil)
+		return nil
+	}
+	s := &Saver{folder: f, full: make(chan struct{}, 1), limit: int(min(32<<20, f.Memory/64))}
 	ctx, cancel := context.WithCancel(ctx)
 	done := make(chan struct{})
 	go func() { search(ctx, s); close(done) }()
 	defer func() { cancel(); <-done }()
 
-	ticker := time.NewTicker(cmp.Or(interval, DefaultInterval))
+	ticker := time.NewTicker(f.interval())
 	defer ticker.Stop()
 	for {
 		select {

@@ -1,43 +1,39 @@
 package checkpoint
 
 import (
+	"bytes"
 	"crypto/sha256"
-	"errors"
+	"encoding/gob"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"time"
 )
 
 // A search whose knowledge does not come as lines saves its whole state, in one
 // file for each game, which every save replaces.
 
-func (f Folder) stateFile() string {
+// Resume makes the folder if need be, and gives the state of the game to restore if there is one, which reports
+// whether that makes sense. The function that it returns saves the state when that is due, or at the end.
+func Resume[State any](f Folder, restore func(State) bool, state func() State) (save func(end bool) error, err error) {
 	name := sha256.Sum256([]byte(f.Game))
-	return filepath.Join(f.Path, fmt.Sprintf("%x.state", name[:10]))
-}
-
-// SaveState replaces the state of the game.
-func (f Folder) SaveState(state []byte) error {
-	return f.write(state, func([]byte) string { return f.stateFile() })
-}
-
-// LoadState makes the folder if need be, and gives the state of the game to use if
-// there is one. It tells skip if the file is passed over, or use refuses it.
-func (f Folder) LoadState(use func(state []byte) bool, skip func(file string, why error)) error {
+	file, due := f.file(name[:], ".state"), time.Now().Add(f.interval())
 	if err := f.make(); err != nil {
+		return nil, err
+	}
+	err = f.read(file, func(data []byte) bool {
+		var saved State
+		return gob.NewDecoder(bytes.NewReader(data)).Decode(&saved) == nil && restore(saved)
+	})
+	return func(end bool) error {
+		start := time.Now()
+		if !end && start.Before(due) {
+			return nil
+		}
+		var data bytes.Buffer
+		if err := gob.NewEncoder(&data).Encode(state()); err != nil {
+			return fmt.Errorf("cannot save the checkpoint: %w", err)
+		}
+		err := f.write(data.Bytes(), func([]byte) string { return file })
+		due = time.Now().Add(max(f.interval(), 10*time.Since(start))) // a large state must not take over the run
 		return err
-	}
-	data, err := os.ReadFile(f.stateFile())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return fmt.Errorf("cannot read the checkpoint: %w", err)
-	}
-	if state, err := f.open(data); err != nil {
-		skip(f.stateFile(), err)
-	} else if !use(state) {
-		skip(f.stateFile(), ErrDamaged)
-	}
-	return nil
+	}, err
 }

@@ -188,7 +188,7 @@ func TestFalseCheckpointProvesNothing(t *testing.T) {
 	o := options(1)
 	o.Checkpoint = t.TempDir()
 	// This says that 4u corners in a row have nimber 0 whatever the gaps, which holds only if one is empty.
-	if err := folder(o).Save([]byte("0+,0+ 0+ 0 8 1 _w\nno lemma\n")); err != nil {
+	if err := o.Folder(checkpointName).Save([]byte("0+,0+ 0+ 0 8 1 _w\nno lemma\n")); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := attempt(t, strings.Replace(strip, "v <= m < 3v", "m = v", 1), o); !errors.Is(err, errFalseLemma) {

@@ -52,13 +52,10 @@ func Prove(ctx context.Context, c *family.Claim, example expr.Values, options ga
 	}
 	var certificate *schema.Certificate
 	var failure error
-	job := func(w *worker) { certificate, failure = w.theorem(c, example, options.Form) }
-	if options.Checkpoint == "" {
-		s.run(job)
-	} else if err := folder(options).During(ctx, options.Interval, options.Budget.Memory, func(ctx context.Context, saver *checkpoint.Saver) {
+	if err := options.Folder(checkpointName).During(ctx, func(ctx context.Context, saver *checkpoint.Saver) {
 		defer context.AfterFunc(ctx, func() { s.stop(context.Cause(ctx)) })()
 		s.saver = saver
-		s.run(job)
+		s.run(func(w *worker) { certificate, failure = w.theorem(c, example, options.Form) })
 	}); err != nil {
 		return nil, err
 	}

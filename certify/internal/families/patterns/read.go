@@ -3,34 +3,29 @@ package patterns
 // This file reads packed lemmas: to start from them, and to make them readable.
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/cramcert/cramcert/certify/internal/corners"
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
-// folder is a checkpoint. Lemmas on patterns hold whatever the claim, so any claim may resume from it.
-func folder(options game.Options) checkpoint.Folder {
-	return checkpoint.Folder{Path: options.Checkpoint, Game: "patterns"}
-}
+// checkpointName is the same for all claims. Lemmas on patterns hold whatever the claim, so any claim may resume from them.
+const checkpointName = "patterns"
 
 // learnAll takes in the lemmas of the certificates to reuse, and of the checkpoint.
 func (s *search) learnAll(options game.Options) error {
-	learnLines := func(lines string) bool {
+	learnLines := func(lines string) int {
+		before := s.proved.Load()
 		for _, line := range (schema.Block{Text: lines}).Lines() {
 			if stated, _, ok := parse(line); ok { // one that is passed over only costs time
 				s.learn(stated)
 			}
 		}
-		return s.ctx.Err() == nil
+		return int(s.proved.Load() - before)
 	}
 	for _, c := range options.Using {
 		if proof, ok := c.Proof.(*schema.Patterns); ok {
@@ -42,17 +37,7 @@ func (s *search) learnAll(options game.Options) error {
 			}
 		}
 	}
-	if options.Checkpoint == "" {
-		return nil
-	}
-	before := s.proved.Load()
-	err := folder(options).Load(learnLines, func(file string, why error) {
-		options.Budget.Advise(fmt.Sprintf("checkpoint %s %v, and is not used", file, why))
-	})
-	if learned := s.proved.Load() - before; learned > 0 {
-		options.Budget.Advise(fmt.Sprintf("resuming from %s saved lemmas", humanize.Comma(learned)))
-	}
-	return err
+	return options.Folder(checkpointName).Load(s.ctx, learnLines)
 }
 
 func (s *search) learn(stated schema.PatternLemma) {

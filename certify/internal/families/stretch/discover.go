@@ -150,14 +150,14 @@ func (p *prover) takeStrips(classes []class, effort int) (changed bool) {
 			if k.width.IsNumber() {
 				side, length, other, cross = other, cross, side, length
 			}
-			if f.strip == nil || side.Step == 0 || other != (stretch.Side{Base: cross[""]}) {
+			if f.lemma.Strip == nil || side.Step == 0 || other != (stretch.Side{Base: cross[""]}) {
 				continue
 			}
 			for _, name := range k.movingAmong(expr.Factors(firstProduct(length))) {
 				old := p.periods[name]
 				each := length[name] / k.Values[name][name] // the cells that one more of the parameter adds
 				period := schema.Period{
-					From:   max(old.From, k.Values[name][""]+(f.strip.From-length[""]+each-1)/each),
+					From:   max(old.From, k.Values[name][""]+(f.lemma.Strip.From-length[""]+each-1)/each),
 					Period: expr.LCM(old.Period, side.Step/expr.GCD(side.Step, each)),
 				}
 				if period != old && (len(classes[0].moving()) == 1 && effort == efforts[rounds-1].strip || len(p.periods) == 1 || period.Period <= 5*longestPeriod && period.From <= 2*large) {

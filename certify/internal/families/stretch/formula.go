@@ -7,6 +7,7 @@
 package stretch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/families/stretch/band"
 	"github.com/cramcert/cramcert/certify/internal/game"
+	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/frontier"
@@ -23,6 +25,7 @@ import (
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
+	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -33,6 +36,7 @@ type prover struct {
 	whole    context.Context // of all steps
 	budget   work.Budget
 	game     schema.Game // without a board
+	quantity schema.Quantity
 	clumsy   bool
 	example  expr.Values
 	periods  periods
@@ -48,23 +52,21 @@ type prover struct {
 	layers   map[string]*frontier.Strip // of stacks; nil for one that took too much effort
 }
 
-// fact is a fact with its lemma, which is one of three kinds.
+// fact is a fact with the record of its lemma.
 type fact struct {
 	stretch.Fact
-	board *schema.BoardLemma
-	strip *schema.StripLemma
-	stack *schema.StackLemma
+	lemma *record
 }
 
-// addTo gives a proof the lemma of the fact.
-func (f fact) addTo(proof *schema.Stretch) {
+// addTo gives a proof the lemma.
+func (r *record) addTo(proof *schema.Stretch) {
 	switch {
-	case f.strip != nil:
-		proof.Strips = append(proof.Strips, *f.strip)
-	case f.stack != nil:
-		proof.Stacks = append(proof.Stacks, *f.stack)
+	case r.Strip != nil:
+		proof.Strips = append(proof.Strips, *r.Strip)
+	case r.Stack != nil:
+		proof.Stacks = append(proof.Stacks, *r.Stack)
 	default:
-		proof.Boards = append(proof.Boards, *f.board)
+		proof.Boards = append(proof.Boards, *r.Board)
 	}
 }
 
@@ -89,17 +91,27 @@ const maxPieceSide = 16
 //
 // If the claim is false, the error is a *family.UnprovedError. If just one of its ends is
 // proved, the certificate of that end comes with a *work.UndecidedError.
-func Prove(ctx context.Context, c *family.Claim, example expr.Values, o game.Options) (*schema.Certificate, error) {
+func Prove(ctx context.Context, c *family.Claim, example expr.Values, o game.Options) (proved *schema.Certificate, failure error) {
 	p := &prover{
-		ctx: ctx, whole: ctx, budget: o.Budget, game: c.Game, clumsy: c.Quantity == schema.Clumsy, example: example,
+		budget: o.Budget, game: c.Game, quantity: c.Quantity, clumsy: c.Quantity == schema.Clumsy, example: example,
 		bests: map[string]bestSoFar{}, random: rand.New(rand.NewPCG(1, 1)), numbers: band.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*frontier.Strip{},
 	}
 	p.game.Piece, _ = c.FixedPiece()
 	p.blocks, p.patterns = band.NewBlocks(p.game), band.NewPatterns(p.game, p.clumsy)
+	folder, search := o.Folder(fmt.Sprint("formulas ", c.Quantity, " ", pack.RulesOf(p.game))), p.prove
 	if c.IsOpen() {
-		return p.saving(o, func() (*schema.Certificate, error) { return p.discover(c) })
+		search = p.discover
 	}
-	return p.saving(o, func() (*schema.Certificate, error) { return p.prove(c) })
+	if err := folder.Load(ctx, p.restore); err != nil {
+		return nil, err
+	}
+	if err := folder.During(ctx, func(ctx context.Context, saver *checkpoint.Saver) {
+		p.ctx, p.whole, p.saver = ctx, ctx, saver
+		proved, failure = search(c)
+	}); err != nil {
+		return nil, err
+	}
+	return proved, failure
 }
 
 func (p *prover) prove(c *family.Claim) (*schema.Certificate, error) {
@@ -193,19 +205,18 @@ func (p *prover) restart(c *family.Claim, from int) {
 // meet returns a proof with the lemmas that the needs use, unless the classes must be finer.
 func (p *prover) meet(needs []need) (*schema.Stretch, error) {
 	proof := &schema.Stretch{Example: p.example, Classes: maps.Clone(p.periods)}
-	var used []fact
+	var used []stretch.Fact
 	for _, n := range needs {
-		meets := func(f fact) bool { return n.metBy(f.Fact) }
-		if slices.ContainsFunc(used, meets) {
+		if slices.ContainsFunc(used, n.metBy) {
 			continue
 		}
-		if !slices.ContainsFunc(p.facts, meets) {
+		if p.lemmaWith(n.metBy) == nil {
 			if err := p.find(n); err != nil {
 				return nil, err
 			}
 		}
-		found := p.facts[slices.IndexFunc(p.facts, meets)]
-		used = append(used, slices.DeleteFunc(slices.Clone(p.facts), func(f fact) bool { return f.board != found.board || f.strip != found.strip || f.stack != found.stack })...)
+		found := p.lemmaWith(n.metBy)
+		used = append(used, found.Facts...)
 		found.addTo(proof)
 	}
 	if size := itemsOf(proof); size > limit.Document/64 {
@@ -214,11 +225,19 @@ func (p *prover) meet(needs []need) (*schema.Stretch, error) {
 	return proof, nil
 }
 
+// lemmaWith returns the first lemma with a fact that is enough, or nil.
+func (p *prover) lemmaWith(enough func(stretch.Fact) bool) *record {
+	for _, f := range p.facts {
+		if enough(f.Fact) {
+			return f.lemma
+		}
+	}
+	return nil
+}
+
 func itemsOf(proof *schema.Stretch) (n int) {
 	for _, l := range proof.Boards {
-		if n += len(l.Witness); l.Bound != nil {
-			n += len(windowsOf(l.Bound))
-		}
+		n += len(l.Witness) + len(cmp.Or(emit.WindowsOf(l.Bound), &schema.Windows{}).Windows)
 	}
 	return n
 }
@@ -231,11 +250,11 @@ func (p *prover) find(n need) error {
 		return ok
 	}
 	p.budget.Report(fmt.Sprintf("proving the %s bound on %s", endName(n.atMost), n.class))
-	found := slices.ContainsFunc(p.facts, func(f fact) bool { return suits(f.Fact) })
+	found := p.lemmaWith(suits) != nil
 	for round := 0; round < rounds && !found && p.ctx.Err() == nil; round++ {
 		found = p.search(n.class, n.atMost, round, true, suits)
 		if !found && p.generalised(n.class).dimension() == 0 {
-			found = p.solve(n.class, &n, patience) && slices.ContainsFunc(p.facts, func(f fact) bool { return suits(f.Fact) })
+			found = p.solve(n.class, &n, patience) && p.lemmaWith(suits) != nil
 			break
 		}
 		if !found && round < 2 {
@@ -264,26 +283,22 @@ func endName(atMost bool) string {
 	return "lower"
 }
 
-// learn keeps the facts of a lemma, also transposed, and reports whether one of them is enough.
-func (p *prover) learn(origin fact, facts []stretch.Fact, enough func(stretch.Fact) bool) bool {
+// learn keeps a lemma with its facts, also transposed, and reports whether one of them is enough.
+func (p *prover) learn(r *record, enough func(stretch.Fact) bool) bool {
 	if stretch.Transposes(p.game) {
-		for _, f := range facts {
-			facts = append(facts, f.Transposed())
+		for _, f := range r.Facts {
+			r.Facts = append(r.Facts, f.Transposed())
 		}
 	}
-	if origin.stack != nil && !slices.ContainsFunc(facts, enough) { // there are many, and each is quickly made again
+	if r.Stack != nil && !slices.ContainsFunc(r.Facts, enough) { // there are many, and each is quickly made again
 		return false
 	}
-	for _, f := range facts {
-		origin.Fact = f
-		p.facts = append(p.facts, origin)
-	}
-	p.save(record{Board: origin.board, Strip: origin.strip, Stack: origin.stack, Facts: facts})
-	return enough != nil && slices.ContainsFunc(facts, enough)
+	p.keep(r)
+	return enough != nil && slices.ContainsFunc(r.Facts, enough)
 }
 
 func (p *prover) learnBoard(l schema.BoardLemma, enough func(stretch.Fact) bool) bool {
-	return p.learn(fact{board: &l}, stretch.BoardFacts(l, p.clumsy), enough)
+	return p.learn(&record{Board: &l, Facts: stretch.BoardFacts(l, p.clumsy)}, enough)
 }
 
 // best returns the tightest bound that the facts give in a class, judged on its large boards.

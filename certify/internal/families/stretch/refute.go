@@ -42,10 +42,10 @@ func (p *prover) refute(n need, round int) (values expr.Values) {
 		}
 		return false
 	}
-	if !slices.ContainsFunc(p.facts, func(f fact) bool { return contradicts(f.Fact) }) {
+	if p.lemmaWith(contradicts) == nil {
 		p.search(n.class, !n.atMost, round, true, contradicts)
 	}
-	if !slices.ContainsFunc(p.facts, func(f fact) bool { return contradicts(f.Fact) }) {
+	if p.lemmaWith(contradicts) == nil { // the search also asks about facts that it only hopes for
 		return nil
 	}
 	return values
@@ -118,7 +118,7 @@ func (p *prover) evidence(c *family.Claim, m family.Member, atMost bool) *schema
 	const name = "n"
 	values := map[string]int{name: 0}
 	proof := &schema.Stretch{Example: values, Classes: periods{name: {Period: 1}}}
-	p.facts[i].addTo(proof)
+	p.facts[i].lemma.addTo(proof)
 	stated := c.Claim
 	stated.Range, stated.Family = schema.Range{}, &schema.Family{
 		For: []string{name}, Where: []string{name + " >= 0"}, Piece: c.Family.Piece,

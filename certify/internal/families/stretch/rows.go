@@ -175,7 +175,7 @@ func (t *tabulator) solve(c class, exactly bool) {
 	}
 	const patience = 2 * time.Second
 	for _, n := range []*need{{c, c.in(bounds.low), false}, {c, c.in(bounds.high), true}, nil} {
-		if !t.follows(c) && (n == nil || !slices.ContainsFunc(t.facts, func(f fact) bool { return n.metBy(f.Fact) })) {
+		if !t.follows(c) && (n == nil || t.lemmaWith(n.metBy) == nil) {
 			t.prover.solve(c, n, patience)
 		}
 	}

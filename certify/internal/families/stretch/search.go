@@ -16,7 +16,6 @@ import (
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
-	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -100,7 +99,7 @@ func (p *prover) tryStrips(c class, effort int, enough func(stretch.Fact) bool) 
 		g.Board = schema.Shape{Width: size[0], Height: size[1]}
 		if s, err := frontier.Solve(p.ctx, g, p.clumsy, effort); err == nil {
 			p.strips[key] = efforts[rounds-1].strip
-			return p.learn(fact{strip: new(s.Lemma)}, stretch.StripFacts(s.Lemma, s.Values), enough)
+			return p.learn(&record{Strip: new(s.Lemma), Facts: stretch.StripFacts(s.Lemma, s.Values)}, enough)
 		}
 	}
 	return false
@@ -204,11 +203,8 @@ func (p *prover) solve(c class, n *need, patience time.Duration) bool {
 	if p.generalised(c).dimension() > 0 {
 		return false
 	}
-	g, quantity := p.game, schema.Packing
+	g := p.game
 	g.Board = schema.Shape{Width: c.width[""], Height: c.height[""]}
-	if p.clumsy {
-		quantity = schema.Clumsy
-	}
 	o := pack.Options{Budget: p.budget, Method: pack.Sweep}
 	o.Jobs, o.Progress = 1, nil // so that the proof is the same on each run
 	if n != nil && n.atMost {
@@ -218,7 +214,7 @@ func (p *prover) solve(c class, n *need, patience time.Duration) bool {
 	}
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
-	certificate, _ := pack.Prove(ctx, g, quantity, o) // whatever it proves is a fact
+	certificate, _ := pack.Prove(ctx, g, p.quantity, o) // whatever it proves is a fact
 	if certificate == nil {
 		return false
 	}
@@ -241,11 +237,4 @@ func (p *prover) solve(c class, n *need, patience time.Duration) bool {
 		p.learnBoard(l, nil)
 	}
 	return true
-}
-
-func windowsOf(bound schema.BoundProof) []schema.Window {
-	if proof := emit.WindowsOf(bound); proof != nil {
-		return proof.Windows
-	}
-	return nil
 }

@@ -70,7 +70,7 @@ func (p *prover) tryEnds(l schema.StackLemma, height, effort int, enough func(st
 				l.Period = schema.Period{From: max(l.From, s.Lemma.From), Period: expr.LCM(l.Period.Period, s.Lemma.Period.Period)}
 			}
 			facts := stretch.StackFacts(l, cells, p.clumsy, func(part, length int) int { return layers[part].Value(length) })
-			if p.learn(fact{stack: new(l)}, facts, enough) {
+			if p.learn(&record{Stack: new(l), Facts: facts}, enough) {
 				return true
 			}
 		}
