@@ -13,6 +13,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -156,13 +158,13 @@ func worthTheorems(g schema.Game, q schema.Quantity, method certify.Method) bool
 	if method != "" && method != certify.Auto {
 		return method == certify.Theorem
 	}
-	return !g.Misere && !g.Gravity && (q != schema.Nimber || g.Board.Width > smallBoard/g.Board.Height)
+	return question.IsNormal(g) && (q != schema.Nimber || g.Board.Width > smallBoard/g.Board.Height)
 }
 
 // FileName returns a name for the certificate of a question, such as
 // nimber-domino-5x7.yaml. Different questions get different names: a drawing
 // that has no name is told by its frame and a hash of its rows.
-func FileName(g schema.Game, q schema.Quantity) string { return input.Stem(g, q) + ".yaml" }
+func FileName(g schema.Game, q schema.Quantity) string { return names.Stem(g, q) + ".yaml" }
 
 // asks reports whether a claim is about some quantity of some game.
 func asks(c schema.Claim, g schema.Game, q schema.Quantity) bool {

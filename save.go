@@ -13,9 +13,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
@@ -170,7 +171,7 @@ func merge(a, b *schema.Certificate) *schema.Certificate {
 	}
 	witness, hasWitness := a.Proof.(*schema.Bounds)
 	bound, hasBound := b.Proof.(*schema.Bounds)
-	if !hasWitness || !hasBound || !slices.EqualFunc(a.Claim.AllPieces(), b.Claim.AllPieces(), input.SameShape) || !input.SameShape(a.Claim.Board, b.Claim.Board) {
+	if !hasWitness || !hasBound || !slices.EqualFunc(a.Claim.AllPieces(), b.Claim.AllPieces(), names.SameShape) || !names.SameShape(a.Claim.Board, b.Claim.Board) {
 		return nil
 	}
 	return &schema.Certificate{Claim: both, Proof: &schema.Bounds{Witness: witness.Witness, Bound: bound.Bound}}

@@ -67,7 +67,7 @@ func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*s
 	switch {
 	case o.Method == Theorem:
 		return nil, &work.UndecidedError{Cause: errNoTheorem}
-	case !grid.Listable(g) && o.Method == Auto && !g.Misere && !g.Gravity && g.Counted.Of == "":
+	case !grid.Listable(g) && o.Method == Auto && question.IsNormal(g) && g.Counted.Of == "":
 		return nil, &work.UndecidedError{Cause: fmt.Errorf("%w, and %w", errNoTheorem, tooLarge(g))}
 	case !grid.Listable(g):
 		return nil, &work.UndecidedError{Cause: tooLarge(g)}
@@ -139,7 +139,7 @@ func (o Options) forPacking() pack.Options {
 
 func proveGame(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
 	switch {
-	case o.Method == Strategy || g.Misere || g.Gravity:
+	case o.Method == Strategy || !question.IsNormal(g):
 		return game.Prove(ctx, g, q, o.forSearch())
 	case o.Method != Auto && o.Method != ReplyMap:
 		return byParity(ctx, g, q, o)

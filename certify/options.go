@@ -93,7 +93,7 @@ func (o Options) check(g schema.Game, q schema.Quantity) error {
 		methods, subject = []Method{Auto, Theorem, SAT, Windows, Sweep}, "packings"
 	case q == schema.Count || q == schema.Recurrence:
 		methods, subject = []Method{Auto}, "counts"
-	case g.Misere || g.Gravity:
+	case !question.IsNormal(g):
 		methods, subject = []Method{Auto, Strategy}, "misere play and gravity"
 	}
 	switch {

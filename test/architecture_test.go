@@ -3,6 +3,7 @@ package test
 import (
 	"os"
 	"os/exec"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,8 +12,14 @@ import (
 
 const module = "github.com/cramcert/cramcert"
 
-// layers reads the table of docs/architecture.md: for each folder, what it may import.
-func layers(t *testing.T) map[string][]string {
+// layer is a folder in the table of docs/architecture.md.
+type layer struct {
+	row   int
+	only  bool // it reaches nothing but the named folders; otherwise it never reaches them
+	named []string
+}
+
+func layers(t *testing.T) map[string]layer {
 	page, err := os.ReadFile("../docs/architecture.md")
 	if err != nil {
 		t.Fatal(err)
@@ -23,58 +30,56 @@ func layers(t *testing.T) map[string][]string {
 		}
 		return found
 	}
-	allowed := map[string][]string{}
-	for line := range strings.Lines(string(page)) {
+	_, table, _ := strings.Cut(string(page), "## Folders")
+	table, _, _ = strings.Cut(table, "\n## ")
+	all := map[string]layer{}
+	for row, line := range strings.Split(table, "\n") {
 		if cells := strings.Split(line, "|"); len(cells) == 5 {
 			for _, folder := range names(cells[1]) {
-				allowed[folder] = names(cells[3])
+				all[folder] = layer{row, strings.HasPrefix(cells[3], " only"), names(cells[3])}
 			}
 		}
 	}
-	return allowed
+	return all
 }
 
-// layerOf returns the longest folder of the table that holds a package of this module.
-func layerOf(allowed map[string][]string, pkg string) string {
+// folderOf returns the longest folder of the table that holds a package of this module, or else the package.
+func folderOf(all map[string]layer, pkg string) string {
 	if pkg == module {
-		return "cramcert"
+		return "."
 	}
-	path, found := strings.Replace(strings.TrimPrefix(pkg, module+"/")+"/", "internal/", "", 1), ""
-	for folder := range allowed {
-		if strings.HasPrefix(path, folder+"/") && len(folder) > len(found) {
-			found = folder
+	for folder := strings.TrimPrefix(pkg, module+"/"); folder != "."; folder = path.Dir(folder) {
+		if _, listed := all[folder]; listed {
+			return folder
 		}
 	}
-	return found
+	return path.Base(pkg)
 }
 
 func TestImportsFollowTheArchitecture(t *testing.T) {
-	allowed := layers(t)
-	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"/...").Output()
+	all := layers(t)
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, module+"/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(out)) {
-		pkg, imports := strings.Fields(line)[0], strings.Fields(line)[1:]
-		layer := layerOf(allowed, pkg)
-		if layer == "" {
-			t.Errorf("the table has no row for %s", pkg)
-		}
-		if strings.HasSuffix(pkg, "test") || slices.Contains(allowed[layer], "*") { // the first are helpers of tests
+		pkg, reached := strings.Fields(line)[0], strings.Fields(line)[1:]
+		if name := path.Base(pkg); strings.HasSuffix(name, "test") || strings.HasPrefix(name, "test") {
 			continue
 		}
-		for _, other := range imports {
-			target := layerOf(allowed, other)
-			switch {
-			case strings.Contains(other, "gini"):
-				target = "gini"
-			case strings.Contains(other, "yaml"):
-				target = "yaml.v3"
-			case !strings.HasPrefix(other, module):
+		folder := folderOf(all, pkg)
+		own, listed := all[folder]
+		if !listed {
+			t.Errorf("the table has no row for %s", pkg)
+		}
+		for _, other := range reached {
+			target := folderOf(all, other)
+			if standard := !strings.Contains(strings.Split(other, "/")[0], "."); standard || target == folder {
 				continue
 			}
-			if target != layer && !slices.Contains(allowed[layer], target) {
-				t.Errorf("%s imports %s, but %s may not import %s", pkg, other, layer, target)
+			theirs, listed := all[target]
+			if strings.HasPrefix(other, module) && (!listed || theirs.row > own.row) || own.only != slices.Contains(own.named, target) {
+				t.Errorf("%s reaches %s, but %s may not reach %s", pkg, other, folder, target)
 			}
 		}
 	}

@@ -8,12 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/randomtest"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -84,7 +85,7 @@ func TestFoundStripsAgreeWithTheSearch(t *testing.T) {
 			board, topology = fmt.Sprint(1+random.IntN(3), " x n"), randomtest.Pick(random, "plane", "cylinder")
 		}
 		text := fmt.Sprintf("where: n >= 1\npiece: %s\nboard: %s\norientation: %s\ntopology: %s\n%s: ?\n",
-			input.Text(randomtest.Piece(random)), board, randomtest.Pick(random, "free", "one-sided", "fixed"), topology, randomtest.Pick(random, "packing", "clumsy"))
+			names.Text(randomtest.Piece(random)), board, randomtest.Pick(random, "free", "one-sided", "fixed"), topology, randomtest.Pick(random, "packing", "clumsy"))
 		found, err := certify.ProveFamily(t.Context(), text, certify.Options{Jobs: 1})
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)

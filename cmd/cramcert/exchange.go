@@ -116,7 +116,7 @@ func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []st
 	if len(args) > 0 && question.IsPacking(schema.Quantity(args[0])) {
 		quantity, args = schema.Quantity(args[0]), args[1:]
 	}
-	given := slices.ContainsFunc([]string{"piece", "board", "cell", "orientation", "topology", "misere", "gravity", "at-least", "at-most"}, cmd.Flags().Changed)
+	given := gameGiven(cmd, "at-least", "at-most")
 	switch {
 	case len(args) > 1:
 		err = fmt.Errorf("%q is one argument too many; see %s --help", args[len(args)-1], cmd.CommandPath())

@@ -49,26 +49,27 @@ func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, 
 }
 
 // choicesFlag is one or more words, with commas between them or in a flag each.
-type choicesFlag[T ~string] struct {
-	choices []T
-	all     []T // the words of every flag
-	given   []string
+type choicesFlag struct {
+	given []string
+	read  func(string) error // takes the words of every flag so far
 }
 
-func (f *choicesFlag[T]) String() string { return strings.Join(f.given, ",") }
-func (*choicesFlag[T]) Type() string     { return severalValues }
+func (f *choicesFlag) String() string { return strings.Join(f.given, ",") }
+func (*choicesFlag) Type() string     { return severalValues }
 
-func (f *choicesFlag[T]) Set(text string) (err error) {
+func (f *choicesFlag) Set(text string) error {
 	f.given = append(f.given, text)
-	f.all, err = claims.Choices(f.String(), f.choices)
-	return err
+	return f.read(f.String())
 }
 
 // addChoicesFlag is addChoiceFlag for one or more words.
-func addChoicesFlag[T ~string](cmd *cobra.Command, f *choicesFlag[T], name, usage string, choices ...T) {
-	*f = choicesFlag[T]{choices: choices, all: choices[:1]}
+func addChoicesFlag[T ~string](cmd *cobra.Command, name, usage string, choices []T, use func([]T)) {
 	words := input.Words(choices)
-	cmd.Flags().Var(f, name, withChoices(usage, words))
+	cmd.Flags().Var(&choicesFlag{read: func(text string) error {
+		chosen, err := claims.Choices(text, choices)
+		use(chosen)
+		return err
+	}}, name, withChoices(usage, words))
 	must(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
 }
 

@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/cramcert/cramcert/internal/question/names"
 
 	"github.com/spf13/cobra"
 
@@ -38,31 +41,48 @@ func unfold(c *schema.Certificate) *schema.Certificate {
 
 // gameFlags say which game is meant.
 type gameFlags struct {
-	repeated        bool // the board is one block of a strip
-	pieces, boards  []string
-	cell            string
-	orientations    choicesFlag[schema.Orientation]
-	topologies      choicesFlag[schema.Topology]
-	misere, gravity bool
+	repeated       bool // the board is one block of a strip
+	pieces, boards []string
+	cell           string
+	rules          question.Choices
 }
 
 func addGameFlags(cmd *cobra.Command) *gameFlags {
-	g := new(gameFlags)
+	g := &gameFlags{rules: question.Choices{}}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&g.pieces, "piece", nil, "the piece: a `shape` such as domino, L3, 2x3, xxx/.x. or a file, or a set such as domino+L3 or any-tetromino")
 	flags.StringArrayVar(&g.boards, "board", nil, "the board: a `shape` such as 5x7 (width x height), aztec3, xxx/x.x or a file")
 	addParsedFlag(cmd, &g.cell, "cell", "the `mark` of a drawn board's cells, such as . (default: x, #, o, 1 or *)", input.CellMark)
-	addChoicesFlag(cmd, &g.orientations, "orientation", "how the piece may lie", question.Orientations...)
-	addChoicesFlag(cmd, &g.topologies, "topology", "how the edges are glued", question.Topologies...)
-	flags.BoolVar(&g.misere, "misere", false, "the player who cannot move wins (outcomes only)")
-	flags.BoolVar(&g.gravity, "gravity", false, "pieces fall from above the board (outcomes only)")
+	for _, r := range question.Rules {
+		if r.Words != nil {
+			addChoicesFlag(cmd, r.Key, r.Help, r.Words, func(words []string) { g.rules[r.Key] = words })
+			continue
+		}
+		flags.BoolFunc(r.Key, r.Help, func(text string) error {
+			on, err := strconv.ParseBool(text)
+			g.rules[r.Key] = []string{strconv.FormatBool(on)}
+			return err
+		})
+	}
 	pieces := []string{"square2", "square3", "any-tromino", "any-tetromino", "any-pentomino"}
-	for _, group := range input.Groups() {
+	for _, group := range names.Groups() {
 		pieces = append(pieces, group.Pieces...)
 	}
 	must(cmd.RegisterFlagCompletionFunc("piece", cobra.FixedCompletions(pieces, cobra.ShellCompDirectiveDefault)))
 	must(cmd.RegisterFlagCompletionFunc("board", cobra.FixedCompletions([]string{"aztec", "staircase"}, cobra.ShellCompDirectiveNoSpace)))
 	return g
+}
+
+// hidePlay leaves the rules of play out of a command's help.
+func hidePlay(cmd *cobra.Command) {
+	for _, r := range question.Rules {
+		cmd.Flags().Lookup(r.Key).Hidden = r.Words == nil
+	}
+}
+
+// gameGiven reports whether a command has any flag that says which game is meant, or one of some others.
+func gameGiven(cmd *cobra.Command, others ...string) bool {
+	return slices.ContainsFunc(slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), others), cmd.Flags().Changed)
 }
 
 func (f *gameFlags) complete() bool {
@@ -71,8 +91,9 @@ func (f *gameFlags) complete() bool {
 
 // game reads one piece and one board.
 func (f *gameFlags) game() (schema.Game, error) {
-	g := schema.Game{Orientation: f.orientations.all[0], Topology: f.topologies.all[0], Misere: f.misere, Gravity: f.gravity}
-	if len(f.orientations.all)*len(f.topologies.all) > 1 {
+	games := f.rules.Games()
+	g := games[0]
+	if len(games) > 1 {
 		return g, errors.New("give one orientation and one topology; only prove and table take several")
 	}
 	if !f.complete() {
@@ -81,7 +102,7 @@ func (f *gameFlags) game() (schema.Game, error) {
 	if err := cmp.Or(once("piece", f.pieces), once("board", f.boards)); err != nil {
 		return g, err
 	}
-	piece, board, reader := f.pieces[0], f.boards[0], shapes.For([]schema.Game{g}, f.orientations.given != nil)
+	piece, board, reader := f.pieces[0], f.boards[0], shapes.For(games, f.rules["orientation"] != nil)
 	reader.Cell = f.cell
 	return reading(func() (_ schema.Game, err error) {
 		pieces, err := reader.Set(piece)
@@ -118,7 +139,7 @@ type rangeFlags struct {
 	*gameFlags
 	after         *[]string
 	ranges, where []string
-	of            choicesFlag[schema.Kind] // for counts
+	of            []schema.Kind // for counts; nil if it is not given
 	size          string
 }
 
@@ -131,7 +152,7 @@ func addRangeFlags(cmd *cobra.Command) *rangeFlags {
 
 // addCountFlags adds the flags that say what a count counts.
 func (r *rangeFlags) addCountFlags(cmd *cobra.Command) {
-	addChoicesFlag(cmd, &r.of, "of", "the packings to count", question.Kinds...)
+	addChoicesFlag(cmd, "of", "the packings to count", question.Kinds, func(kinds []schema.Kind) { r.of = kinds })
 	addParsedFlag(cmd, &r.size, "size", "count only the packings of this `number` of pieces, which may be an expression in the parameters",
 		func(text string) (string, error) {
 			if strings.TrimSpace(text) == "" {
@@ -146,7 +167,7 @@ func (r *rangeFlags) several() bool {
 	if !r.complete() {
 		return false
 	}
-	if r.ranges != nil || r.where != nil || len(r.of.all) > 1 || len(r.orientations.all)*len(r.topologies.all)*len(distinct(r.pieces))*len(distinct(r.boards)) > 1 {
+	if r.ranges != nil || r.where != nil || len(r.of) > 1 || len(r.rules.Games())*len(distinct(r.pieces))*len(distinct(r.boards)) > 1 {
 		return true
 	}
 	if input.IsFile(r.pieces[0]) { // it may be a pipe, which can be read only once
@@ -158,11 +179,11 @@ func (r *rangeFlags) several() bool {
 
 func (r *rangeFlags) claims(quantities ...schema.Quantity) ([]claims.Claim, error) {
 	entry := claims.Entry{
-		Pieces: distinct(r.pieces), Boards: distinct(r.boards), Cell: r.cell, Orientations: r.orientations.all, Oriented: r.orientations.given != nil, Topologies: r.topologies.all,
-		Misere: r.misere, Gravity: r.gravity, For: r.ranges, Where: r.where, After: *r.after, Quantities: quantities, Size: r.size,
+		Pieces: distinct(r.pieces), Boards: distinct(r.boards), Cell: r.cell, Rules: r.rules,
+		For: r.ranges, Where: r.where, After: *r.after, Quantities: quantities, Of: r.of, Size: r.size,
 	}
-	if r.of.given != nil || slices.Contains(quantities, schema.Count) {
-		entry.Of = r.of.all
+	if r.of == nil && slices.Contains(quantities, schema.Count) {
+		entry.Of = question.Kinds[:1]
 	}
 	return reading(func() ([]claims.Claim, error) { return entry.Expand(shapes) })
 }

@@ -38,7 +38,7 @@ func guard(cmd *cobra.Command) {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var repeated error
 		cmd.Flags().Visit(func(f *pflag.Flag) {
-			if single, ok := f.Value.(*singleFlag); ok && single.Type() != "bool" && !slices.Contains([]string{"timeout", "memory", "jobs", "checkpoint-every"}, f.Name) {
+			if single, ok := f.Value.(*singleFlag); ok && f.NoOptDefVal == "" && !slices.Contains([]string{"timeout", "memory", "jobs", "checkpoint-every"}, f.Name) {
 				repeated = cmp.Or(repeated, once(f.Name, single.given))
 			}
 		})

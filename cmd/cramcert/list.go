@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -74,7 +75,7 @@ With -f, prove all the claims of a list that have no certificate yet, such as:
     prove: [packing, clumsy]
   - family: strip.family
 
-Other keys are cell, orientation, topology, misere, gravity, where, after, method,
+Other keys are cell, ` + strings.Join(question.Keys(), ", ") + `, where, after, method,
 timeout, file and gzip; see docs/lists.md.`
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *l.path == "" {

@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
@@ -55,7 +57,7 @@ func spreadSets(pieces []input.Named) (all []input.Named) {
 			all = append(all, p)
 		}
 		for _, member := range p.Set {
-			name, _ := input.PieceName(member)
+			name, _ := names.PieceName(member)
 			all = append(all, input.Named{Name: name, Shape: member})
 		}
 	}

@@ -58,7 +58,10 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVarP(&p.path, "output", "o", "", "write the certificate to this `file`; .gz compresses, - is standard output (default: a name made from the claim)")
-	unused := []string{"misere", "gravity"}
+	var unused []string
+	if q != schema.Outcome {
+		hidePlay(cmd)
+	}
 	switch q {
 	case schema.Outcome:
 		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the outcome is this `value`, N or P",
@@ -66,7 +69,6 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 				v.Winner, err = input.Choice(text, []schema.Winner{schema.N, schema.P})
 				return v, err
 			}, "N", "P")
-		unused = nil
 	case schema.Count:
 		p.game.addCountFlags(cmd)
 		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the count is this `number`", claims.ParseCount)
@@ -169,7 +171,7 @@ func (p *proveCommand) question() (schema.Game, error) {
 		return g, err
 	}
 	if p.quantity == schema.Count {
-		g.Counted.Of = p.game.of.all[0]
+		g.Counted.Of = append(p.game.of, schema.Tilings)[0]
 	}
 	if p.game.size != "" {
 		if g.Counted.Size, err = parseCount(p.game.size); err != nil {

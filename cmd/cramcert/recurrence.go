@@ -49,8 +49,7 @@ Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.
 	addParsedFlag(cmd, &r.expect, "expect", "prove this `recurrence`, such as 4,-1, from the least n on; exit 1 if there is no such n", claims.ParseRecurrence)
 	cmd.Flags().StringVarP(&r.path, "output", "o", "", "write the certificate to this `file`; .gz compresses, - is standard output (default: a name made from the claim)")
 	r.limits, r.json = addLimitFlags(cmd), addJSONFlag(cmd)
-	must(cmd.Flags().MarkHidden("misere"))
-	must(cmd.Flags().MarkHidden("gravity"))
+	hidePlay(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return r.run(cmd.Context()) }
 	return cmd
 }

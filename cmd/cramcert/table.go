@@ -92,7 +92,7 @@ type request struct {
 
 func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request, err error) {
 	r.paths = args
-	hasGame := slices.ContainsFunc([]string{"piece", "board", "cell", "for", "where", "after", "orientation", "topology", "misere", "gravity", "of", "size"}, cmd.Flags().Changed)
+	hasGame := gameGiven(cmd, "for", "where", "after", "of", "size")
 	if len(args) > 0 {
 		_, noSuchPath := os.Stat(args[0])
 		if quantities, err := claims.Choices(args[0], question.Quantities); err == nil && (hasGame || len(args) > 1 || noSuchPath != nil) {

@@ -8,9 +8,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -208,7 +209,7 @@ func (c *Claim) Member(values expr.Values) (m Member, err error) {
 	}
 	m.Claim.Piece.Rows = c.Game.Piece.Rows
 	m.Claim.Board, err = c.Board.At(m.Values)
-	m.Place = fmt.Sprintf("piece %s, board %s", input.Text(m.Claim.Piece), input.Text(m.Claim.Board))
+	m.Place = fmt.Sprintf("piece %s, board %s", names.Text(m.Claim.Piece), names.Text(m.Claim.Board))
 	if len(c.Family.For) > 0 {
 		m.Place = fmt.Sprintf("%s (%s)", m.Values.Format(c.Family.For...), m.Place)
 	}

@@ -106,7 +106,7 @@ func otherPiece(stated schema.Claim, g schema.Game) bool {
 func (c *Claim) candidates(g schema.Game) iter.Seq2[bool, expr.Values] {
 	return func(yield func(bool, expr.Values) bool) {
 		glue := grid.GluingOf(g.Topology)
-		if glue != grid.GluingOf(c.Topology) || g.Misere || g.Gravity || g.Pieces != nil || g.Counted.Of != "" ||
+		if glue != grid.GluingOf(c.Topology) || !question.IsNormal(g) || g.Pieces != nil || g.Counted.Of != "" ||
 			!IsRectangle(g.Piece) && !c.IsDrawn() || !IsRectangle(g.Board) {
 			return
 		}

@@ -1,21 +1,22 @@
 package grid
 
 import (
-	"math/bits"
+	"context"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
 
-// Layout holds the placements of a game's board. Placement i here is number
-// i+1 in docs/format.md.
+// Layout is the arena of a game, with its geometry. Its items are the cells of the frame in
+// reading order, and placement i here is number i+1 in docs/format.md.
 type Layout struct {
+	*arena.Arena
 	Game         schema.Game
 	Orientations [][]Cell
 	Placements   [][]Cell // each in reading order
 	Least, Most  int      // cells of the smallest piece, and of the largest
-	covering     [][]int32
 }
 
 // NewLayout lists the placements of a game. Its cost grows with the frame, so
@@ -28,13 +29,69 @@ func NewLayout(g schema.Game) *Layout {
 	}
 	slices.SortFunc(l.Placements, comparePlacements)
 	l.Placements = slices.CompactFunc(l.Placements, slices.Equal)
-	l.covering = make([][]int32, g.Board.Width*g.Board.Height)
-	for i, p := range l.Placements {
-		for _, c := range p {
-			l.covering[l.Index(c)] = append(l.covering[l.Index(c)], int32(i))
+
+	takes, room := make([][]int32, len(l.Placements)), make([]int32, 0, len(l.Placements)*l.Most)
+	for p, cells := range l.Placements {
+		start := len(room)
+		room = appendItems(room, g, cells)
+		takes[p] = slices.Clip(room[start:])
+	}
+	items := g.Board.Width * g.Board.Height
+	l.Arena = arena.New(items, arena.NewSet(items, appendItems(nil, g, Cells(g.Board))...), takes)
+	l.Misere = g.Misere
+	if g.Gravity {
+		l.Support = func(p int) arena.Support { return fall(g, l.Placements[p]) }
+	}
+	if l.Least > 8 { // in a small piece, finding the rim does not pay
+		l.Rim = l.rim
+	}
+	l.Symmetries = func(ctx context.Context) (permutations [][]int32) {
+		for _, m := range l.Generators() {
+			if ctx.Err() == nil {
+				permutations = append(permutations, l.Permutation(m))
+			}
 		}
+		return permutations
 	}
 	return l
+}
+
+func appendItems(items []int32, g schema.Game, cells []Cell) []int32 {
+	for _, c := range cells {
+		items = append(items, int32(c.Y*g.Board.Width+c.X))
+	}
+	return items
+}
+
+// fall says what a piece needs in order to fall to some cells, and no further.
+func fall(g schema.Game, cells []Cell) (s arena.Support) {
+	width, grounded := int32(g.Board.Width), cells[len(cells)-1].Y == g.Board.Height-1
+	for _, item := range appendItems(nil, g, cells) {
+		if !grounded {
+			s.Rest = append(s.Rest, item+width)
+		}
+		for ; item >= 0; item -= width {
+			s.Clear = append(s.Clear, item)
+		}
+	}
+	slices.Sort(s.Clear)
+	slices.Reverse(s.Clear) // the lowest cells are the likeliest to be taken
+	s.Clear = slices.Compact(s.Clear)
+	return s
+}
+
+// rim leaves out a placement's inner cells, if it is a smallest one: another that meets it and differs from it crosses its rim.
+func (l *Layout) rim(p int) (rim []int32) {
+	cells := l.Placements[p]
+	for i, c := range cells {
+		if len(cells) > l.Least || slices.ContainsFunc(Steps[:], func(step Cell) bool {
+			_, inside := slices.BinarySearchFunc(cells, c.Plus(step), Compare)
+			return !inside
+		}) {
+			rim = append(rim, l.Takes[p][i])
+		}
+	}
+	return rim
 }
 
 // Listable reports whether a game is small enough for a verifier to list its
@@ -63,41 +120,20 @@ func comparePlacements(a, b []Cell) int { return slices.CompareFunc(a, b, Compar
 // Index numbers the cells of the frame in reading order, from 0.
 func (l *Layout) Index(c Cell) int { return c.Y*l.Game.Board.Width + c.X }
 
-// Covering lists, in rising order, the placements that cover a cell of the frame.
-func (l *Layout) Covering(c Cell) []int32 { return l.covering[l.Index(c)] }
+// Cell is the inverse of Index.
+func (l *Layout) Cell(item int32) Cell {
+	return Cell{int(item) % l.Game.Board.Width, int(item) / l.Game.Board.Width}
+}
 
-// Conflicts lists, in rising order, the placements that share a cell with
-// placement i, itself included.
-func (l *Layout) Conflicts(i int) []int32 {
-	// A placement that meets another of its size and differs from it crosses its rim, so
-	// the inner cells can be passed over. In a small piece, finding them does not pay.
-	p := l.Placements[i]
-	has := func(x, y int) bool {
-		_, found := slices.BinarySearchFunc(p, Cell{x, y}, Compare)
-		return found
+// Covering lists, in rising order, the placements that cover a cell of the frame.
+func (l *Layout) Covering(c Cell) []int32 { return l.Taking(l.Index(c)) }
+
+// Covered lists, in reading order, the cells that some placements cover.
+func (l *Layout) Covered(placements []int32) (cells []Cell) {
+	for _, item := range l.Taken(placements...).List() {
+		cells = append(cells, l.Cell(item))
 	}
-	var rim [][]int32
-	low, high := int32(i), int32(i)
-	for _, c := range p {
-		if len(p) <= 8 || len(p) > l.Least || !has(c.X-1, c.Y) || !has(c.X+1, c.Y) || !has(c.X, c.Y-1) || !has(c.X, c.Y+1) {
-			covering := l.Covering(c)
-			rim, low, high = append(rim, covering), min(low, covering[0]), max(high, covering[len(covering)-1])
-		}
-	}
-	// A set of bits drops repeats and gives the order, without a sort.
-	met := make([]uint64, (high-low)/64+1)
-	for _, covering := range rim {
-		for _, j := range covering {
-			met[(j-low)/64] |= 1 << ((j - low) % 64)
-		}
-	}
-	var all []int32
-	for w, word := range met {
-		for ; word != 0; word &= word - 1 {
-			all = append(all, low+int32(64*w+bits.TrailingZeros64(word)))
-		}
-	}
-	return all
+	return cells
 }
 
 // Find returns the placement that has exactly these cells, in any order.
@@ -114,28 +150,22 @@ func (l *Layout) Box(placements []int32) (corner Cell, width, height int) {
 	return b.box()
 }
 
-// All lists the numbers of all placements, rising.
-func (l *Layout) All() []int32 {
-	all := make([]int32, len(l.Placements))
-	for i := range all {
-		all[i] = int32(i)
-	}
-	return all
-}
-
 // Area returns placement i as a move of a certificate.
 func (l *Layout) Area(i int) schema.Area { return Area(l.Placements[i]) }
 
-// Moves lists, in rising order, the placements that are moves: all of them, or
-// under gravity those where a falling piece comes to rest.
-func (l *Layout) Moves() []int {
-	var moves []int
-	for i, p := range l.Placements {
-		if legal(l.Game, p) {
-			moves = append(moves, i)
-		}
-	}
-	return moves
+// Keeps reports whether a map of the frame sends the board onto itself.
+func (l *Layout) Keeps(m FrameMap) bool {
+	return !slices.ContainsFunc(Cells(l.Game.Board), func(c Cell) bool {
+		c = m.Apply(l.Game, c)
+		return !l.Game.Board.Has(c.X, c.Y)
+	})
+}
+
+// Generators returns maps that keep the board and the game: turns, flips and shifts by one cell.
+func (l *Layout) Generators() []FrameMap {
+	return slices.DeleteFunc(FrameMaps(l.Game)[1:], func(m FrameMap) bool {
+		return m.Shift != Cell{} && (m.Symmetry != 0 || m.Shift.X+m.Shift.Y > 1) || !keepsPlay(l.Game, m.Symmetry) || !l.Keeps(m)
+	})
 }
 
 // Permutation returns the image of each placement under a map of the frame, or
@@ -156,39 +186,4 @@ func (l *Layout) Permutation(m FrameMap) []int32 {
 		images[i] = int32(j)
 	}
 	return images
-}
-
-// Region is a class of placements that chains of conflicts join, with the cells
-// that they cover. Neither is in any set order.
-type Region struct {
-	Cells      []Cell
-	Placements [][]Cell
-}
-
-// Regions lists the regions of the board, by their first placements.
-func (l *Layout) Regions() []Region {
-	var regions []Region
-	seen, covered := make([]bool, len(l.Placements)), make([]bool, len(l.covering))
-	for first, p := range l.Placements {
-		if seen[first] {
-			continue
-		}
-		seen[first] = true
-		r := Region{Placements: [][]Cell{p}}
-		for i := 0; i < len(r.Placements); i++ { // the list grows
-			for _, c := range r.Placements[i] {
-				if covered[l.Index(c)] {
-					continue
-				}
-				covered[l.Index(c)], r.Cells = true, append(r.Cells, c)
-				for _, j := range l.Covering(c) {
-					if !seen[j] {
-						seen[j], r.Placements = true, append(r.Placements, l.Placements[j])
-					}
-				}
-			}
-		}
-		regions = append(regions, r)
-	}
-	return regions
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -24,8 +25,12 @@ func Moves(g schema.Game) []Move {
 // MovesWhere yields those of Moves that are wanted, or all if that is nil. The others cost little.
 func MovesWhere(g schema.Game, orientations [][]Cell, wanted func(orientation int, corner Cell) bool) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
+		var free arena.Set
+		if g.Gravity {
+			free = arena.NewSet(g.Board.Width*g.Board.Height, appendItems(nil, g, Cells(g.Board))...)
+		}
 		for m := range fitting(g, orientations, wanted) {
-			if legal(g, m.Cells) && !yield(m) {
+			if (!g.Gravity || fall(g, m.Cells).Holds(free)) && !yield(m) {
 				return
 			}
 		}
@@ -87,20 +92,4 @@ func place(g schema.Game, orientation []Cell, corner Cell) []Cell {
 		return nil
 	}
 	return p
-}
-
-// legal reports whether a placement is a move. Under gravity, a piece must be
-// able to fall there, and no further.
-func legal(g schema.Game, p []Cell) bool {
-	if !g.Gravity {
-		return true
-	}
-	for _, c := range p {
-		for y := range c.Y {
-			if !g.Board.Has(c.X, y) {
-				return false
-			}
-		}
-	}
-	return slices.ContainsFunc(p, func(c Cell) bool { return !g.Board.Has(c.X, c.Y+1) })
 }

@@ -125,12 +125,15 @@ func Alike(g schema.Game) []FrameMap {
 	}
 	var maps []FrameMap
 	for _, s := range Keeping(Allowed(g)) {
-		if !g.Gravity || s&^FlipX == 0 { // down stays down
+		if keepsPlay(g, s) {
 			maps = append(maps, FrameMap{Symmetry: s})
 		}
 	}
 	return maps
 }
+
+// keepsPlay reports whether a symmetry keeps the rules of play: under gravity, down must stay down.
+func keepsPlay(g schema.Game, s Symmetry) bool { return !g.Gravity || s&^FlipX == 0 }
 
 // FrameMaps lists maps that send the placements of the board's full frame onto
 // themselves, starting with the identity.

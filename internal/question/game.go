@@ -4,7 +4,6 @@
 package question
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,31 +34,6 @@ func WithPieces(g schema.Game, pieces []schema.Shape) schema.Game {
 	return g
 }
 
-// WithDefaults spells out an empty orientation or topology.
-func WithDefaults(g schema.Game) schema.Game {
-	g.Orientation = cmp.Or(g.Orientation, schema.Free)
-	g.Topology = cmp.Or(g.Topology, schema.Plane)
-	return g
-}
-
-// Rules names the rules of a game that are not the default ones.
-func Rules(g schema.Game) []string {
-	var rules []string
-	if g = WithDefaults(g); g.Orientation != schema.Free {
-		rules = append(rules, string(g.Orientation))
-	}
-	if g.Topology != schema.Plane {
-		rules = append(rules, string(g.Topology))
-	}
-	if g.Misere {
-		rules = append(rules, "misere")
-	}
-	if g.Gravity {
-		rules = append(rules, "gravity")
-	}
-	return rules
-}
-
 // Checked returns a game with its defaults, or says why a question about it has
 // no meaning. Every public function that takes a game starts here.
 func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
@@ -73,15 +47,16 @@ func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
 			return g, errors.New("a shape needs a width and a height above 0, and rows of x and . that fill them")
 		}
 	}
+	for _, r := range Rules {
+		if r.Words != nil && !slices.Contains(r.Words, r.Of(g)) {
+			return g, fmt.Errorf("there is no %s %q; use %s or %s", r.Key, r.Of(g), strings.Join(r.Words[:len(r.Words)-1], ", "), r.Words[len(r.Words)-1])
+		}
+	}
 	switch {
 	case slices.ContainsFunc(g.AllPieces(), func(s schema.Shape) bool { return !s.Connected() }):
 		return g, errors.New("the piece is no polyomino: it needs a cell, and its cells must join along edges")
 	case !slices.Contains(Quantities, q) && q != schema.Recurrence:
 		return g, fmt.Errorf("there is no quantity %q; use outcome, nimber, packing, clumsy or count", q)
-	case !slices.Contains(Orientations, g.Orientation):
-		return g, fmt.Errorf("there is no orientation %q; use free, one-sided or fixed", g.Orientation)
-	case !slices.Contains(Topologies, g.Topology):
-		return g, fmt.Errorf("there is no topology %q; use plane, cylinder, mobius, torus or klein", g.Topology)
 	case (g.Topology == schema.Mobius || g.Topology == schema.Klein) && g.Orientation != schema.Free:
 		return g, fmt.Errorf("the seam of a %s board flips a piece, so it cannot be %s; use the orientation free", g.Topology, g.Orientation)
 	case g.Misere && q != schema.Outcome:

@@ -40,7 +40,7 @@ func Ask(g schema.Game, q schema.Quantity) Question {
 		slices.Sort(pieces)
 		images = append(images, strings.Join(slices.Compact(pieces), "+")+" on "+text(t.apply(g.Board)))
 	}
-	return Question{fmt.Sprintln(slices.Min(images), g.Orientation, g.Topology, g.Misere, g.Gravity, CountedWords(g.Counted)), q}
+	return Question{fmt.Sprintln(slices.Min(images), RuleWords(g), CountedWords(g.Counted)), q}
 }
 
 // turn is one of the eight symmetries: flips first, then the exchange of the axes.

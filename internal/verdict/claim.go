@@ -34,26 +34,34 @@ type Row struct {
 
 // Claim is a claim with the keys of the format.
 type Claim struct {
-	For         []string           `json:"for,omitzero"`
-	Where       []string           `json:"where,omitempty"`
-	Piece       Shape              `json:"piece,omitempty"`
-	Pieces      []Shape            `json:"pieces,omitempty"`
-	Board       Shape              `json:"board"`
+	For    []string `json:"for,omitzero"`
+	Where  []string `json:"where,omitempty"`
+	Piece  Shape    `json:"piece,omitempty"`
+	Pieces []Shape  `json:"pieces,omitempty"`
+	Board  Shape    `json:"board"`
+	Rules
+	First      string           `json:"first,omitempty"`
+	Outcome    Value            `json:"outcome,omitempty"`
+	Nimber     Value            `json:"nimber,omitempty"`
+	Packing    Value            `json:"packing,omitempty"`
+	Clumsy     Value            `json:"clumsy,omitempty"`
+	Of         schema.Kind      `json:"of,omitempty"`
+	Size       *int             `json:"size,omitempty"`
+	Count      string           `json:"count,omitempty"`
+	Repeat     schema.Direction `json:"repeat,omitempty"`
+	Recurrence Value            `json:"recurrence,omitempty"`
+}
+
+// Rules are the rules of a game, with the keys of the format.
+type Rules struct {
 	Orientation schema.Orientation `json:"orientation"`
 	Topology    schema.Topology    `json:"topology"`
 	Misere      bool               `json:"misere"`
 	Gravity     bool               `json:"gravity"`
-	First       string             `json:"first,omitempty"`
-	Outcome     Value              `json:"outcome,omitempty"`
-	Nimber      Value              `json:"nimber,omitempty"`
-	Packing     Value              `json:"packing,omitempty"`
-	Clumsy      Value              `json:"clumsy,omitempty"`
-	Of          schema.Kind        `json:"of,omitempty"`
-	Size        *int               `json:"size,omitempty"`
-	Count       string             `json:"count,omitempty"`
-	Repeat      schema.Direction   `json:"repeat,omitempty"`
-	Recurrence  Value              `json:"recurrence,omitempty"`
 }
+
+// RulesOf returns those of a game.
+func RulesOf(g schema.Game) Rules { return Rules{g.Orientation, g.Topology, g.Misere, g.Gravity} }
 
 // Sequence is a schema.Sequence in JSON.
 type Sequence struct {
@@ -63,8 +71,7 @@ type Sequence struct {
 
 func newClaim(c schema.Claim) *Claim {
 	shown := &Claim{
-		Piece: newShape(c.Piece), Board: newShape(c.Board),
-		Orientation: c.Orientation, Topology: c.Topology, Misere: c.Misere, Gravity: c.Gravity,
+		Piece: newShape(c.Piece), Board: newShape(c.Board), Rules: RulesOf(c.Game),
 		Of: c.Counted.Of, Size: c.Counted.Size, Count: c.Count, Repeat: c.Counted.Repeat,
 	}
 	for _, piece := range c.Pieces {

@@ -3,6 +3,7 @@ package game
 import (
 	"math/bits"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
@@ -24,8 +25,8 @@ func newBoard(l *grid.Layout, path *kernel.Path) *board {
 	b := &board{layout: l, hasher: newHasher(l), path: path}
 	if !grid.Glued(l.Game) && len(l.Orientations) == 2 && l.Least == 2 && l.Most == 2 {
 		short, long := 0, 0
-		for _, region := range l.Regions() {
-			width, height := grid.Extent(region.Cells)
+		for _, region := range l.Regions(l.All()) {
+			_, width, height := l.Box(region)
 			short, long = max(short, min(width, height)), max(long, width, height)
 		}
 		b.narrow = newNarrow(short, long)
@@ -37,9 +38,7 @@ func newBoard(l *grid.Layout, path *kernel.Path) *board {
 	b.root = frame{board: b, ids: l.All(), width: max(1, wordsFor(count))}
 	b.root.conflicts = make([]uint64, count*b.root.width)
 	for i := range count {
-		for _, j := range l.Conflicts(i) {
-			b.root.conflicts[i*b.root.width+int(j/64)] |= 1 << (j % 64)
-		}
+		arena.Set(b.root.conflicts[i*b.root.width:]).Add(l.Conflicts(i)...)
 	}
 	b.root.tabulate()
 	return b

@@ -25,8 +25,8 @@ type engine struct {
 	budget work.Budget
 	path   *kernel.Path
 	order  *Order
-	board  *board            // nil under gravity
-	well   *well             // nil without gravity
+	board  *board            // nil where placements need support
+	well   *well             // nil elsewhere
 	fused  bool              // regions cannot be valued apart
 	ended  int               // what a finished game counts as: 1 under misere play, where it is a win
 	saver  *checkpoint.Saver // nil unless workers keep a journal for a checkpoint
@@ -47,14 +47,14 @@ type engine struct {
 func newEngine(l *grid.Layout, budget work.Budget) *engine {
 	path, _ := kernel.Selected() // prepare tells of an error
 	e := &engine{layout: l, budget: budget, path: path, order: &GeneralOrder}
-	if l.Game.Misere {
+	if l.Misere {
 		e.ended = 1
 	}
 	allNarrow := false
-	if l.Game.Gravity {
+	if l.Support != nil {
 		e.well = newWell(l)
 	} else {
-		e.board, e.fused = newBoard(l, path), l.Game.Misere
+		e.board, e.fused = newBoard(l, path), l.Misere
 		if e.board.narrow != nil && !e.fused {
 			e.order = &DominoOrder
 		}
@@ -65,7 +65,7 @@ func newEngine(l *grid.Layout, budget work.Budget) *engine {
 	return e
 }
 
-func (e *engine) wholeBoard() bool { return e.fused || e.well != nil }
+func (e *engine) wholeBoard() bool { return !e.layout.Splits() }
 
 // start lists the parts of the board at depth 0, as if one move had left them.
 func (w *worker) start() *level {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -13,58 +14,22 @@ import (
 // cells, in words as a grid.Bitmap has them.
 type well struct {
 	layout   *grid.Layout
-	falls    []fall
+	supports []arena.Support
 	tokens   []kernel.Token // by cell
 	mirrored []int          // by cell: its mirror image, or itself if that is another game
 }
 
-// A fall is what it takes for a placement to be a move.
-type fall struct {
-	cells []int
-	path  []int // these must be free
-	below []int // one of these must not be; nil if the placement is on the floor
-}
-
 func newWell(l *grid.Layout) *well {
-	board := l.Game.Board
-	count := board.Width * board.Height
-	w := &well{layout: l, tokens: tokens(count), mirrored: make([]int, count)}
+	w := &well{layout: l, tokens: tokens(l.Items)}
 	alike := grid.Alike(l.Game)
 	mirror := alike[len(alike)-1] // the identity, if there is no other
-	for i := range w.mirrored {
-		w.mirrored[i] = l.Index(mirror.Apply(l.Game, grid.Cell{X: i % board.Width, Y: i / board.Width}))
+	for item := range int32(l.Items) {
+		w.mirrored = append(w.mirrored, l.Index(mirror.Apply(l.Game, l.Cell(item))))
 	}
-	for _, cells := range l.Placements {
-		var f fall
-		for _, c := range cells {
-			f.cells = append(f.cells, l.Index(c))
-			f.below = append(f.below, l.Index(c)+board.Width)
-			for i := l.Index(c); i >= 0; i -= board.Width {
-				f.path = append(f.path, i)
-			}
-		}
-		if slices.Max(f.below) >= count {
-			f.below = nil
-		}
-		slices.Sort(f.path)
-		f.path = slices.Compact(f.path)
-		slices.Reverse(f.path)
-		w.falls = append(w.falls, f)
+	for p := range l.Len() {
+		w.supports = append(w.supports, l.Support(p))
 	}
 	return w
-}
-
-func allFree(words []uint64, cells []int) bool {
-	for _, c := range cells {
-		if words[c>>6]>>(c&63)&1 == 0 {
-			return false
-		}
-	}
-	return true
-}
-
-func (f *fall) isMove(words []uint64) bool {
-	return allFree(words, f.path) && (f.below == nil || !allFree(words, f.below))
 }
 
 // start lists a position, as if one move had left it.
@@ -77,13 +42,11 @@ func (w *well) start(free schema.Shape, lv *level) {
 
 // add lists the position that is left when some cells are filled. Under misere
 // play a finished game is left as no part at all.
-func (w *well) add(lv *level, move int32, filled []int) {
+func (w *well) add(lv *level, move int32, filled []int32) {
 	at := len(lv.arena)
 	lv.arena = append(lv.arena, lv.of.words...)
 	words := lv.arena[at:]
-	for _, c := range filled {
-		words[c>>6] &^= 1 << (c & 63)
-	}
+	arena.Set(words).Remove(filled...)
 	var plain, image kernel.Token
 	size := 1
 	for i, word := range words {
@@ -98,7 +61,7 @@ func (w *well) add(lv *level, move int32, filled []int) {
 		plain = image
 	}
 	reach := w.reachable(words)
-	if !w.layout.Game.Misere || slices.ContainsFunc(w.falls, func(f fall) bool { return f.isMove(words) }) {
+	if !w.layout.Misere || slices.ContainsFunc(w.supports, func(s arena.Support) bool { return s.Holds(words) }) {
 		lv.add(len(lv.moves), part{hash: mix(plain.Hash), bits: uint64(at), check: checkOf(plain.More, size), size: 1 + 8*reach})
 	}
 	lv.moves = append(lv.moves, move)
@@ -117,9 +80,9 @@ func (w *well) reachable(words []uint64) (count int32) {
 
 func (w *well) expand(p position, lv *level) {
 	lv.reset(p)
-	for i := range w.falls {
-		if w.falls[i].isMove(p.words) && !lv.halted.Load() {
-			w.add(lv, int32(i), w.falls[i].cells)
+	for i, s := range w.supports {
+		if s.Holds(p.words) && !lv.halted.Load() {
+			w.add(lv, int32(i), w.layout.Takes[i])
 		}
 	}
 }
@@ -133,8 +96,8 @@ func (w *well) detach(p position) position {
 func (w *well) rate(lv *level) { lv.ranks = append(lv.ranks, make([]int32, len(lv.moves))...) }
 
 func (w *well) placements(p position, ids []int32) []int32 {
-	for i := range w.falls {
-		if allFree(p.words, w.falls[i].cells) {
+	for i, items := range w.layout.Takes {
+		if arena.Set(p.words).HasAll(items) {
 			ids = append(ids, int32(i))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -29,13 +30,7 @@ func rulesOf(g schema.Game) string {
 	if grid.FrameMatters(g) {
 		text += fmt.Sprintf(" %dx%d", g.Board.Width, g.Board.Height)
 	}
-	if g.Misere {
-		text += " misere"
-	}
-	if g.Gravity {
-		text += " gravity"
-	}
-	return text
+	return strings.Join(append([]string{text}, question.Play(g)...), " ")
 }
 
 // learnAll fills the table from the certificates and the checkpoint of options.
@@ -147,12 +142,13 @@ func (b *board) addRegions(d *drawing, lv *level) {
 	}
 	g := b.layout.Game
 	g.Board = d.Shape()
-	for _, region := range grid.NewLayout(g).Regions() {
+	l := grid.NewLayout(g)
+	for _, region := range l.Regions(l.All()) {
 		corner, width, height := grid.Cell{}, d.Width, d.Height
 		if !grid.Glued(g) {
-			corner, width, height = grid.Box(region.Cells)
+			corner, width, height = l.Box(region)
 		}
-		d.Draw(region.Cells, corner, width, height)
+		d.Draw(l.Covered(region), corner, width, height)
 		if !b.addDrawing(d, lv) {
 			lv.dropParts()
 			return

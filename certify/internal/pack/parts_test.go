@@ -157,7 +157,7 @@ func TestEarlyWeightsKeepTheBestScoreAndSaveSplits(t *testing.T) {
 	for i, q := range questions(t, 4, 120) {
 		finder := window.NewFinder(q.Graph, budget.Memory)
 		windows := finder.Round(finder.Improve(t.Context(), -1e9) + 0.1)
-		symmetries, _, _ := q.Symmetries(t.Context())
+		symmetries := q.Generators()
 		early := window.WithEarly(q.Graph, symmetries, windows, i%2 == 0)
 		if early == nil {
 			continue

@@ -132,7 +132,7 @@ func (w *weigher) leastGain(q task) float64 {
 func (w *weigher) adopt(ctx context.Context, sum *schema.Windows, early bool) {
 	columns := sweep.PrefersColumns(w.graph)
 	if w.guide, w.early = sum, early; early {
-		symmetries, _, _ := w.graph.Symmetries(context.WithoutCancel(ctx))
+		symmetries := w.graph.Generators()
 		sum = cmp.Or(window.WithEarly(w.graph, symmetries, sum, columns), sum)
 	}
 	w.sweep = sweep.New(w.graph, window.NewSum(w.graph, sum, w.memory/8), columns)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -14,7 +15,7 @@ import (
 // after one first move. It reports false if none is a reply map. It can prove
 // outcomes and the nimber 0, in normal play without gravity.
 func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schema.Certificate, bool) {
-	if g.Misere || g.Gravity {
+	if !question.IsNormal(g) {
 		return nil, false
 	}
 	l := grid.NewLayout(g)

@@ -14,10 +14,11 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -131,7 +132,7 @@ func otherFiles(dir string, tasks []*task) func() map[question.Question][]string
 
 // FileName adds to the name of a question the bounds that are asked for.
 func FileName(g schema.Game, q schema.Quantity, o certify.Options) string {
-	name := input.Stem(g, q)
+	name := names.Stem(g, q)
 	if o.AtLeast != nil {
 		name += fmt.Sprint("-at-least-", *o.AtLeast)
 	}

@@ -5,9 +5,10 @@ import (
 	"os"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/schema"
@@ -26,7 +27,7 @@ func findKin(tasks []*task) {
 	games := map[string][]*task{}
 	for _, t := range tasks {
 		if g := t.Game; question.IsGame(t.Quantity) {
-			key := fmt.Sprintln(input.SetText(g), g.Orientation, g.Topology, g.Misere, g.Gravity)
+			key := fmt.Sprintln(names.SetText(g), question.RuleWords(g))
 			if grid.FrameMatters(g) {
 				key += fmt.Sprintln(g.Board.Width, g.Board.Height)
 			}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
@@ -42,7 +44,7 @@ func TestAfter(t *testing.T) {
 		{"2x1 1000000x1000000", "centerish", "too large"},
 	} {
 		g, err := After(gameOf(t, c.game), strings.Split(c.moves, "|"))
-		if got := input.Text(g.Board); err == nil && got != c.want || err != nil && !strings.Contains(err.Error(), c.want) {
+		if got := names.Text(g.Board); err == nil && got != c.want || err != nil && !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s after %q: got %s, %v; want %s", c.game, c.moves, got, err, c.want)
 		}
 	}

@@ -6,8 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -45,8 +46,8 @@ func (c Claim) Question() question.Question { return question.Ask(c.Game, c.Quan
 func (c Claim) String() string { return c.described }
 
 func describe(g schema.Game, q schema.Quantity, after []string) string {
-	piece := input.SetName(g)
-	board, _ := input.BoardName(g.Board)
+	piece := names.SetName(g)
+	board, _ := names.BoardName(g.Board)
 	noun := string(q)
 	if question.IsPacking(q) {
 		noun += " number"
@@ -55,7 +56,7 @@ func describe(g schema.Game, q schema.Quantity, after []string) string {
 		noun += " (" + strings.Join(counted, " ") + ")"
 	}
 	words := fmt.Sprintf("%s of %s on %s", noun, piece, board)
-	if rules := question.Rules(g); rules != nil {
+	if rules := question.RuleWords(g); rules != nil {
 		words += " (" + strings.Join(rules, ", ") + ")"
 	}
 	if len(after) > 0 {

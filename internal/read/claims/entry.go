@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -15,21 +17,18 @@ import (
 )
 
 // Entry stands for a claim for each choice of one of its pieces, boards,
-// orientations and topologies, of values for its parameters, and of a quantity.
+// rules, of values for its parameters, and of a quantity.
 // Its texts are as they were typed.
 type Entry struct {
-	Pieces, Boards  []string
-	Cell            string // the mark of the boards' cells, if it is named
-	Orientations    []schema.Orientation
-	Oriented        bool // the user chose the orientations
-	Topologies      []schema.Topology
-	Misere, Gravity bool
-	For, Where      []string
-	After           []string
-	Quantities      []schema.Quantity
-	Of              []schema.Kind // what the counts among the quantities count
-	Size            string        // an expression for the number of pieces in those packings; any if empty
-	Name            string        // of the certificates, with {expressions}; made from the claim if empty
+	Pieces, Boards []string
+	Cell           string // the mark of the boards' cells, if it is named
+	Rules          question.Choices
+	For, Where     []string
+	After          []string
+	Quantities     []schema.Quantity
+	Of             []schema.Kind // what the counts among the quantities count
+	Size           string        // an expression for the number of pieces in those packings; any if empty
+	Name           string        // of the certificates, with {expressions}; made from the claim if empty
 }
 
 // member is an entry's claim before the quantity is chosen.
@@ -57,13 +56,8 @@ func (e Entry) members(shapes input.Reader) ([]member, error) {
 	if len(e.Pieces) > Most/max(1, len(e.Boards)) {
 		return nil, errTooManyClaims
 	}
-	var rules []schema.Game
-	for _, o := range e.Orientations {
-		for _, t := range e.Topologies {
-			rules = append(rules, schema.Game{Orientation: o, Topology: t, Misere: e.Misere, Gravity: e.Gravity})
-		}
-	}
-	shapes = shapes.For(rules, e.Oriented)
+	rules := e.Rules.Games()
+	shapes = shapes.For(rules, e.Rules["orientation"] != nil)
 	shapes.Cell = e.Cell
 	pieces, err := patterns(e.Pieces, pieceKind(shapes), parameters)
 	if err != nil {
@@ -159,7 +153,7 @@ func (e Entry) complete(m *member, piece, board pattern) error {
 
 // GameLabels places a game, given the labels of its piece and its board.
 func GameLabels(piece, board string, g schema.Game) []Label {
-	play := strings.Join(question.Rules(schema.Game{Misere: g.Misere, Gravity: g.Gravity}), ", ")
+	play := strings.Join(question.Play(g), ", ")
 	return []Label{
 		{"piece", piece}, {"board", board},
 		{"orientation", string(g.Orientation)}, {"topology", string(g.Topology)}, {"play", cmp.Or(play, "normal")},
@@ -263,9 +257,9 @@ func SingleAfter(g schema.Game, q schema.Quantity, moves []string) (Claim, error
 
 func defaultName(start, end schema.Game, q schema.Quantity, moves []string) string {
 	if len(moves) == 1 && centerishWord().MatchString(moves[0]) {
-		return input.Stem(start, q) + "-after-centerish"
+		return names.Stem(start, q) + "-after-centerish"
 	}
-	return input.Stem(end, q)
+	return names.Stem(end, q)
 }
 
 var plainName = lazy(`^[\pL\pN_][\pL\pN_ .,+=()-]*$`)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
@@ -117,10 +118,10 @@ func (f Family) describe() string {
 	c := f.Stated
 	piece := c.Family.Piece
 	if piece == "" { // it is drawn
-		piece = input.Text(c.Piece)
+		piece = names.Text(c.Piece)
 	}
 	words := fmt.Sprintf("%s of the family %s on %s", c.Quantity, piece, c.Family.Board)
-	if rules := question.Rules(c.Game); rules != nil {
+	if rules := question.RuleWords(c.Game); rules != nil {
 		words += " (" + strings.Join(rules, ", ") + ")"
 	}
 	if len(c.Family.Where) > 0 {
@@ -137,7 +138,7 @@ func (f Family) name() string {
 	case f.Path != "":
 		return family.Name(f.Path) + "-certificate"
 	}
-	return input.FamilyStem(f.Stated, f.Open)
+	return names.FamilyStem(f.Stated, f.Open)
 }
 
 // Split parts claims into those on one board and the families.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -16,7 +17,7 @@ import (
 
 // entry adds the claims of one entry.
 func (r *reader) entry(n *yaml.Node, all loose.Fields) error {
-	e := Entry{Orientations: question.Orientations[:1], Topologies: question.Topologies[:1]}
+	e := Entry{Rules: question.Choices{}}
 	var settings Settings
 	for _, key := range allKeys {
 		if f, given := all[key]; given {
@@ -87,6 +88,13 @@ var extension = lazy(`(?i)(\.ya?ml)?(\.gz)?$`)
 // read takes in one key. Expected values wait until the members are known.
 func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) (err error) {
 	text := f.Value.Value // empty unless the value is a scalar
+	if i := slices.Index(question.Keys(), key); i >= 0 && question.Rules[i].Words != nil {
+		e.Rules[key], err = choices(f.Value, question.Rules[i].Words)
+	} else if i >= 0 {
+		on, err := loose.Flag(text)
+		e.Rules[key] = []string{strconv.FormatBool(on)}
+		return err
+	}
 	switch key {
 	case "piece":
 		e.Pieces, err = r.shapes(f)
@@ -94,15 +102,6 @@ func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) (err err
 		e.Boards, err = r.shapes(f)
 	case "cell":
 		e.Cell, err = input.CellMark(text)
-	case "orientation":
-		e.Orientations, err = choices(f.Value, question.Orientations)
-		e.Oriented = true
-	case "topology":
-		e.Topologies, err = choices(f.Value, question.Topologies)
-	case "misere":
-		e.Misere, err = loose.Flag(text)
-	case "gravity":
-		e.Gravity, err = loose.Flag(text)
 	case "for":
 		e.For, err = loose.Ranges(f.Value)
 	case "where":

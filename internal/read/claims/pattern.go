@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
@@ -34,7 +36,7 @@ func boardKind(shapes input.Reader) kind {
 		if err != nil {
 			return nil, err
 		}
-		name, _ := input.BoardName(s)
+		name, _ := names.BoardName(s)
 		return []input.Named{{Name: name, Shape: s}}, nil
 	}}
 }
@@ -104,7 +106,7 @@ func (k kind) joined(text string, parameters []string) (_ pattern, ok bool, twic
 			}
 			set = append(set, pieces...)
 		}
-		return input.Sorted(set), nil
+		return names.Sorted(set), nil
 	}}, err == nil, twice
 }
 

@@ -179,10 +179,9 @@ func (r *reader) readGoal(f loose.Field, outer loose.Fields, atTop bool) error {
 	return nil
 }
 
-var allKeys = []string{
-	"piece", "board", "cell", "orientation", "topology", "misere", "gravity", "for", "where", "after",
-	"prove", "outcome", "nimber", "packing", "clumsy", "count", "of", "size", "expect", "method", "timeout", "gzip", "file", "claims", "goal", "family", "first",
-}
+var allKeys = slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), []string{
+	"for", "where", "after", "prove", "outcome", "nimber", "packing", "clumsy", "count", "of", "size", "expect", "method", "timeout", "gzip", "file", "claims", "goal", "family", "first",
+})
 
 // separateNames makes sure that one name stands for one thing to prove. A name
 // that was made from the claim gives way, by taking a number.

@@ -161,15 +161,15 @@ func (t *tally) least(all loose.Fields) int {
 		}
 	}
 	times(len(quantities))
-	for _, key := range []string{"orientation", "topology", "of"} {
+	for _, key := range append(question.Keys(), "of") {
 		if f, given := all[key]; given {
-			var e Entry
+			e := Entry{Rules: question.Choices{}}
 			_ = new(reader).read(key, f, &e, nil) // a mistake counts once
-			times(len(e.Orientations) + len(e.Topologies) + len(e.Of))
+			times(len(e.Rules[key]) + len(e.Of))
 		}
 	}
 	if f, given := all["for"]; given {
-		var e Entry
+		e := Entry{Rules: question.Choices{}}
 		e.For, _ = loose.Ranges(f.Value)
 		if where, given := all["where"]; given {
 			texts, _ := loose.Texts(where.Value)

@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -22,18 +23,17 @@ const (
 func WriteSplit(w io.Writer, goal Claim, subclaims []Claim) error {
 	var out strings.Builder
 	g := goal.Game
-	piece := strconv.Quote(input.SetText(g))
+	piece := strconv.Quote(names.SetText(g))
 	if g.Pieces == nil {
 		piece = listed(g.Piece)
 	}
 	out.WriteString(splitStart + " Prove them with `cramcert prove -f`, in any order and on\n" +
 		"# any machine. Then prove the goal with --using and the folder of their certificates.\n")
-	fmt.Fprintf(&out, "piece: %s\norientation: %s\ntopology: %s\n", piece, g.Orientation, g.Topology)
-	if g.Misere {
-		out.WriteString("misere: true\n")
-	}
-	if g.Gravity {
-		out.WriteString("gravity: true\n")
+	fmt.Fprintf(&out, "piece: %s\n", piece)
+	for _, r := range question.Rules {
+		if word := r.Of(g); word != "false" {
+			fmt.Fprintf(&out, "%s: %s\n", r.Key, word)
+		}
 	}
 	if question.IsGame(goal.Quantity) { // only a strategy has lemmas for the goal to use
 		out.WriteString("method: strategy\n")
@@ -66,7 +66,7 @@ func entryText(c Claim) string {
 // listed writes a shape so that it can be taken for no file's name.
 func listed(s schema.Shape) string {
 	if s.Rows == nil {
-		return input.Text(s)
+		return names.Text(s)
 	}
 	return "[" + strings.Join(s.Rows, ", ") + "]"
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/cramcert/cramcert/internal/grid"
@@ -53,8 +55,8 @@ var readable = map[string][]string{
 func TestBoardsAreReadAsMeant(t *testing.T) {
 	for want, texts := range readable {
 		for _, text := range texts {
-			if s, err := (Reader{Dir: t.TempDir()}).Board(text); err != nil || Text(s) != want {
-				t.Errorf("%q: got %s, %v; want %s", text, Text(s), err, want)
+			if s, err := (Reader{Dir: t.TempDir()}).Board(text); err != nil || names.Text(s) != want {
+				t.Errorf("%q: got %s, %v; want %s", text, names.Text(s), err, want)
 			}
 		}
 	}
@@ -104,20 +106,20 @@ var refused = map[string]string{
 func TestRefusalsNameTheCause(t *testing.T) {
 	for text, want := range refused {
 		if s, err := (Reader{}).Board(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("board %q: got %s, %v; want %q", text, Text(s), err, want)
+			t.Errorf("board %q: got %s, %v; want %q", text, names.Text(s), err, want)
 		}
 	}
 	for text, want := range map[string]string{"x.x": "2 parts", "x./.x": "2 parts", "00": "no cell", "Q7": "cramcert pieces", "pentominoes": "several", "I0": "at least 1"} {
 		if s, err := (Reader{}).Piece(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("piece %q: got %s, %v; want %q", text, Text(s), err, want)
+			t.Errorf("piece %q: got %s, %v; want %q", text, names.Text(s), err, want)
 		}
 	}
 }
 
 func TestNamedCellMark(t *testing.T) {
 	for _, c := range [][3]string{{".", "....", "4x1"}, {".", "..#|...", "xx./xxx"}, {"x", "xox/xxx", "x.x/xxx"}, {"0", "0 1\n0 0", "x./xx"}, {"@", "@.@", "x.x"}} {
-		if s, err := (Reader{Cell: c[0]}).Board(c[1]); err != nil || Text(s) != c[2] {
-			t.Errorf("%q: got %s, %v", c, Text(s), err)
+		if s, err := (Reader{Cell: c[0]}).Board(c[1]); err != nil || names.Text(s) != c[2] {
+			t.Errorf("%q: got %s, %v", c, names.Text(s), err)
 		}
 	}
 }
@@ -138,8 +140,8 @@ func TestFilesInEveryEncoding(t *testing.T) {
 	}
 	for name, content := range files {
 		write(name, content)
-		if s, err := r.Piece(name); err != nil || Text(s) != "xxx/.x." {
-			t.Errorf("%s: got %s, %v", name, Text(s), err)
+		if s, err := r.Piece(name); err != nil || names.Text(s) != "xxx/.x." {
+			t.Errorf("%s: got %s, %v", name, names.Text(s), err)
 		}
 	}
 	write("xx", "xxx")
@@ -154,7 +156,7 @@ func TestPieceNames(t *testing.T) {
 		"t4": "T4", "T-tetromino": "T4", "L tromino": "L3", "..../.xxx/..x.": "T4", "xxx/x..": "xxx/x..", "square1": "monomino",
 	} {
 		s, err := Reader{}.Piece(text)
-		if got, _ := PieceName(s); err != nil || got != want {
+		if got, _ := names.PieceName(s); err != nil || got != want {
 			t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
 		}
 	}
@@ -163,7 +165,7 @@ func TestPieceNames(t *testing.T) {
 // There are 1, 1, 2, 5 and 12 free polyominoes of 1 to 5 cells, so a group of
 // that many different ones is complete.
 func TestGroupsAreComplete(t *testing.T) {
-	for i, group := range Groups() {
+	for i, group := range names.Groups() {
 		pieces, err := Reader{}.Pieces(strings.Join(group.Pieces, ", "))
 		if err != nil || len(pieces) != []int{1, 1, 2, 5, 12}[i] {
 			t.Fatalf("%s: %d pieces, %v", group.Name, len(pieces), err)
@@ -290,7 +292,7 @@ func FuzzShape(f *testing.F) {
 		for _, c := range []struct {
 			kind kind
 			name func(schema.Shape) (string, bool)
-		}{{pieceKind, PieceName}, {boardKind, BoardName}} {
+		}{{pieceKind, names.PieceName}, {boardKind, names.BoardName}} {
 			s, err := Reader{}.spelled(c.kind, text)
 			if err != nil {
 				oneLine(t, err)
@@ -301,7 +303,7 @@ func FuzzShape(f *testing.F) {
 				t.Fatalf("ill-formed shape %+v", s)
 			}
 			name, _ := c.name(s)
-			if again, err := (Reader{Cell: "x"}).spelled(c.kind, name); err != nil || !SameShape(s, again) {
+			if again, err := (Reader{Cell: "x"}).spelled(c.kind, name); err != nil || !names.SameShape(s, again) {
 				t.Fatalf("%+v is named %q, which reads as %+v, %v", s, name, again, err)
 			}
 		}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -70,7 +72,7 @@ func TestRefusalsSpellEachReading(t *testing.T) {
 			if err != nil {
 				t.Errorf("%v, but %v", refusal, err)
 			}
-			return Text(s)
+			return names.Text(s)
 		}
 		var got []string
 		for _, m := range offer.FindAllStringSubmatch(refusal.Error(), -1) {
@@ -172,8 +174,8 @@ func TestNoNotationIsMisread(t *testing.T) {
 			texts = append(texts, n[2]+strings.Join(pairs, n[1])+n[3])
 		}
 		for _, text := range texts {
-			if got, err := reader.spelled(boardKind, text); err == nil && !SameShape(got, s) || err != nil && !strings.Contains(err.Error(), written(Text(s))) {
-				t.Errorf("%q: got %s, %v; want %s", text, Text(got), err, Text(s))
+			if got, err := reader.spelled(boardKind, text); err == nil && !names.SameShape(got, s) || err != nil && !strings.Contains(err.Error(), written(names.Text(s))) {
+				t.Errorf("%q: got %s, %v; want %s", text, names.Text(got), err, names.Text(s))
 			}
 		}
 	}

@@ -15,6 +15,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
@@ -166,9 +168,9 @@ func (r Reader) spelled(k kind, text string) (schema.Shape, error) {
 		return polyomino(s)
 	}, r.same, func(s schema.Shape) string {
 		if s.Rows != nil && grid.Scattered(s) {
-			return written(Text(s), r.cellOption("x"))
+			return written(names.Text(s), r.cellOption("x"))
 		}
-		return written(Text(s))
+		return written(names.Text(s))
 	})
 	switch head := text[:min(len(text), 1<<12)]; {
 	case err == nil || errors.Is(err, errReadings):
@@ -188,7 +190,7 @@ func (r Reader) same(a, b schema.Shape) bool {
 	case !r.framed:
 		return slices.Equal(grid.Normalize(grid.Cells(a)), grid.Normalize(grid.Cells(b)))
 	}
-	return SameShape(a, b)
+	return names.SameShape(a, b)
 }
 
 func (k kind) isWord(text string) bool {
@@ -262,12 +264,4 @@ func quote(text string) string {
 		text = string(runes[:most]) + "..."
 	}
 	return strconv.Quote(text)
-}
-
-// Text writes a shape as it can be typed: WxH, or rows joined by slashes.
-func Text(s schema.Shape) string {
-	if s.Rows == nil {
-		return fmt.Sprintf("%dx%d", s.Width, s.Height)
-	}
-	return strings.Join(s.Rows, "/")
 }

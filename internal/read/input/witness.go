@@ -11,6 +11,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -98,7 +100,7 @@ func (r Reader) certified(in io.Reader, g schema.Game) ([]schema.Area, error) {
 				i, ok = layout.Find(grid.AreaCells(area))
 			}
 			if !ok {
-				return nil, fmt.Errorf("the certificate is about %s on %s, and its piece %d is no placement in this game", quote(SetText(c.Claim.Game)), quote(Text(c.Claim.Board)), k+1)
+				return nil, fmt.Errorf("the certificate is about %s on %s, and its piece %d is no placement in this game", quote(names.SetText(c.Claim.Game)), quote(names.Text(c.Claim.Board)), k+1)
 			}
 			witness = append(witness, layout.Area(i))
 		}

@@ -163,10 +163,11 @@ func (w *writer) claim(c schema.Claim) {
 		w.pieces(c.Game)
 		w.shape("board", c.Board)
 	}
-	w.line("orientation: %s", question.WithDefaults(c.Game).Orientation)
-	w.line("topology: %s", question.WithDefaults(c.Game).Topology)
-	w.flag("misere", c.Misere)
-	w.flag("gravity", c.Gravity)
+	for _, r := range question.Rules {
+		if word := r.Of(c.Game); word != "false" {
+			w.line("%s: %s", r.Key, word)
+		}
+	}
 	if c.Counted.Of != "" {
 		w.line("of: %s", c.Counted.Of)
 	}

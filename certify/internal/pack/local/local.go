@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 )
 
@@ -95,8 +96,8 @@ func (s *Search) fold(maps []grid.FrameMap) *quotient {
 		}
 		ofPlacements, ofCells = append(ofPlacements, g.Permutation(m)), append(ofCells, images)
 	}
-	piece, placements := graph.Orbits(g.Len(), ofPlacements)
-	cell, cells := graph.Orbits(g.Game.Board.Width*g.Game.Board.Height, ofCells)
+	piece, placements := arena.Orbits(g.Len(), ofPlacements)
+	cell, cells := arena.Orbits(g.Game.Board.Width*g.Game.Board.Height, ofCells)
 	q := &quotient{placements: placements, covering: make([][]int32, len(cells))}
 	for _, points := range cells {
 		q.area = append(q.area, int32(len(points)))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 )
 
@@ -68,7 +69,9 @@ func (f *Finder) Improve(ctx context.Context, enough float64) float64 {
 	l := levels[f.level]
 	f.level++
 	if l.states == 0 {
-		f.symmetries, f.placementOrbit, f.placementOrbits = f.graph.Symmetries(ctx)
+		permutations := f.graph.Symmetries(ctx)
+		f.symmetries = f.graph.Generators()[:len(permutations)]
+		f.placementOrbit, f.placementOrbits = arena.Orbits(f.graph.Len(), permutations)
 		f.offerBasics(ctx)
 		for _, o := range f.pool {
 			o.used = true

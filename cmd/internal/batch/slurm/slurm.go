@@ -14,11 +14,11 @@ import (
 	"sync"
 	"text/template"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/outfile"
-	"github.com/cramcert/cramcert/schema"
 )
 
 // MostTasks is the highest index that Slurm's default MaxArraySize, 1001, allows.
@@ -95,12 +95,14 @@ func (j Job) Write() (string, error) {
 // Arguments state a claim on the command line of prove.
 func Arguments(c claims.Claim) []string {
 	g := c.Game
-	arguments := []string{
-		string(c.Quantity), "--piece=" + input.SetText(g), "--board=" + input.Text(g.Board),
-		"--orientation=" + string(g.Orientation), "--topology=" + string(g.Topology),
+	arguments := []string{string(c.Quantity), "--piece=" + names.SetText(g), "--board=" + names.Text(g.Board)}
+	for _, r := range question.Rules {
+		if r.Words != nil {
+			arguments = append(arguments, "--"+r.Key+"="+r.Of(g))
+		}
 	}
-	for _, rule := range question.Rules(schema.Game{Misere: g.Misere, Gravity: g.Gravity}) {
-		arguments = append(arguments, "--"+rule)
+	for _, key := range question.Play(g) {
+		arguments = append(arguments, "--"+key)
 	}
 	if g.Board.Rows != nil {
 		arguments = append(arguments, "--cell=x")

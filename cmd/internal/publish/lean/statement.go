@@ -133,17 +133,13 @@ func (f *parsed) ends(row int, write func(term) string) (ends [2]string) {
 // fields leaves out those of a Game that are as in the paper.
 func fields(g schema.Game, pieces, board string) []string {
 	fields := []string{"pieces := [" + pieces + "]", "board := " + board}
-	if g.Orientation != schema.Free {
-		fields = append(fields, "orientation := "+orientations[g.Orientation])
+	for _, r := range question.Rules {
+		if word := r.Of(g); r.Words != nil && word != r.Words[0] {
+			fields = append(fields, r.Key+" := "+cmp.Or(orientations[schema.Orientation(word)], "."+word))
+		}
 	}
-	if g.Topology != schema.Plane {
-		fields = append(fields, "topology := ."+string(g.Topology))
-	}
-	if g.Misere {
-		fields = append(fields, "misere := true")
-	}
-	if g.Gravity {
-		fields = append(fields, "gravity := true")
+	for _, key := range question.Play(g) {
+		fields = append(fields, key+" := true")
 	}
 	return fields
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -160,7 +161,7 @@ func (p *Player) Reply(from Position, t Turn) (Turn, bool, error) {
 		return left[0], true, nil
 	}
 	parts := p.parts(from)
-	if p.Claim.Misere || p.Claim.Gravity {
+	if !question.IsNormal(p.Claim.Game) {
 		parts = []part{joined(parts)}
 	}
 	if move := p.namedReply(parts, t.Move); move != nil {
@@ -214,7 +215,7 @@ func (p *Player) Nimbers(at Position) (nimbers []int, pairs int) {
 		}
 		return nimbers, 0
 	}
-	if p.book == nil || p.Claim.Misere || p.Claim.Gravity {
+	if p.book == nil || !question.IsNormal(p.Claim.Game) {
 		return nil, 0
 	}
 	parts := p.parts(at)

@@ -48,8 +48,12 @@ func (s splitter) parts(l *grid.Layout) []part {
 		return []part{s.part(grid.Cells(l.Game.Board), l.Placements)}
 	}
 	var parts []part
-	for _, r := range l.Regions() {
-		parts = append(parts, s.part(r.Cells, r.Placements))
+	for _, region := range l.Regions(l.All()) {
+		var placements []Move
+		for _, p := range region {
+			placements = append(placements, l.Placements[p])
+		}
+		parts = append(parts, s.part(l.Covered(region), placements))
 	}
 	slices.SortStableFunc(parts, func(a, b part) int { return strings.Compare(a.key, b.key) })
 	return parts

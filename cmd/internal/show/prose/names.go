@@ -8,9 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -70,8 +71,8 @@ func pieceNoun(s schema.Shape, o schema.Orientation) noun {
 	}
 	all := grid.Orientations(s, schema.Free)
 	for _, image := range all {
-		name, _ := input.PieceName(grid.Trim(image))
-		if slices.Contains(input.Groups()[len(cells)-1].Pieces, name) {
+		name, _ := names.PieceName(grid.Trim(image))
+		if slices.Contains(names.Groups()[len(cells)-1].Pieces, name) {
 			n.name = Plain(name[:1] + "-" + polyomino(len(cells)))
 		}
 	}
@@ -82,7 +83,7 @@ func pieceNoun(s schema.Shape, o schema.Orientation) noun {
 }
 
 func isRectangle(s schema.Shape) bool {
-	return input.SameShape(s, schema.Shape{Width: s.Width, Height: s.Height})
+	return names.SameShape(s, schema.Shape{Width: s.Width, Height: s.Height})
 }
 
 func rectangleNoun(width, height int, o schema.Orientation) noun {
@@ -125,22 +126,22 @@ func Pieces(g schema.Game) Text {
 // Set names the piece of a game, or its pieces as in "domino + L-tromino", and not how they may turn.
 func Set(g schema.Game) Text { return Join(" + ", members(g, noun.singular)...) }
 
-// members names the pieces of a game. All the free pieces of one size are named as one.
-func members(g schema.Game, form func(noun) Text) (names []Text) {
+// members nouns the pieces of a game. All the free pieces of one size are named as one.
+func members(g schema.Game, form func(noun) Text) (nouns []Text) {
 	whole := map[string]bool{}
 	if question.WithDefaults(g).Orientation == schema.Free {
-		for name := range strings.SplitSeq(input.SetName(g), "+") {
+		for name := range strings.SplitSeq(names.SetName(g), "+") {
 			whole[name] = true
 		}
 	}
-	for _, piece := range input.Sorted(g.AllPieces()) {
+	for _, piece := range names.Sorted(g.AllPieces()) {
 		n := pieceNoun(piece, g.Orientation)
 		if group := polyomino(int(grid.Size(piece))); whole["any-"+group] {
 			n = noun{Plain(group), Plain("of any shape")}
 		}
-		names = append(names, form(n))
+		nouns = append(nouns, form(n))
 	}
-	return slices.CompactFunc(names, func(a, b Text) bool { return a.String() == b.String() })
+	return slices.CompactFunc(nouns, func(a, b Text) bool { return a.String() == b.String() })
 }
 
 func oriented(o schema.Orientation, pieces Text) Text {
@@ -189,7 +190,7 @@ func Outline(s schema.Shape) Text {
 	if isRectangle(s) {
 		return size
 	}
-	name, _ := input.BoardName(s)
+	name, _ := names.BoardName(s)
 	for stem, words := range map[string]string{"staircase": "staircase", "aztec": "Aztec diamond"} {
 		if order, ok := strings.CutPrefix(name, stem); ok {
 			return Fill(words+" of order %s", Symbol(order))

@@ -33,7 +33,7 @@ func Series(claims []schema.Claim) (title Text, captions [][]Text) {
 		return Fill("on %s", shortBoard(c))
 	})
 	kind, oneKind := shared(kindOf, func(c schema.Claim) Text {
-		if c.Misere || c.Gravity {
+		if !question.IsNormal(c.Game) {
 			return Play(c.Game)
 		}
 		return nil

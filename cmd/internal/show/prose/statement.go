@@ -69,16 +69,7 @@ func Digits(digits string) Text {
 }
 
 // Play names the game that is played under some rules.
-func Play(g schema.Game) Text {
-	name := "Cram"
-	if g.Misere {
-		name = "misère Cram"
-	}
-	if g.Gravity {
-		name += " under gravity"
-	}
-	return Plain(name)
-}
+func Play(g schema.Game) Text { return Plain(question.Played(g, "Cram")) }
 
 var winners = map[schema.Winner]string{schema.N: "first", schema.P: "second"}
 

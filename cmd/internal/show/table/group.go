@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/read/input"
 )
 
 // Group cuts the claims of a list into tables. An entry with ranges makes one, together with any that
@@ -72,7 +73,7 @@ func Gather(all []claims.Claim) (groups [][]claims.Claim) {
 	var rest []claims.Claim
 	byKey := map[string][]claims.Claim{}
 	for _, c := range all {
-		key := fmt.Sprint(input.SetName(c.Game), question.Rules(c.Game), question.CountedWords(c.Game.Counted), c.Quantity)
+		key := fmt.Sprint(names.SetName(c.Game), question.RuleWords(c.Game), question.CountedWords(c.Game.Counted), c.Quantity)
 		if byKey[key] == nil {
 			keys = append(keys, key)
 		}

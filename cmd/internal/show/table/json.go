@@ -4,9 +4,10 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
@@ -27,19 +28,16 @@ type tableJSON struct {
 }
 
 type cellJSON struct {
-	Piece       string             `json:"piece"`
-	Board       string             `json:"board"` // after any moves
-	Orientation schema.Orientation `json:"orientation"`
-	Topology    schema.Topology    `json:"topology"`
-	Misere      bool               `json:"misere"`
-	Gravity     bool               `json:"gravity"`
-	Parameters  map[string]int     `json:"parameters"`
-	Quantity    schema.Quantity    `json:"quantity"`
-	Of          schema.Kind        `json:"of,omitempty"`
-	Size        *int               `json:"size,omitempty"`
-	Value       verdict.Value      `json:"value"`
-	Exact       bool               `json:"exact"`
-	Theorem     string             `json:"theorem,omitempty"`
+	Piece string `json:"piece"`
+	Board string `json:"board"` // after any moves
+	verdict.Rules
+	Parameters map[string]int  `json:"parameters"`
+	Quantity   schema.Quantity `json:"quantity"`
+	Of         schema.Kind     `json:"of,omitempty"`
+	Size       *int            `json:"size,omitempty"`
+	Value      verdict.Value   `json:"value"`
+	Exact      bool            `json:"exact"`
+	Theorem    string          `json:"theorem,omitempty"`
 }
 
 type movesJSON struct {
@@ -91,9 +89,9 @@ func (t *Table) json() tableJSON {
 				parameters[l.Axis] = number(l.Value)
 			}
 		}
-		board, _ := input.BoardName(g.Board)
+		board, _ := names.BoardName(g.Board)
 		shown.Cells = append(shown.Cells, cellJSON{
-			input.SetName(g), board, g.Orientation, g.Topology, g.Misere, g.Gravity, parameters,
+			names.SetName(g), board, verdict.RulesOf(g), parameters,
 			c.Quantity, g.Counted.Of, g.Counted.Size, valueJSON(c.Value), c.Value.Exact(), c.Theorem,
 		})
 	}

@@ -7,10 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -25,7 +26,7 @@ func Label(all []claims.Claim) {
 	for i, c := range all {
 		g := c.Game
 		name, sides := board(g.Board)
-		labels := claims.GameLabels(input.SetName(g), name, g)
+		labels := claims.GameLabels(names.SetName(g), name, g)
 		if counts {
 			labels = append(labels, claims.Label{Axis: "of", Value: cmp.Or(strings.Join(question.CountedWords(g.Counted), " "), "-")})
 		}
@@ -36,11 +37,11 @@ func Label(all []claims.Claim) {
 // Order compares games as a reader would list them: by piece, by rules, and from small boards to large.
 func Order(a, b schema.Game) int {
 	return cmp.Or(
-		cmp.Compare(area(a), area(b)), cmp.Compare(input.SetName(a), input.SetName(b)),
-		slices.Compare(question.Rules(a), question.Rules(b)),
+		cmp.Compare(area(a), area(b)), cmp.Compare(names.SetName(a), names.SetName(b)),
+		slices.Compare(question.RuleWords(a), question.RuleWords(b)),
 		cmp.Compare(a.Counted.Of, b.Counted.Of), cmp.Compare(size(a), size(b)),
 		cmp.Compare(a.Board.Width, b.Board.Width), cmp.Compare(a.Board.Height, b.Board.Height),
-		cmp.Compare(input.Text(a.Board), input.Text(b.Board)))
+		cmp.Compare(names.Text(a.Board), names.Text(b.Board)))
 }
 
 // area counts the cells of all the pieces of a game.
@@ -65,7 +66,7 @@ func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label)
 	rectangles, squares, oneWidth, oneHeight, oneQuantity := true, true, true, true, true
 	for _, c := range all {
 		b := c.Game.Board
-		rectangles = rectangles && input.SameShape(b, schema.Shape{Width: b.Width, Height: b.Height})
+		rectangles = rectangles && names.SameShape(b, schema.Shape{Width: b.Width, Height: b.Height})
 		squares, oneWidth, oneHeight = squares && b.Width == b.Height, oneWidth && b.Width == first.Width, oneHeight && b.Height == first.Height
 		oneQuantity = oneQuantity && c.Quantity == all[0].Quantity
 	}
@@ -82,7 +83,7 @@ func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label)
 		case oneQuantity:
 			return "w x h", []claims.Label{side("w", b.Width), side("h", b.Height)}
 		}
-		name, _ := input.BoardName(b)
+		name, _ := names.BoardName(b)
 		return name, nil
 	}
 }

@@ -51,11 +51,5 @@ func shortName(c Cell) prose.Text {
 		return prose.Value(schema.Claim{Quantity: c.Quantity})
 	}
 	name := string(c.Quantity)
-	if c.Game.Misere {
-		name = "misère " + name
-	}
-	if c.Game.Gravity {
-		name += " under gravity"
-	}
-	return prose.Plain(name)
+	return prose.Plain(question.Played(c.Game, name))
 }

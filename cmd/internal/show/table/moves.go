@@ -9,8 +9,8 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -50,7 +50,7 @@ func NewMoves(g schema.Game, q schema.Quantity) (*Moves, error) {
 // names the board as it was before the moves that led to the position.
 func (m *Moves) Document(values []question.Value, before schema.Shape, after []string) *Document {
 	orientations := grid.Allowed(m.game)
-	names := map[claims.Label]prose.Text{}
+	shown := map[claims.Label]prose.Text{}
 	var cells []Cell
 	var winning []string
 	listed, open := []moveJSON{}, 0
@@ -59,8 +59,8 @@ func (m *Moves) Document(values []question.Value, before schema.Shape, after []s
 		value := values[m.claimOf[i]]
 		wins := value.Gives(question.Value{Winner: schema.P}) || value.Gives(question.Number(0))
 		shape := grid.Trim(orientations[move.Orientation])
-		piece := claims.Label{Axis: "piece", Value: input.Text(shape)}
-		names[piece] = prose.Lying(shape)
+		piece := claims.Label{Axis: "piece", Value: names.Text(shape)}
+		shown[piece] = prose.Lying(shape)
 		cells = append(cells, Cell{Value: value, Winning: wins, Game: m.game, Labels: []claims.Label{
 			piece, {Axis: "y", Value: strconv.Itoa(move.Corner.Y)}, {Axis: "x", Value: strconv.Itoa(move.Corner.X)},
 		}})
@@ -74,7 +74,7 @@ func (m *Moves) Document(values []question.Value, before schema.Shape, after []s
 		}
 	}
 	t := Grid(cells, []string{"piece", "y"}, "x")
-	t.names, t.chosen = names, true
+	t.names, t.chosen = shown, true
 	t.Notes = append(t.Notes, prose.Plain(conclusion(len(listed), winning, open)))
 	board := prose.Board(before, m.game.Topology)
 	if len(after) > 0 {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
@@ -99,7 +101,7 @@ func pieceName(label string, cells []Cell, placed bool) prose.Text {
 		return prose.SizedPieces(size, g.Orientation)
 	case sized:
 		return prose.SizedPiece(size, g.Orientation)
-	case slices.ContainsFunc(cells, func(c Cell) bool { return input.SetName(c.Game) != input.SetName(g) }):
+	case slices.ContainsFunc(cells, func(c Cell) bool { return names.SetName(c.Game) != names.SetName(g) }):
 		return setName(label, g.Orientation, placed)
 	case placed:
 		return prose.Pieces(g)
@@ -199,7 +201,7 @@ func (t *Table) quantities(shared func(axis string) bool) prose.Text {
 		}
 		c := t.cells[i]
 		if !shared("play") {
-			c.Game.Misere, c.Game.Gravity = false, false
+			c.Game = question.Normal(c.Game)
 		}
 		c.Game.Counted.Size = nil
 		name := quantityName(q, c.Game)

@@ -7,11 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/question/names"
+
 	"github.com/cramcert/cramcert/cmd/internal/show/guess"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
-	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -25,7 +26,7 @@ func (s *series) size(of func(schema.Game) schema.Shape) (growing, bool) {
 	width, across, linearAcross := s.linear(func(g schema.Game) int { return of(g).Width })
 	height, down, linearDown := s.linear(func(g schema.Game) int { return of(g).Height })
 	drawn := slices.ContainsFunc(s.cells, func(c Cell) bool {
-		return !input.SameShape(of(c.Game), schema.Shape{Width: of(c.Game).Width, Height: of(c.Game).Height})
+		return !names.SameShape(of(c.Game), schema.Shape{Width: of(c.Game).Width, Height: of(c.Game).Height})
 	})
 	return growing{width + " x " + height, across, down}, linearAcross && linearDown && !drawn
 }
@@ -33,7 +34,7 @@ func (s *series) size(of func(schema.Game) schema.Shape) (growing, bool) {
 func boardOf(g schema.Game) schema.Shape { return g.Board }
 
 func (s *series) hasOnePiece() bool {
-	return !slices.ContainsFunc(s.cells, func(c Cell) bool { return input.SetName(c.Game) != input.SetName(s.cells[0].Game) })
+	return !slices.ContainsFunc(s.cells, func(c Cell) bool { return names.SetName(c.Game) != names.SetName(s.cells[0].Game) })
 }
 
 // widestFamily returns the family file for the largest class of a cycle that has one, and whether it claims less than the cycle.
@@ -53,10 +54,10 @@ func (s *series) widestFamily(c guess.Cycle) (file string, partly bool) {
 func (s *series) family(start, every int, value string) string {
 	g, q := s.cells[0].Game, s.cells[0].Quantity
 	board, ok := s.size(boardOf)
-	if !ok || g.Pieces != nil || g.Misere || g.Gravity {
+	if !ok || g.Pieces != nil || !question.IsNormal(g) {
 		return ""
 	}
-	piece := input.SetName(g)
+	piece := names.SetName(g)
 	switch {
 	case !s.hasOnePiece(): // by the rule grid or patterns
 		grows, linear := s.size(func(g schema.Game) schema.Shape { return g.Piece })
@@ -131,7 +132,7 @@ func (s *series) command() string {
 	if !ok || !strip || strings.Contains(board.text, "(") || !s.hasOnePiece() || g.Counted.Size != nil || g.Counted.Of == schema.Largest || g.Counted.Of == schema.Smallest {
 		return ""
 	}
-	text := fmt.Sprintf("cramcert prove recurrence --of %s --piece %s --board '%s'", g.Counted.Of, input.SetName(g), strings.ReplaceAll(board.text, s.letter, "n"))
+	text := fmt.Sprintf("cramcert prove recurrence --of %s --piece %s --board '%s'", g.Counted.Of, names.SetName(g), strings.ReplaceAll(board.text, s.letter, "n"))
 	if g.Orientation != schema.Free {
 		text += " --orientation " + string(g.Orientation)
 	}

@@ -1,0 +1,50 @@
+package arena
+
+import "math/bits"
+
+// Set holds items or placements as bits, the least in the lowest.
+type Set []uint64
+
+// NewSet returns a set with room for the numbers below n.
+func NewSet(n int, members ...int32) Set {
+	s := make(Set, (n+63)/64)
+	s.Add(members...)
+	return s
+}
+
+// Has reports whether a number is in the set.
+func (s Set) Has(n int32) bool { return s[n>>6]>>(n&63)&1 != 0 }
+
+// HasAll reports whether all of some numbers are.
+func (s Set) HasAll(numbers []int32) bool {
+	for _, n := range numbers {
+		if !s.Has(n) {
+			return false
+		}
+	}
+	return true
+}
+
+// Add puts numbers in the set.
+func (s Set) Add(numbers ...int32) {
+	for _, n := range numbers {
+		s[n>>6] |= 1 << (n & 63)
+	}
+}
+
+// Remove takes numbers out of the set.
+func (s Set) Remove(numbers ...int32) {
+	for _, n := range numbers {
+		s[n>>6] &^= 1 << (n & 63)
+	}
+}
+
+// List returns the members, rising.
+func (s Set) List() (members []int32) {
+	for w, word := range s {
+		for ; word != 0; word &= word - 1 {
+			members = append(members, int32(64*w+bits.TrailingZeros64(word)))
+		}
+	}
+	return members
+}
