@@ -99,7 +99,7 @@ func WriteSMTLIB(ctx context.Context, w io.Writer, path string) error {
 			return err
 		}
 		if len(source.Plans) == 1 {
-			return theorem.WriteSMTLIB(w, source.Claim, source.Plans[0])
+			return theorem.WriteSMTLIB(w, source.Claim, source.Plans[0].Proof())
 		}
 		switch c := source.Claim; {
 		case source.Symmetries != nil:
@@ -123,22 +123,8 @@ func WriteSMTLIB(ctx context.Context, w io.Writer, path string) error {
 	if err != nil {
 		return err
 	}
-	if proof, ok := certificate.Proof.(*schema.Patterns); ok {
-		return theorem.WriteNodesSMTLIB(w, c, proof.Boards)
+	if err = theorem.WriteSMTLIB(w, c, certificate.Proof); errors.Is(err, theorem.ErrNoObligations) {
+		return fmt.Errorf("the proof in %s %w", path, err)
 	}
-	if proof, ok := certificate.Proof.(*schema.Grid); ok {
-		return theorem.WriteGridSMTLIB(w, c, proof)
-	}
-	if proof, ok := certificate.Proof.(*schema.Symmetry); ok {
-		return theorem.WriteSymmetrySMTLIB(w, c, *proof)
-	}
-	proof, ok := certificate.Proof.(*schema.FamilyProof)
-	if !ok {
-		return fmt.Errorf("the proof in %s has no obligations in linear arithmetic", path)
-	}
-	plan, err := family.ParsePlan(proof)
-	if err != nil {
-		return err
-	}
-	return theorem.WriteSMTLIB(w, c, plan)
+	return err
 }

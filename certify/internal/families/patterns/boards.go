@@ -6,10 +6,10 @@ package patterns
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/corners"
+	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
@@ -40,19 +40,19 @@ type finding struct {
 	value question.Value
 }
 
-// solve returns values that meet some clauses, or nil and a tree.
-func (w *worker) solve(clauses ...[]arith.Clause) arith.Answer {
-	answer, err := arith.Solve(w.ctx, slices.Concat(clauses...))
+// solvable reports whether some values meet all of some clauses.
+func (w *worker) solvable(clauses []arith.Clause) bool {
+	answer, err := arith.Solve(w.ctx, clauses)
 	if err != nil {
 		w.stop(err)
 		panic(errStopped)
 	}
-	return answer
+	return answer.Solution != nil
 }
 
 // possible reports whether some lists of atoms can all hold.
 func (w *worker) possible(atoms ...[]expr.Form) bool {
-	return w.solve(arith.All(slices.Concat(atoms...)...)).Solution != nil
+	return w.solvable(arith.All(slices.Concat(atoms...)...))
 }
 
 // divide returns the node for the boards on a path, of which there is at least one.
@@ -206,7 +206,8 @@ func (l *leaf) settle() (*schema.Node, error) {
 		l.found = append(l.found, finding{l.path, value})
 		return node, nil
 	}
-	return node, l.complete(node, fits, value)
+	l.complete(node, fits, value)
+	return node, nil
 }
 
 func (l *leaf) valueOf(nimber int) question.Value {
@@ -349,55 +350,21 @@ func (l *leaf) counterexample() error {
 }
 
 // complete gives a leaf its axes and its obligations.
-func (l *leaf) complete(node *schema.Node, fits bool, value question.Value) error {
-	c := l.claim
-	atoms := append([]expr.Form{c.Piece.W.Shift(-1), c.Piece.H.Shift(-1), c.Board.W.Shift(-1), c.Board.H.Shift(-1)}, c.Rows[node.Row-1].If...)
-	equal := func(a, b expr.Form) { atoms = append(atoms, a.Minus(b), b.Minus(a)) }
-	sides := sidesOf(c)
+func (l *leaf) complete(node *schema.Node, fits bool, value question.Value) {
 	for axis := 0; fits && axis < 2; axis++ {
-		sizes := l.sizes[axis]
 		span := &schema.Span{Gaps: l.pattern.stated(axis), Points: l.pattern.size[axis]}
-		for i, size := range sizes {
+		for _, size := range l.sizes[axis] {
 			span.Sizes = append(span.Sizes, size.String())
-			if least := expr.Constant(span.Gaps[i].Least); span.Gaps[i].Open {
-				atoms = append(atoms, size.Minus(least))
-			} else {
-				equal(size, least)
-			}
 		}
-		x := func(column int) expr.Form {
-			sum := expr.Constant(column)
-			for i := range column {
-				sum = sum.Plus(sizes[i%len(sizes)])
-			}
-			return sum
-		}
-		equal(x(len(sizes)), sides[axis].piece)
-		equal(x(span.Points-1), sides[axis].last)
 		if value.Winner == schema.N {
 			span.First = &l.first[axis]
 		}
-		if c.Family.Centerish {
-			equal(x(l.first[axis]), sides[axis].last.Div(2))
-		}
 		node.Across, node.Down = node.Down, span
 	}
-	atoms = slices.DeleteFunc(atoms, func(atom expr.Form) bool { return len(atom.Terms) == 0 && atom.Constant >= 0 })
-
-	var failure error
-	refute := func(name string, clauses ...arith.Clause) {
-		answer := l.solve(arith.All(l.path...), clauses)
-		if answer.Solution != nil {
-			failure = errors.Join(failure, fmt.Errorf("the obligation %q fails at %s, which is a fault in cramcert", name, answer.Solution.Format()))
-		}
-		node.Obligations = append(node.Obligations, schema.Obligation{Name: name, Tree: answer.Tree})
+	var err error
+	node.Obligations, err = theorem.RefuteLeaf(l.ctx, l.claim, node, l.path)
+	if err != nil {
+		l.stop(err)
+		panic(errStopped)
 	}
-	refute("fits", arith.NotAll(atoms...))
-	for j, earlier := range c.Rows[:node.Row-1] {
-		refute(fmt.Sprint("not row ", j+1), arith.All(earlier.If...)...)
-	}
-	if !fits {
-		refute("empty", arith.All(sides[0].last, sides[1].last)...)
-	}
-	return failure
 }

@@ -49,7 +49,7 @@ func (d *divider) cubes(group, others []finding) (cubes [][]expr.Form) {
 		for _, cube := range cubes {
 			clauses = append(clauses, arith.NotAll(cube...))
 		}
-		return d.solve(clauses).Solution == nil
+		return !d.solvable(clauses)
 	}
 	// Wide findings first: those are the last on their paths to have been split off.
 	for _, f := range slices.Backward(group) {

@@ -1,25 +1,19 @@
 package stretch
 
-// This file finds the value of a family: first the period, then the best facts in each
-// class of large boards, and then the small boards that those leave out.
+// This file finds the value of a family: first the period, and then the best facts in each class of large boards.
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
-	"math"
-	"regexp"
 	"slices"
 	"time"
 
 	"github.com/cramcert/cramcert/certify/internal/families/stretch/band"
-	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -79,7 +73,7 @@ func (p *prover) largest(c *family.Claim) ([]class, error) {
 
 // settleLarge chooses the periods, and finds the best facts in the largest classes.
 func (p *prover) settleLarge(c *family.Claim) error {
-	p.restart(c, 0)
+	p.restart(c)
 	all, _, err := p.periods.list(p.whole, c)
 	if err != nil {
 		return err
@@ -93,7 +87,7 @@ func (p *prover) settleLarge(c *family.Claim) error {
 	if err != nil || classes[0].dimension() == 0 {
 		return err
 	}
-	if p.takeStrips(classes, efforts[rounds-1].strip) {
+	if p.takeStrips(classes, lastRound) {
 		if classes, err = p.largest(c); err != nil {
 			return err
 		}
@@ -137,14 +131,14 @@ func (p *prover) withPeriod(c *family.Claim, k class, period int) ([]class, erro
 	return p.largest(c)
 }
 
-// takeStrips solves the strips of some classes, and makes the classes fit them. It reports whether they changed.
-func (p *prover) takeStrips(classes []class, effort int) (changed bool) {
+// takeStrips solves the strips of some classes with the effort of a round, and makes the classes fit them. It reports whether they changed.
+func (p *prover) takeStrips(classes []class, round int) (changed bool) {
 	for _, k := range classes {
 		if k.dimension() != 1 || p.settled(k) {
 			continue
 		}
 		p.budget.Report(fmt.Sprint("solving the strip ", k))
-		p.tryStrips(k, effort, nil)
+		p.tryStrips(k, efforts[round].strip, nil)
 		for _, f := range p.facts {
 			side, length, other, cross := f.Width, k.width, f.Height, k.height
 			if k.width.IsNumber() {
@@ -160,7 +154,7 @@ func (p *prover) takeStrips(classes []class, effort int) (changed bool) {
 					From:   max(old.From, k.Values[name][""]+(f.lemma.Strip.From-length[""]+each-1)/each),
 					Period: expr.LCM(old.Period, side.Step/expr.GCD(side.Step, each)),
 				}
-				if period != old && (len(classes[0].moving()) == 1 && effort == efforts[rounds-1].strip || len(p.periods) == 1 || period.Period <= 5*longestPeriod && period.From <= 2*large) {
+				if period != old && (len(classes[0].moving()) == 1 && round == lastRound || len(p.periods) == 1 || period.Period <= 5*longestPeriod && period.From <= 2*large) {
 					p.periods[name], changed = period, true
 				}
 			}
@@ -173,8 +167,8 @@ func (p *prover) takeStrips(classes []class, effort int) (changed bool) {
 // firstProduct returns a product of the polynomial that is not its constant.
 func firstProduct(p expr.Polynomial) string { return slices.Max(slices.Collect(maps.Keys(p))) }
 
-// densest returns the period for the witnesses of a class: the least with the best pattern, or a
-// multiple that lets more bands be tiled.
+// densest returns the period for the witnesses of a class: the least with the best packing on a lattice,
+// or a multiple that lets more bands be tiled.
 func (p *prover) densest(c class) int {
 	p.budget.Report("finding the period")
 	switch {
@@ -183,12 +177,12 @@ func (p *prover) densest(c class) int {
 	case len(c.moving()) > 1:
 		return p.bestPeriod(longestPeriod)
 	}
-	return p.bestPeriod(band.LongestPattern)
+	return p.bestPeriod(band.LongestLattice)
 }
 
-// bestPeriod is densest for boards that are large both ways, with a limit on the period of patterns.
+// bestPeriod is densest for boards that are large both ways, with a limit on the period of lattices.
 func (p *prover) bestPeriod(longest int) int {
-	least := p.patterns.Best(p.ctx, longest)
+	least := p.lattices.Best(p.ctx, longest)
 	if least == 0 { // the piece is too large for the lattices
 		least = p.reach()
 		if p.clumsy {
@@ -259,10 +253,10 @@ func (p *prover) improve(classes []class, most int) bool {
 // improveEnd tries one round for an end in one of so many classes. The further apart the bounds are, the less is spent.
 func (p *prover) improveEnd(c class, atMost bool, round, classes int) {
 	other, known := p.best(c, !atMost)
-	_, some := p.best(c, atMost)
-	enough := func(f stretch.Fact) bool { return known && need{c, other, atMost}.metBy(f) }
+	_, own := p.best(c, atMost)
+	enough := func(f stretch.Fact) bool { return known != nil && need{c, other, atMost}.metBy(f) }
 	gap, byWindows := p.gap(c), atMost != p.clumsy
-	last := rounds - 1
+	last := lastRound
 	if gap > 0 || classes > 5 || p.ways() > 2 {
 		last--
 	}
@@ -270,7 +264,7 @@ func (p *prover) improveEnd(c class, atMost bool, round, classes int) {
 	case round > last:
 	case byWindows && (gap >= c.dimension() && round > 0 || gap > 0 && round > 1 || stepOf(c.width)*stepOf(c.height) > largestFresh):
 		p.search(c.widened(), atMost, round, false, enough) // windows with the period 1 serve all classes at once
-	case !some, round == 0, round == 1 && gap < c.dimension(), gap == 0 && classes <= 16:
+	case own == nil, round == 0, round == 1 && gap < c.dimension(), gap == 0 && classes <= 16:
 		p.search(c, atMost, round, false, enough)
 	}
 }
@@ -287,103 +281,12 @@ func (c class) widened() class {
 
 // gap returns the degree of the difference between the best two bounds in a class, and 2 if there are not two.
 func (p *prover) gap(c class) (degree int) {
-	low, ok := p.best(c, false)
-	high, also := p.best(c, true)
-	if !ok || !also {
+	v, ok := p.ends(c)
+	if !ok {
 		return 2
 	}
-	for product := range (expr.Polynomial{}).Plus(low.Divisor, high.Polynomial).Plus(-high.Divisor, low.Polynomial) {
+	for product := range (expr.Polynomial{}).Plus(v.low.Divisor, v.high.Polynomial).Plus(-v.high.Divisor, v.low.Polynomial) {
 		degree = max(degree, len(expr.Factors(product)))
 	}
 	return degree
-}
-
-var errNoBounds = errors.New("no two bounds were found for large boards")
-
-// settleSmall finds what the facts leave out on smaller boards, and returns the claim that they give.
-func (p *prover) settleSmall(c *family.Claim) (*family.Claim, error) {
-	top, err := p.largest(c)
-	if err != nil {
-		return nil, err
-	}
-	t := &tabulator{prover: p}
-	if finite := top[0].dimension() == 0; finite && len(top) > limit.FamilyList {
-		return nil, errors.New("these boards are finitely many, and too many to list; leave out the upper limits to have a formula found")
-	} else if !finite && !t.learnLarge(top) {
-		return nil, errNoBounds
-	}
-	var classes []class
-	for changed := true; changed; changed = p.takeStrips(slices.DeleteFunc(slices.Clone(classes), t.follows), efforts[0].strip) {
-		if classes, _, err = p.periods.list(p.whole, c); err != nil {
-			return nil, err
-		}
-	}
-	// Going down, the first class that is neither settled nor within the bounds ends the range.
-	least, exact := -1, slices.DeleteFunc(top, func(k class) bool { return !p.settled(k) })
-	for _, k := range slices.Backward(byLeastValue(classes)) {
-		if k.leastValue() <= least || p.settled(k) || t.follows(k) && !slices.ContainsFunc(exact, k.leadsTo) {
-			continue
-		}
-		p.budget.Report(fmt.Sprint("solving ", k))
-		if k.dimension() > 0 {
-			p.improve([]class{k}, 2)
-		} else if p.tryStrips(k, efforts[0].strip, nil); !p.settled(k) {
-			t.solve(k, t.open == nil || slices.ContainsFunc(exact, k.leadsTo))
-		}
-		if !t.follows(k) && !p.settled(k) {
-			least = k.leastValue()
-		}
-	}
-	stated, f := c.Claim, *c.Family
-	stated.Family, f.Where = &f, slices.Clone(f.Where)
-	if least >= 0 {
-		classes = slices.DeleteFunc(classes, func(k class) bool { return k.leastValue() <= least })
-		for _, name := range f.For {
-			f.Where = raised(f.Where, name, least+1)
-		}
-	}
-	if len(classes) == 0 {
-		return nil, errNoBounds
-	}
-	if f.Rows = t.rows(classes); f.Rows == nil {
-		return nil, context.Cause(p.whole)
-	}
-	found, err := family.ParseClaim(stated)
-	if err != nil {
-		return nil, err
-	}
-	p.example, err = theorem.Example(context.WithoutCancel(p.ctx), found)
-	return found, err
-}
-
-// raised returns conditions with a new lower limit for a parameter, in place of the plain old one.
-func raised(where []string, name string, least int) []string {
-	old := regexp.MustCompile(`^(` + name + ` >=? \d+|\d+ <=? ` + name + `)$`)
-	return append(slices.DeleteFunc(where, old.MatchString), fmt.Sprint(name, " >= ", least))
-}
-
-// leadsTo reports whether the parameters have the residues that they have in a class of larger boards.
-func (c class) leadsTo(larger class) bool {
-	for name, value := range larger.Values {
-		if ahead := value[""] - c.Values[name][""]; value.IsNumber() && ahead != 0 || !value.IsNumber() && ahead%value[name] != 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// leastValue is the least that a parameter is in the class.
-func (c class) leastValue() int {
-	least := math.MaxInt
-	for _, value := range c.Values {
-		least = min(least, value[""])
-	}
-	return least
-}
-
-// byLeastValue sorts classes so that, going backwards, one comes before those that its facts may cover.
-func byLeastValue(classes []class) []class {
-	sorted := slices.Clone(classes)
-	slices.SortStableFunc(sorted, func(a, b class) int { return cmp.Or(a.leastValue()-b.leastValue(), a.dimension()-b.dimension()) })
-	return sorted
 }

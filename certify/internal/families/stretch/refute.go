@@ -107,18 +107,18 @@ const smallBoard = 64
 
 // evidence certifies the best bound of one kind on a member. It is an instance of a theorem about that board alone.
 func (p *prover) evidence(c *family.Claim, m family.Member, atMost bool) *schema.Certificate {
-	bound, i := p.bestFact(single(m.Claim.Board), atMost)
+	bound, lemma := p.best(single(m.Claim.Board), atMost)
 	value, row := question.Between(new(bound.Polynomial[""]), nil), schema.Row{AtLeast: floorText(bound)}
 	if atMost {
 		value, row = question.Between(nil, value.AtLeast), schema.Row{AtMost: row.AtLeast}
 	}
-	if i < 0 { // no number is below 0, and any board shows that
+	if lemma == nil { // no number is below 0, and any board shows that
 		return nil
 	}
 	const name = "n"
 	values := map[string]int{name: 0}
 	proof := &schema.Stretch{Example: values, Classes: periods{name: {Period: 1}}}
-	p.facts[i].lemma.addTo(proof)
+	lemma.addTo(proof)
 	stated := c.Claim
 	stated.Range, stated.Family = schema.Range{}, &schema.Family{
 		For: []string{name}, Where: []string{name + " >= 0"}, Piece: c.Family.Piece,
@@ -131,10 +131,10 @@ func (p *prover) evidence(c *family.Claim, m family.Member, atMost bool) *schema
 // value returns what the facts say of one board.
 func (p *prover) value(board class) question.Value {
 	v := question.Between(new(0), nil)
-	if low, ok := p.best(board, false); ok {
+	if low, lemma := p.best(board, false); lemma != nil {
 		v.AtLeast = new(low.Polynomial[""])
 	}
-	if high, ok := p.best(board, true); ok {
+	if high, lemma := p.best(board, true); lemma != nil {
 		v.AtMost = new(high.Polynomial[""])
 	}
 	return v

@@ -28,7 +28,7 @@ type effort struct {
 	spare   int   // how much longer than the least a witness's board may be
 	steps   int   // of annealing, over all boards
 	nodes   int   // of the search in one block
-	rim     int   // how much wider than the least the rim round a pattern is
+	rim     int   // how much wider than the least the rim round a tile from a lattice is
 }
 
 var efforts = [...]effort{
@@ -40,6 +40,8 @@ var efforts = [...]effort{
 
 const (
 	rounds        = len(efforts)
+	lastRound     = rounds - 1
+	quickRounds   = 2                // the first, which are cheap enough to spend on a side issue
 	longestPeriod = 12               // that is tried beyond those of a class
 	widestStrip   = 80               // placements in a column
 	patience      = 30 * time.Second // with one board
@@ -48,22 +50,21 @@ const (
 // search tries one round of lemmas for an end in a class, until a fact is enough. With
 // finer, their periods may be longer than those of the class.
 func (p *prover) search(c class, atMost bool, round int, finer bool, enough func(stretch.Fact) bool) bool {
-	e := efforts[round]
-	if c.dimension() < 2 && p.tryStrips(c, e.strip, enough) {
+	if c.dimension() < 2 && p.tryStrips(c, efforts[round].strip, enough) {
 		return true
 	}
 	c = p.generalised(c)
 	if atMost == p.clumsy {
-		return p.tryWitnesses(c, e, finer && round > 0, enough)
+		return p.tryWitnesses(c, round, finer && round > 0, enough)
 	}
-	return c.dimension() > 0 && p.tryWindows(c, e, finer && round == 1, enough)
+	return c.dimension() > 0 && p.tryWindows(c, round, finer && round == 1, enough)
 }
 
 // generalised returns a class in which a side that is long, but does not grow, is one of many.
 func (p *prover) generalised(c class) class {
 	for name, side := range map[string]*expr.Polynomial{"x": &c.width, "y": &c.height} {
 		if length := (*side)[""]; side.IsNumber() && length > large+longestPeriod {
-			period := p.bestPeriod(band.LongestPattern)
+			period := p.bestPeriod(band.LongestLattice)
 			if period <= 3 {
 				period *= 2
 			}
@@ -73,36 +74,33 @@ func (p *prover) generalised(c class) class {
 	return c
 }
 
-// tryStrips solves the strips that hold all the boards of a class.
+// tryStrips solves the narrowest strip that holds all the boards of a class.
 func (p *prover) tryStrips(c class, effort int, enough func(stretch.Fact) bool) bool {
 	glue := grid.GluingOf(p.game.Topology)
-	var sizes [][2]int
-	if c.height.IsNumber() && !glue.Sides {
-		sizes = append(sizes, [2]int{0, c.height[""]})
+	g := p.game
+	lying, upright := c.height.IsNumber() && !glue.Sides, c.width.IsNumber() && !glue.Ends
+	switch {
+	case upright && (!lying || c.width[""] < c.height[""]):
+		g.Board = schema.Shape{Width: c.width[""]}
+	case lying:
+		g.Board = schema.Shape{Height: c.height[""]}
+	default:
+		return false
 	}
-	if c.width.IsNumber() && !glue.Ends {
-		sizes = append(sizes, [2]int{c.width[""], 0})
+	across, key := g.Board.Width+g.Board.Height, [2]int{g.Board.Width, g.Board.Height}
+	if stretch.Transposes(g) {
+		key = [2]int{0, across}
 	}
-	if len(sizes) == 2 && c.width[""] < c.height[""] {
-		slices.Reverse(sizes)
+	if p.strips[key] >= effort || across*max(p.ways(), 4) > widestStrip {
+		return false
 	}
-	for _, size := range sizes[:min(1, len(sizes))] {
-		key := size
-		if stretch.Transposes(p.game) {
-			key = [2]int{0, size[0] + size[1]}
-		}
-		if p.strips[key] >= effort || (size[0]+size[1])*max(p.ways(), 4) > widestStrip {
-			continue
-		}
-		p.strips[key] = effort
-		g := p.game
-		g.Board = schema.Shape{Width: size[0], Height: size[1]}
-		if s, err := frontier.Solve(p.ctx, g, p.clumsy, effort); err == nil {
-			p.strips[key] = efforts[rounds-1].strip
-			return p.learn(&record{Strip: new(s.Lemma), Facts: stretch.StripFacts(s.Lemma, s.Values)}, enough)
-		}
+	p.strips[key] = effort
+	s, err := frontier.Solve(p.ctx, g, p.clumsy, effort)
+	if err != nil {
+		return false
 	}
-	return false
+	p.strips[key] = efforts[lastRound].strip
+	return p.learn(&record{Strip: new(s.Lemma), Facts: stretch.StripFacts(s.Lemma, s.Values)}, enough)
 }
 
 // stepOf returns the greatest number that all steps of a side are multiples of; 0 if it has none.
@@ -158,8 +156,9 @@ func (p *prover) ways() int { return len(grid.Orientations(p.game.Piece, p.game.
 // reach is the longer side of the piece.
 func (p *prover) reach() int { return max(p.game.Piece.Width, p.game.Piece.Height) }
 
-func (p *prover) tryWindows(c class, e effort, finer bool, enough func(stretch.Fact) bool) bool {
-	if !p.clumsy && e.windows.Side == 2 { // single cells often do, and are the easiest to read
+func (p *prover) tryWindows(c class, round int, finer bool, enough func(stretch.Fact) bool) bool {
+	e := efforts[round]
+	if !p.clumsy && round == 0 { // single cells often do, and are the easiest to read
 		e.windows.Side = 1
 	}
 	side, glue := e.windows.Side, grid.GluingOf(p.game.Topology)

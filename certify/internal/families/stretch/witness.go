@@ -15,17 +15,17 @@ import (
 
 const (
 	largestCore  = 24 // of a witness from blocks
-	largestFresh = 64 // cells of a tile that annealing finds without a pattern
+	largestFresh = 64 // cells of a tile that annealing finds without a lattice
 )
 
-func (p *prover) tryWitnesses(c class, e effort, finer bool, enough func(stretch.Fact) bool) bool {
+func (p *prover) tryWitnesses(c class, round int, finer bool, enough func(stretch.Fact) bool) bool {
+	e := efforts[round]
 	if c.dimension() == 0 { // the ordinary prover does better than annealing
-		return p.tryBlocks(c, e, false, enough) || min(c.width[""], c.height[""]) > longestPeriod && p.tryPatterns(c, e, false, enough)
+		return p.tryBlocks(c, e, false, enough) || min(c.width[""], c.height[""]) > longestPeriod && p.tryLattices(c, e, false, enough)
 	}
 	// Annealing fills the smallest boards, which leave the fewest out. Only its first round is quicker than blocks.
-	first := e.steps == efforts[0].steps
-	return first && p.tryAnnealing(c, e, finer, enough) || p.tryBlocks(c, e, finer, enough) ||
-		p.tryPatterns(c, e, finer, enough) || !first && p.tryAnnealing(c, e, finer, enough)
+	return round == 0 && p.tryAnnealing(c, e, finer, enough) || p.tryBlocks(c, e, finer, enough) ||
+		p.tryLattices(c, e, finer, enough) || round > 0 && p.tryAnnealing(c, e, finer, enough)
 }
 
 // boards lists those for a class whose sides that grow are at least some length, and up to so much longer.
@@ -43,10 +43,10 @@ func (p *prover) boards(c class, finer bool, least func(period int) int, spare i
 	return boards
 }
 
-// lags reports whether a tile with some periods seems to be worse than a pattern that the class has.
+// lags reports whether a tile with some periods seems to be worse than a packing on a lattice that the class has.
 func (p *prover) lags(c class, periods [2]int) bool {
-	best := p.patterns.Within(p.ctx, expr.GCD(stepOf(c.width), stepOf(c.height)))
-	own := p.patterns.Within(p.ctx, expr.GCD(periods[0], periods[1]))
+	best := p.lattices.Within(p.ctx, expr.GCD(stepOf(c.width), stepOf(c.height)))
+	own := p.lattices.Within(p.ctx, expr.GCD(periods[0], periods[1]))
 	shorter := periods[0] < stepOf(c.width) || periods[1] < stepOf(c.height)
 	return shorter && best != nil && (own == nil || own[0].Density() != best[0].Density())
 }
@@ -75,16 +75,16 @@ func (p *prover) tryBlocks(c class, e effort, finer bool, enough func(stretch.Fa
 	return false
 }
 
-func (p *prover) tryPatterns(c class, e effort, finer bool, enough func(stretch.Fact) bool) bool {
+func (p *prover) tryLattices(c class, e effort, finer bool, enough func(stretch.Fact) bool) bool {
 	rims := 3*(p.reach()-1) + 2*e.rim // room for every piece that meets one of the tile
 	for _, b := range p.boards(c, finer, func(period int) int { return period + rims }, 0, enough) {
 		periods := [2]int{b.Across.Band.Period, b.Down.Band.Period}
 		period := expr.GCD(periods[0], periods[1])
 		if period == 0 {
-			period = max(1, p.patterns.Best(p.ctx, band.LongestPattern))
+			period = max(1, p.lattices.Best(p.ctx, band.LongestLattice))
 		}
-		patterns := p.patterns.Within(p.ctx, period)
-		if patterns == nil {
+		packings := p.lattices.Within(p.ctx, period)
+		if packings == nil {
 			continue
 		}
 		for _, a := range []*band.Axis{&b.Across, &b.Down} {
@@ -93,7 +93,7 @@ func (p *prover) tryPatterns(c class, e effort, finer bool, enough func(stretch.
 			}
 		}
 		sweeps := max(p.sweeps(e.steps/2, b.Across.Length*b.Down.Length-periods[0]*periods[1]), 3)
-		l, ok := band.Around(p.ctx, b, patterns, min(max(1, sweeps/16), 24), sweeps, p.random)
+		l, ok := band.Around(p.ctx, b, packings, min(max(1, sweeps/16), 24), sweeps, p.random)
 		if ok && p.learnBoard(l, enough) {
 			return true
 		}

@@ -1,7 +1,6 @@
 package theorem
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -9,8 +8,9 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/family"
-	"github.com/cramcert/cramcert/schema"
 )
+
+const largestDrawn = 36 // side of a board
 
 // describe finds the least solution of an obligation that has one, and tells it as moves.
 func (c prover) describe(ctx context.Context, p family.Plan, o obligation) (*family.Break, error) {
@@ -29,7 +29,12 @@ func (c prover) describe(ctx context.Context, p family.Plan, o obligation) (*fam
 	if o.name == "first" {
 		story = "the first move %s is not on the board"
 	}
-	picture := newPicture(member.Claim.Board)
+	var picture [][]string // the board in letters, with * where pieces overlap
+	if board := member.Claim.Board; max(board.Width, board.Height) <= largestDrawn {
+		for range board.Height {
+			picture = append(picture, slices.Repeat([]string{"."}, board.Width))
+		}
+	}
 	for _, b := range boxes {
 		corner, err := family.Size{W: b.X, H: b.Y}.At(values)
 		if err != nil {
@@ -42,44 +47,19 @@ func (c prover) describe(ctx context.Context, p family.Plan, o obligation) (*fam
 			piece.Width, piece.Height = piece.Height, piece.Width
 		}
 		story = strings.Replace(story, "%s", named, 1)
-		picture.draw(corner.Width, corner.Height, piece, b.label)
-	}
-	return &family.Break{Member: member, Strategy: p.Name, Obligation: o.name, Moves: story, Drawing: picture.rows()}, nil
-}
-
-// picture is a board in letters. It has no rows if the board is too large to draw.
-type picture [][]byte
-
-func newPicture(board schema.Shape) picture {
-	const largest = 36
-	if board.Width > largest || board.Height > largest {
-		return nil
-	}
-	p := make(picture, board.Height)
-	for i := range p {
-		p[i] = bytes.Repeat([]byte{'.'}, board.Width)
-	}
-	return p
-}
-
-// draw shows the part of a piece that is on the board, with * where it overlaps another.
-func (p picture) draw(left, top int, piece schema.Shape, label byte) {
-	for row := range p {
-		for column, old := range p[row] {
-			if !piece.Has(column-left, row-top) {
-				continue
-			}
-			if p[row][column] = label; old != '.' {
-				p[row][column] = '*'
+		for y, row := range picture {
+			for x, old := range row {
+				if covers := piece.Has(x-corner.Width, y-corner.Height); covers && old == "." {
+					row[x] = string(b.label)
+				} else if covers {
+					row[x] = "*"
+				}
 			}
 		}
 	}
-}
-
-func (p picture) rows() []string {
-	var rows []string
-	for _, row := range p {
-		rows = append(rows, strings.Join(strings.Split(string(row), ""), " "))
+	b := &family.Break{Member: member, Strategy: p.Name, Obligation: o.name, Moves: story}
+	for _, row := range picture {
+		b.Drawing = append(b.Drawing, strings.Join(row, " "))
 	}
-	return rows
+	return b, nil
 }

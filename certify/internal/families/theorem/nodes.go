@@ -1,10 +1,10 @@
 package theorem
 
-// This file derives the obligations of the nodes of a proof by patterns, for an SMT solver.
+// This file derives the obligations of the nodes of a proof by patterns.
 
 import (
+	"context"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/arith"
@@ -13,21 +13,21 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// WriteNodesSMTLIB writes the obligations of some nodes, true or not, as an SMT-LIB 2.6
-// script. Each board has its row and its pattern exactly when a solver answers unsat to every query.
-func WriteNodesSMTLIB(out io.Writer, c *family.Claim, boards *schema.Node) error {
-	obligations, err := prover{c}.nodeObligations(boards, c.Where)
+// RefuteLeaf returns the trees of the obligations of a leaf, which the atoms of a path lead to.
+func RefuteLeaf(ctx context.Context, c *family.Claim, leaf *schema.Node, path []expr.Form) ([]schema.Obligation, error) {
+	found, err := prover{c}.nodeObligations(leaf, path)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	const heading = "; Piece %s (%s) on board %s, by patterns.\n" +
-		"; Each query is one obligation of a node, and must be unsat. The lemmas are not checked here.\n"
-	return writeQueries(out, fmt.Sprintf(heading, c.Piece, c.Orientation, c.Board), c.Family.For, obligations)
+	last := len(found) - 1 // it is fits, which a certificate has first, and without the atoms that are plainly false
+	fits := &found[last].clauses[len(found[last].clauses)-1]
+	*fits = slices.DeleteFunc(*fits, func(atom expr.Form) bool { return len(atom.Terms) == 0 && atom.Constant < 0 })
+	return refuteAll(ctx, slices.Concat(found[last:], found[:last])...)
 }
 
 func (c prover) nodeObligations(n *schema.Node, path []expr.Form) (found []obligation, err error) {
 	add := func(name string, clauses ...arith.Clause) {
-		found = append(found, obligation{name: fmt.Sprintf("line %d: %s", n.Line, name), clauses: append(all(path), clauses...)})
+		found = append(found, obligation{name: name, line: n.Line, clauses: append(all(path), clauses...)})
 	}
 	switch {
 	case n.If != "":
@@ -38,7 +38,7 @@ func (c prover) nodeObligations(n *schema.Node, path []expr.Form) (found []oblig
 	case n.Row < 1 || n.Row > len(c.Rows):
 		return nil, fmt.Errorf("line %d: the claim has no row %d", n.Line, n.Row)
 	}
-	fits := slices.Concat([]expr.Form{c.Piece.W.Shift(-1), c.Piece.H.Shift(-1), c.Board.W.Shift(-1), c.Board.H.Shift(-1)}, c.Rows[n.Row-1].If)
+	fits := slices.Concat(c.solid(), c.Rows[n.Row-1].If)
 	for j, row := range c.Rows[:n.Row-1] {
 		add(fmt.Sprint("not row ", j+1), all(row.If)...)
 	}
@@ -64,7 +64,7 @@ func (c prover) branchObligations(n *schema.Node, path []expr.Form) ([]obligatio
 	if err != nil {
 		return nil, err
 	}
-	otherwise, err := c.nodeObligations(n.Else, append(slices.Clip(path), atoms[0].Times(-1).Shift(-1)))
+	otherwise, err := c.nodeObligations(n.Else, append(slices.Clip(path), atoms[0].Negation()))
 	return append(then, otherwise...), err
 }
 

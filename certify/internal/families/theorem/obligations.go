@@ -16,6 +16,7 @@ type obligation struct {
 	clauses []arith.Clause
 	story   string // what a solution means, with a %s for the place of each box
 	boxes   []box
+	line    int // of its node, in a proof by patterns that was read
 }
 
 // box is a rectangle on the board. Its label stands for it in a drawing.
@@ -45,12 +46,11 @@ type deriver struct {
 
 func (c prover) obligations(p family.Plan) []obligation {
 	d := &deriver{prover: c, Plan: p, found: []obligation{c.sides()}}
+	d.witnesses()
 	switch c.Quantity {
 	case schema.Packing:
-		d.witnesses()
 		d.packing()
 	case schema.Clumsy:
-		d.witnesses()
 		d.clumsy()
 	default:
 		d.outcome()
@@ -58,23 +58,31 @@ func (c prover) obligations(p family.Plan) []obligation {
 	return d.found
 }
 
+// solid returns the atoms which say that each side of the piece and the board is at least 1.
+func (c prover) solid() []expr.Form {
+	return []expr.Form{c.Piece.W.Shift(-1), c.Piece.H.Shift(-1), c.Board.W.Shift(-1), c.Board.H.Shift(-1)}
+}
+
 func (c prover) sides() obligation {
-	sides := []expr.Form{c.Piece.W.Shift(-1), c.Piece.H.Shift(-1), c.Board.W.Shift(-1), c.Board.H.Shift(-1)}
-	return obligation{name: "sides", clauses: slices.Concat(all(c.Where), not(sides))}
+	return obligation{name: "sides", clauses: slices.Concat(all(c.Where), not(c.solid()))}
 }
 
 func (d *deriver) add(name, story string, boxes []box, clauses ...[]arith.Clause) {
-	d.found = append(d.found, obligation{name, append(all(d.Where), slices.Concat(clauses...)...), story, boxes})
+	d.found = append(d.found, obligation{name: name, clauses: append(all(d.Where), slices.Concat(clauses...)...), story: story, boxes: boxes})
 }
 
 func (c prover) put(s family.Spot, label byte) box { return box{s, c.Lying(s.Turned), label} }
 
-// moveA and moveB are any two moves.
-func (d *deriver) moveA(turned bool) box {
-	return d.put(family.Spot{X: expr.Letter("x"), Y: expr.Letter("y"), Turned: turned}, 'a')
-}
-func (d *deriver) moveB(turned bool) box {
-	return d.put(family.Spot{X: expr.Letter("X"), Y: expr.Letter("Y"), Turned: turned}, 'b')
+// The corners of any two moves, and the size of a cell.
+var (
+	cornerA = family.Spot{X: expr.Letter("x"), Y: expr.Letter("y")}
+	cornerB = family.Spot{X: expr.Letter("X"), Y: expr.Letter("Y")}
+	unit    = family.Size{W: expr.Constant(1), H: expr.Constant(1)}
+)
+
+func (c prover) move(corner family.Spot, turned bool, label byte) box {
+	corner.Turned = turned
+	return c.put(corner, label)
 }
 
 func (d *deriver) on(p box) []expr.Form {
@@ -111,7 +119,7 @@ func (d *deriver) outcome() {
 		d.add("first", "the first move is not on the board", nil, not(d.on(d.put(*d.First, 'F'))))
 	}
 	for _, turned := range d.Lies() {
-		a := d.moveA(turned)
+		a := d.move(cornerA, turned, 'a')
 		clauses := d.live(a)
 		for _, c := range d.Replies {
 			if c.Turned == turned {
@@ -122,7 +130,7 @@ func (d *deriver) outcome() {
 	}
 	const answered = "the move %s is answered by %s"
 	for i, c := range d.Replies {
-		a := d.moveA(c.Turned)
+		a := d.move(cornerA, c.Turned, 'a')
 		applies, reply := d.answer(c, a)
 		shown := []box{a, reply}
 		d.add(fmt.Sprint("on ", i+1), answered+", which is not on the board", shown, applies, not(d.on(reply)))
@@ -133,7 +141,7 @@ func (d *deriver) outcome() {
 	}
 	for i, earlier := range d.Replies {
 		for j, later := range d.Replies {
-			a, b := d.moveA(earlier.Turned), d.moveB(later.Turned)
+			a, b := d.move(cornerA, earlier.Turned, 'a'), d.move(cornerB, later.Turned, 'b')
 			caseA, replyA := d.answer(earlier, a)
 			caseB, replyB := d.answer(later, b)
 			played := slices.Concat(caseA, caseB, not(meets(b, a)), not(meets(b, replyA)))
@@ -156,12 +164,11 @@ func (d *deriver) witnesses() {
 }
 
 func (d *deriver) packing() {
-	cell := family.Size{W: expr.Constant(1), H: expr.Constant(1)}
 	for _, turned := range d.Lies() {
-		a := d.moveA(turned)
+		a := d.move(cornerA, turned, 'a')
 		clauses := all(d.on(a))
 		for _, s := range d.Marks {
-			clauses = append(clauses, not(meets(a, box{Spot: s, Size: cell}))...)
+			clauses = append(clauses, not(meets(a, box{Spot: s, Size: unit}))...)
 		}
 		d.add("pinned "+lieName(turned), "the piece %s covers no mark", []box{a}, clauses)
 	}
@@ -169,7 +176,7 @@ func (d *deriver) packing() {
 
 func (d *deriver) clumsy() {
 	for _, turned := range d.Lies() {
-		a := d.moveA(turned)
+		a := d.move(cornerA, turned, 'a')
 		clauses := all(d.on(a))
 		for _, s := range d.Witness {
 			clauses = append(clauses, not(meets(a, d.put(s, 'W')))...)
@@ -181,7 +188,7 @@ func (d *deriver) clumsy() {
 		d.add(fmt.Sprint("mark ", i+1), "the mark %s is not on the board", []box{mark}, not(d.on(mark)))
 		for j := i + 1; j < len(d.Marks); j++ {
 			for _, turned := range d.Lies() {
-				a, other := d.moveA(turned), d.put(d.Marks[j], 'N')
+				a, other := d.move(cornerA, turned, 'a'), d.put(d.Marks[j], 'N')
 				d.add(fmt.Sprintf("alone %s %d %d", lieName(turned), i+1, j+1), "the piece %s blocks both the marks %s and %s",
 					[]box{a, mark, other}, all(d.on(a)), all(meets(a, mark)), all(meets(a, other)))
 			}

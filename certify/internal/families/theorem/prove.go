@@ -22,7 +22,7 @@ type prover struct{ *family.Claim }
 // If none does, the error is a *UnprovedError.
 func Prove(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
 	c := prover{s.Claim}
-	example, err := c.example(ctx)
+	example, err := Example(ctx, s.Claim)
 	if err != nil {
 		return nil, err
 	}
@@ -47,11 +47,6 @@ func Prove(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
 	return nil, failure
 }
 
-// Example returns the least values that meet the conditions of a claim.
-func Example(ctx context.Context, c *family.Claim) (expr.Values, error) {
-	return prover{c}.example(ctx)
-}
-
 // attempt refutes each obligation of a plan, or shows how the plan breaks.
 func (c prover) attempt(ctx context.Context, p family.Plan) (*schema.FamilyProof, *family.Break, error) {
 	trees, err := refuteAll(ctx, c.obligations(p)...)
@@ -64,10 +59,10 @@ func (c prover) attempt(ctx context.Context, p family.Plan) (*schema.FamilyProof
 	return proof, nil, err
 }
 
-// example returns the least values that meet the conditions. It fails if the
+// Example returns the least values that meet the conditions. It fails if the
 // claim is about no game at all, or about something that is no game.
-func (c prover) example(ctx context.Context) (expr.Values, error) {
-	names := c.Family.For
+func Example(ctx context.Context, claim *family.Claim) (expr.Values, error) {
+	c, names := prover{claim}, claim.Family.For
 	example, err := arith.Least(ctx, all(c.Writable()), names)
 	if err != nil {
 		return nil, err

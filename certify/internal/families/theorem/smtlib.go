@@ -15,45 +15,54 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// WriteSMTLIB writes the obligations of a plan, true or not, as an SMT-LIB 2.6
-// script. The plan holds exactly when a solver answers unsat to every query.
-func WriteSMTLIB(out io.Writer, c *family.Claim, p family.Plan) error {
-	heading := fmt.Sprintf("; Piece %s (%s) on board %s: %s.\n", c.Piece, c.Orientation, c.Board, family.ValueText(c.Quantity, question.ValueOf(c.Claim))) +
-		"; Each query is one obligation of the proof, and must be unsat.\n; x,y and X,Y are the top left cells of two moves.\n"
-	return writeQueries(out, heading, slices.Concat(c.Family.For, []string{"x", "y", "X", "Y"}), prover{c}.obligations(p))
-}
+// ErrNoObligations is the error for a proof by a rule that has none.
+var ErrNoObligations = errors.New("has no obligations in linear arithmetic")
 
-// WriteSymmetrySMTLIB does the same for a symmetry.
-func WriteSymmetrySMTLIB(out io.Writer, c *family.Claim, s schema.Symmetry) error {
-	obligations, allowed := mirrorer{prover{c}, family.Symmetry{Symmetry: s}, grid.GluingOf(c.Topology)}.obligations()
-	if !allowed {
-		return errors.New("the symmetry does not keep the piece's orientations and its first move")
-	}
-	heading := "; Each query is one obligation of the proof, and must be unsat.\n; x,y is the corner of a move, and X,Y is a cell.\n"
-	return writeQueries(out, heading, slices.Concat(c.Family.For, []string{"x", "y", "X", "Y"}), obligations)
-}
-
-// WriteGridSMTLIB does the same for a grid with the progressions that ProveGrid chooses.
-func WriteGridSMTLIB(out io.Writer, c *family.Claim, proof *schema.Grid) error {
-	obligations := []obligation{prover{c}.sides()}
-	for _, a := range []struct {
-		name         string
-		given        schema.Progressions
-		piece, board expr.Form
-	}{{"across", proof.Across, c.Piece.W, c.Board.W}, {"down", proof.Down, c.Piece.H, c.Board.H}} {
-		own, more := prover{c}.progressions(a.name, a.piece, a.board, a.given.Count)
-		if own != a.given {
-			return errors.New("the progressions " + a.name + " are not the usual ones, and are not exported")
+// WriteSMTLIB writes the obligations of a proof, true or not, as an SMT-LIB 2.6 script. They hold
+// exactly when a solver answers unsat to every query. Those of patterns are the nodes', and not the lemmas'.
+func WriteSMTLIB(out io.Writer, claim *family.Claim, proof schema.Proof) error {
+	c, withMoves := prover{claim}, slices.Concat(claim.Family.For, []string{"x", "y", "X", "Y"})
+	game := fmt.Sprintf("; Piece %s (%s) on board %s", c.Piece, c.Orientation, c.Board)
+	const each = "; Each query is one obligation of %s, and must be unsat."
+	switch proof := proof.(type) {
+	case *schema.FamilyProof:
+		plan, err := family.ParsePlan(proof)
+		if err != nil {
+			return err
 		}
-		obligations = append(obligations, more...)
+		value := family.ValueText(c.Quantity, question.ValueOf(claim.Claim))
+		heading := fmt.Sprintf("%s: %s.\n"+each+"\n; x,y and X,Y are the top left cells of two moves.", game, value, "the proof")
+		return writeQueries(out, heading, withMoves, c.obligations(plan))
+	case *schema.Symmetry:
+		obligations, allowed := mirrorer{c, family.Symmetry{Symmetry: *proof}, grid.GluingOf(c.Topology)}.obligations()
+		if !allowed {
+			return errors.New("the symmetry does not keep the piece's orientations and its first move")
+		}
+		return writeQueries(out, fmt.Sprintf(each+"\n; x,y is the corner of a move, and X,Y is a cell.", "the proof"), withMoves, obligations)
+	case *schema.Grid:
+		across, first := c.progressions("across", c.Piece.W, c.Board.W, proof.Across.Count)
+		down, second := c.progressions("down", c.Piece.H, c.Board.H, proof.Down.Count)
+		if across != proof.Across || down != proof.Down {
+			return errors.New("the progressions are not the usual ones, and are not exported")
+		}
+		return writeQueries(out, fmt.Sprintf(each, "the grid"), c.Family.For, slices.Concat([]obligation{c.sides()}, first, second))
+	case *schema.Patterns:
+		obligations, err := c.nodeObligations(proof.Boards, c.Where)
+		if err != nil {
+			return err
+		}
+		return writeQueries(out, fmt.Sprintf("%s, by patterns.\n"+each+" The lemmas are not checked here.", game, "a node"), c.Family.For, obligations)
 	}
-	return writeQueries(out, "; Each query is one obligation of the grid, and must be unsat.\n", c.Family.For, obligations)
+	return ErrNoObligations
 }
 
 func writeQueries(out io.Writer, heading string, letters []string, obligations []obligation) error {
 	var b strings.Builder
-	b.WriteString(heading)
+	fmt.Fprintln(&b, heading)
 	for _, o := range obligations {
+		if o.line > 0 {
+			o.name = fmt.Sprintf("line %d: %s", o.line, o.name)
+		}
 		// Each query starts afresh. For push and pop cvc5 needs an option, which z3 refuses.
 		fmt.Fprintf(&b, "\n; %s\n(set-info :smt-lib-version 2.6)\n(set-logic QF_LIA)\n", o.name)
 		for _, name := range letters {

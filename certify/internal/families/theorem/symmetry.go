@@ -32,7 +32,7 @@ type mirrorer struct {
 // If none does, the error is a *UnprovedError.
 func ProveSymmetry(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
 	c := prover{s.Claim}
-	example, err := c.example(ctx)
+	example, err := Example(ctx, s.Claim)
 	if err != nil {
 		return nil, err
 	}
@@ -162,7 +162,7 @@ func (m mirrorer) obligations() ([]obligation, bool) {
 		}
 		return atoms
 	}
-	sides := []expr.Form{m.Piece.W.Shift(-1), m.Piece.H.Shift(-1), m.Board.W.Shift(-1), m.Board.H.Shift(-1)}
+	sides := m.solid()
 	for _, w := range ways {
 		if m.glue.Sides {
 			sides = append(sides, m.Board.W.Minus(w.W))
@@ -192,12 +192,11 @@ func (m mirrorer) obligations() ([]obligation, bool) {
 
 // addApart adds the obligations which say that a piece that lies one way misses its image.
 func (m mirrorer) addApart(d *deriver, number int, w way, taken []box) {
-	corner, unit := family.Spot{X: expr.Letter("x"), Y: expr.Letter("y")}, family.Size{W: expr.Constant(1), H: expr.Constant(1)}
-	frame := box{Spot: corner, Size: w.Size}
+	frame := box{Spot: cornerA, Size: w.Size}
 	within := func(cell box) []arith.Clause {
 		clauses := all(meets(cell, frame))
 		for _, hole := range w.holes {
-			clauses = append(clauses, not(meets(cell, hole.moved(corner)))...)
+			clauses = append(clauses, not(meets(cell, hole.moved(cornerA)))...)
 		}
 		return clauses
 	}
@@ -211,13 +210,13 @@ func (m mirrorer) addApart(d *deriver, number int, w way, taken []box) {
 	live := all(d.on(placed))
 	for _, b := range w.boxes {
 		for _, other := range taken {
-			live = append(live, not(meets(b.moved(corner), other))...)
+			live = append(live, not(meets(b.moved(cornerA), other))...)
 		}
 	}
 	image := func(motion schema.Motion, at, side expr.Form) expr.Form {
 		return map[schema.Motion]expr.Form{schema.Keep: at, schema.Mirror: side.Shift(-1).Minus(at), schema.Shift: at.Plus(side.Div(2))}[motion]
 	}
-	cell := box{Spot: family.Spot{X: expr.Letter("X"), Y: expr.Letter("Y")}, Size: unit}
+	cell := box{Spot: cornerB, Size: unit}
 	names, copies := m.copies(box{Spot: family.Spot{X: image(m.Across, cell.X, m.Board.W), Y: image(m.Down, cell.Y, m.Board.H)}, Size: unit}, -2, 2)
 	for i, c := range copies {
 		d.add(fmt.Sprint("apart ", number, " ", names[i]), "", nil, live, within(cell), within(c))

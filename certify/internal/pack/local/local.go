@@ -1,6 +1,6 @@
 // Package local finds good packings by local search. Each attempt looks only at
 // the packings that have some symmetry, chosen at random and sometimes none,
-// which shrinks the board and on a glued one gives periodic patterns.
+// which shrinks the board and on a glued one gives periodic packings.
 package local
 
 import (

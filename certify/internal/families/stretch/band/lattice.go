@@ -12,14 +12,14 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// LongestPattern is the longest period of a pattern.
-const LongestPattern = 26
+// LongestLattice is the longest period of a lattice.
+const LongestLattice = 26
 
 const (
 	latticeCells  = 120   // in the largest cell of a lattice that is tried
 	latticeNodes  = 5_000 // of one search
 	latticePieces = 4     // for cp
-	patternsKept  = 24    // of each period
+	packingsKept  = 24    // of each period
 )
 
 // lattice is spanned by (width, 0) and (skew, height).
@@ -38,55 +38,55 @@ func (l lattice) holds(period int) bool {
 	return l.index(grid.Cell{X: period}) == 0 && l.index(grid.Cell{Y: period}) == 0
 }
 
-// Pattern is a packing of the plane, and for cp a maximal one.
-type Pattern struct {
+// Packing is one of the plane that repeats by a lattice, and for cp is maximal.
+type Packing struct {
 	lattice
 	Period int // across and down
 	pieces []placed
 }
 
 // Density returns its pieces per cell.
-func (p Pattern) Density() float64 { return float64(len(p.pieces)) / float64(p.area()) }
+func (p Packing) Density() float64 { return float64(len(p.pieces)) / float64(p.area()) }
 
 // has reports whether it has a piece at an anchor.
-func (p Pattern) has(piece int, anchor grid.Cell) bool {
+func (p Packing) has(piece int, anchor grid.Cell) bool {
 	return slices.ContainsFunc(p.pieces, func(own placed) bool { return own.piece == piece && p.index(own.anchor) == p.index(anchor) })
 }
 
-// Patterns finds patterns for one piece, by rising period. It keeps those that no shorter period beats.
-type Patterns struct {
+// Lattices finds such packings for one piece, by rising period. It keeps those that no shorter period beats.
+type Lattices struct {
 	pieces   []shape
 	clumsy   bool
-	found    []Pattern // the best last
+	found    []Packing // the best last
 	searched int       // the longest period so far
 }
 
-// NewPatterns prepares that for the piece of a game.
-func NewPatterns(g schema.Game, clumsy bool) *Patterns {
-	return &Patterns{pieces: Board{Game: g}.pieces(), clumsy: clumsy}
+// NewLattices prepares that for the piece of a game.
+func NewLattices(g schema.Game, clumsy bool) *Lattices {
+	return &Lattices{pieces: Board{Game: g}.pieces(), clumsy: clumsy}
 }
 
-// Best returns the least period, up to some limit, with the best pattern that is found.
-func (p *Patterns) Best(ctx context.Context, longest int) (period int) {
+// Best returns the least period, up to some limit, with the best packing that is found.
+func (p *Lattices) Best(ctx context.Context, longest int) (period int) {
 	size := float64(len(p.pieces[0].cells))
 	for p.searched < longest && (p.clumsy || p.found == nil || p.found[len(p.found)-1].Density()*size < 1-1e-9) {
 		p.extend(ctx)
 	}
-	if best := p.among(func(q Pattern) bool { return q.Period <= longest }); best != nil {
+	if best := p.among(func(q Packing) bool { return q.Period <= longest }); best != nil {
 		return best[0].Period
 	}
 	return 0
 }
 
-// Within returns the best patterns whose period divides one.
-func (p *Patterns) Within(ctx context.Context, period int) []Pattern {
-	for p.searched < min(period, LongestPattern) {
+// Within returns the best packings whose period divides one.
+func (p *Lattices) Within(ctx context.Context, period int) []Packing {
+	for p.searched < min(period, LongestLattice) {
 		p.extend(ctx)
 	}
-	return p.among(func(q Pattern) bool { return period%q.Period == 0 })
+	return p.among(func(q Packing) bool { return period%q.Period == 0 })
 }
 
-func (p *Patterns) among(wanted func(Pattern) bool) (best []Pattern) {
+func (p *Lattices) among(wanted func(Packing) bool) (best []Packing) {
 	for _, q := range p.found {
 		if wanted(q) && best != nil && len(q.pieces)*best[0].area() != len(best[0].pieces)*q.area() {
 			best = nil
@@ -99,7 +99,7 @@ func (p *Patterns) among(wanted func(Pattern) bool) (best []Pattern) {
 }
 
 // extend searches the lattices of the next period.
-func (p *Patterns) extend(ctx context.Context) {
+func (p *Lattices) extend(ctx context.Context) {
 	p.searched++
 	period, kept := p.searched, 0
 	for height := 1; height <= period; height++ {
@@ -116,8 +116,8 @@ func (p *Patterns) extend(ctx context.Context) {
 	}
 }
 
-// try keeps the best pattern of a lattice, if that has the period at hand and the pattern is as good as any so far.
-func (p *Patterns) try(l lattice, kept *int) {
+// try keeps the best packing of a lattice, if that has the period at hand and the packing is as good as any so far.
+func (p *Lattices) try(l lattice, kept *int) {
 	period := 1
 	for !l.holds(period) {
 		period++
@@ -136,18 +136,18 @@ func (p *Patterns) try(l lattice, kept *int) {
 			best := p.found[len(p.found)-1]
 			gain = step * (len(best.pieces)*l.area() - count*best.area())
 		}
-		if gain < 0 || gain == 0 && *kept >= patternsKept {
+		if gain < 0 || gain == 0 && *kept >= packingsKept {
 			return
 		}
 		if pieces, ok := search(count); ok {
-			p.found, *kept = append(p.found, Pattern{l, period, pieces}), *kept+1
+			p.found, *kept = append(p.found, Packing{l, period, pieces}), *kept+1
 			return
 		}
 	}
 }
 
 // spots lists the placements up to the lattice. One that overlaps a copy of itself has a cell twice.
-func (p *Patterns) spots(l lattice) (spots []spot) {
+func (p *Lattices) spots(l lattice) (spots []spot) {
 	for i, piece := range p.pieces {
 		for cell := range l.area() {
 			s := spot{placed: placed{i, grid.Cell{X: cell % l.width, Y: cell / l.width}}}
@@ -164,7 +164,7 @@ func (p *Patterns) spots(l lattice) (spots []spot) {
 func (s spot) overlapsItself() bool { return len(slices.Compact(slices.Clone(s.cells))) < len(s.cells) }
 
 // filling returns the search for a packing of so many pieces.
-func (p *Patterns) filling(l lattice, spots []spot) func(count int) ([]placed, bool) {
+func (p *Lattices) filling(l lattice, spots []spot) func(count int) ([]placed, bool) {
 	return func(count int) ([]placed, bool) {
 		usable := slices.DeleteFunc(slices.Clone(spots), spot.overlapsItself)
 		return fill(l.area(), usable, l.area()-count*len(p.pieces[0].cells), latticeNodes)
@@ -211,7 +211,7 @@ func blocking(l lattice, spots []spot) func(count int) ([]placed, bool) {
 		}
 		b.most = max(b.most, b.conflicts[i].size())
 	}
-	// A symmetry takes any piece of a pattern to the first placement, and its lattice to another that is tried.
+	// A symmetry takes any piece of a packing to the first placement, and its lattice to another that is tried.
 	return func(count int) ([]placed, bool) {
 		if b.nodes = latticeNodes; b.usable[0]&1 == 0 {
 			return nil, false

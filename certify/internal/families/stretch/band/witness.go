@@ -93,15 +93,15 @@ func Witness(ctx context.Context, b Board, cut bool, sweeps int, random *rand.Ra
 	return a.lemmaOf(a.run(ctx, nil, sweeps, random))
 }
 
-// seed is a pattern, and where the board's corner lies in it.
+// seed is a packing on a lattice, and where the board's corner lies in it.
 type seed struct {
-	Pattern
+	Packing
 	corner grid.Cell
 }
 
-// Around is Witness with a pattern for its tile, so that only the rim is annealed. It tries
-// so many patterns and places in them briefly, and then the best few at length.
-func Around(ctx context.Context, b Board, patterns []Pattern, tries, sweeps int, random *rand.Rand) (schema.BoardLemma, bool) {
+// Around is Witness with its tile from a packing on a lattice, so that only the rim is annealed.
+// It tries so many packings and places in them briefly, and then the best few at length.
+func Around(ctx context.Context, b Board, packings []Packing, tries, sweeps int, random *rand.Rand) (schema.BoardLemma, bool) {
 	type trial struct {
 		seed
 		outcome
@@ -109,7 +109,7 @@ func Around(ctx context.Context, b Board, patterns []Pattern, tries, sweeps int,
 	a, trials := newAnnealer(b, false), make([]trial, 0, 2*tries)
 	better := func(s, t trial) int { return cmp.Compare(t.score, s.score) }
 	for range tries {
-		p := patterns[random.IntN(len(patterns))]
+		p := packings[random.IntN(len(packings))]
 		s := seed{p, grid.Cell{X: random.IntN(p.Period), Y: random.IntN(p.Period)}}
 		trials = append(trials, trial{s, a.run(ctx, &s, sweeps/tries, random)})
 	}

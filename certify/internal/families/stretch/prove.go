@@ -46,7 +46,7 @@ type prover struct {
 	numbers  band.Numbers
 	saver    *checkpoint.Saver // may be nil
 	blocks   *band.Blocks
-	patterns *band.Patterns
+	lattices *band.Lattices
 	tried    map[string]bool            // the programs that were solved, and the rounds that were gone through
 	strips   map[[2]int]int             // by width and height: the effort that was tried
 	layers   map[string]*frontier.Strip // of stacks; nil for one that took too much effort
@@ -97,7 +97,7 @@ func Prove(ctx context.Context, c *family.Claim, example expr.Values, o game.Opt
 		bests: map[string]bestSoFar{}, random: rand.New(rand.NewPCG(1, 1)), numbers: band.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*frontier.Strip{},
 	}
 	p.game.Piece, _ = c.FixedPiece()
-	p.blocks, p.patterns = band.NewBlocks(p.game), band.NewPatterns(p.game, p.clumsy)
+	p.blocks, p.lattices = band.NewBlocks(p.game), band.NewLattices(p.game, p.clumsy)
 	folder, search := o.Folder(fmt.Sprint("formulas ", c.Quantity, " ", pack.RulesOf(p.game))), p.prove
 	if c.IsOpen() {
 		search = p.discover
@@ -180,7 +180,7 @@ func oneEnd(c *family.Claim, atMost bool) (half *family.Claim, claimed bool) {
 
 // cover finds the lemmas that a claim needs, and returns its certificate.
 func (p *prover) cover(c *family.Claim) (*schema.Certificate, error) {
-	p.restart(c, 0)
+	p.restart(c)
 	for {
 		_, needs, err := p.periods.list(p.whole, c)
 		if err != nil {
@@ -194,11 +194,11 @@ func (p *prover) cover(c *family.Claim) (*schema.Certificate, error) {
 	}
 }
 
-// restart gives each parameter one class from some value on.
-func (p *prover) restart(c *family.Claim, from int) {
+// restart gives each parameter the fewest classes.
+func (p *prover) restart(c *family.Claim) {
 	p.periods = periods{}
 	for _, name := range c.Family.For {
-		p.periods[name] = schema.Period{From: from, Period: 1}
+		p.periods[name] = schema.Period{Period: 1}
 	}
 }
 
@@ -257,7 +257,7 @@ func (p *prover) find(n need) error {
 			found = p.solve(n.class, &n, patience) && p.lemmaWith(suits) != nil
 			break
 		}
-		if !found && round < 2 {
+		if !found && round < quickRounds {
 			if values := p.refute(n, round); values != nil {
 				return falseError{values}
 			}
@@ -301,53 +301,53 @@ func (p *prover) learnBoard(l schema.BoardLemma, enough func(stretch.Fact) bool)
 	return p.learn(&record{Board: &l, Facts: stretch.BoardFacts(l, p.clumsy)}, enough)
 }
 
-// best returns the tightest bound that the facts give in a class, judged on its large boards.
-func (p *prover) best(c class, atMost bool) (best stretch.Floor, found bool) {
-	best, i := p.bestFact(c, atMost)
-	return best, i >= 0
-}
-
-// bestFact is best, with the index of the fact or else -1.
-func (p *prover) bestFact(c class, atMost bool) (stretch.Floor, int) {
+// best returns the tightest bound that the facts give in a class, judged on its large boards. Its lemma is nil if there is none.
+func (p *prover) best(c class, atMost bool) (stretch.Floor, *record) {
 	key := fmt.Sprint(c.width, "x", c.height, atMost)
-	b, known := p.bests[key]
-	if !known {
-		b.index = -1
-	}
+	b := p.bests[key]
 	for ; b.seen < len(p.facts); b.seen++ {
 		f := p.facts[b.seen]
 		if f.AtMost != atMost {
 			continue
 		}
-		if bound, ok := f.On(c.width, c.height); ok && (b.index < 0 || atMost && farOut(bound) < farOut(b.bound) || !atMost && farOut(bound) > farOut(b.bound)) {
-			b.bound, b.index = bound, b.seen
+		if bound, ok := f.On(c.width, c.height); ok && (b.lemma == nil || atMost && farOut(bound) < farOut(b.bound) || !atMost && farOut(bound) > farOut(b.bound)) {
+			b.bound, b.lemma = bound, f.lemma
 		}
 	}
 	p.bests[key] = b
-	return b.bound, b.index
+	return b.bound, b.lemma
 }
 
 // bestSoFar is the best of the first facts.
 type bestSoFar struct {
-	bound       stretch.Floor
-	index, seen int
+	bound stretch.Floor
+	lemma *record
+	seen  int
 }
 
-// farOut is the value of a bound where each unknown is large.
+const farValue = 1000
+
+// farOut is the value of a bound where each unknown is farValue.
 func farOut(f stretch.Floor) (value float64) {
 	for _, product := range slices.Sorted(maps.Keys(f.Polynomial)) {
 		term := float64(f.Polynomial[product])
 		for range expr.Factors(product) {
-			term *= 1000
+			term *= farValue
 		}
 		value += term
 	}
 	return value / float64(f.Divisor)
 }
 
+// ends returns the best two bounds in a class, if there are two.
+func (p *prover) ends(c class) (value, bool) {
+	low, one := p.best(c, false)
+	high, other := p.best(c, true)
+	return value{low, high}, one != nil && other != nil
+}
+
 // settled reports whether the facts give the exact value in a class.
 func (p *prover) settled(c class) bool {
-	low, ok := p.best(c, false)
-	high, also := p.best(c, true)
-	return ok && also && low.Reaches(high)
+	known, ok := p.ends(c)
+	return ok && known.low.Reaches(known.high)
 }
