@@ -58,15 +58,11 @@ type Conditions []Condition
 
 // ParseConditions reads texts, of which each may hold several conditions.
 func ParseConditions(texts ...string) (Conditions, error) {
-	var all []expr.Condition
-	for _, text := range texts {
-		parsed, err := expr.ParseConditions(text)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, parsed...)
+	parsed, err := expr.ParseConditions(texts...)
+	if err != nil {
+		return nil, err
 	}
-	return LinearConditions(all)
+	return LinearConditions(parsed)
 }
 
 // LinearConditions refuses a condition that is not linear.
@@ -131,11 +127,11 @@ func parseRows(stated schema.Claim) ([]Row, error) {
 		if n, err := strconv.Atoi(r.Then); err == nil {
 			value = question.Number(n)
 		}
-		ends, err := parseEnds(r)
+		ends, err := expr.ParseEnds(r.AtLeast, r.AtMost)
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, Row{conditions.Atoms(), value, ends})
+		rows = append(rows, Row{conditions.Atoms(), value, Ends{ends[0], ends[1]}})
 	}
 	return rows, nil
 }

@@ -13,19 +13,6 @@ import (
 // Ends are the formulas that bound a packing or clumsy number. One that is not claimed is nil.
 type Ends struct{ AtLeast, AtMost *expr.Expr }
 
-func parseEnds(r schema.Row) (ends Ends, err error) {
-	parse := func(text string) *expr.Expr {
-		if text == "" || err != nil {
-			return nil
-		}
-		var e expr.Expr
-		e, err = expr.Parse(text)
-		return &e
-	}
-	ends = Ends{parse(r.AtLeast), parse(r.AtMost)}
-	return ends, err
-}
-
 // At works out both ends. No number of pieces is below 0, so neither is the lower end.
 func (e Ends) At(values expr.Values) (v question.Value, err error) {
 	at := func(end *expr.Expr) *int {

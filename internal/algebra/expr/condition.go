@@ -17,8 +17,8 @@ type Condition struct {
 // commas. Each is a chain such as "u <= n <= 3u-2" or "n = m = u (mod 2)", or
 // "n even", "n is odd" or "n between 1 and u". Several expressions may share
 // one: "n, m >= u", "n and m even".
-func ParseConditions(text string) ([]Condition, error) {
-	return read(text, false, (*parser).conditions)
+func ParseConditions(texts ...string) ([]Condition, error) {
+	return readAll(texts, (*parser).conditions)
 }
 
 var relations = []string{"<", "<=", "=", "!=", ">=", ">"}

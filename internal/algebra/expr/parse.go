@@ -42,8 +42,31 @@ func read[T any](text string, size bool, rule func(*parser) T) (T, error) {
 	return result, nil
 }
 
+// readAll runs a rule over each of some texts, and joins the results.
+func readAll[T any](texts []string, rule func(*parser) []T) (all []T, err error) {
+	for _, text := range texts {
+		more, err := read(text, false, rule)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, more...)
+	}
+	return all, nil
+}
+
 // Parse reads an integer expression.
 func Parse(text string) (Expr, error) { return read(text, false, (*parser).expr) }
+
+// ParseEnds reads a lower and an upper bound. One that is blank is nil.
+func ParseEnds(low, high string) (ends [2]*Expr, err error) {
+	for i, text := range []string{low, high} {
+		if strings.TrimSpace(text) != "" && err == nil {
+			ends[i] = new(Expr)
+			*ends[i], err = Parse(text)
+		}
+	}
+	return ends, err
+}
 
 // ParseList reads expressions with commas between them, such as "x + u, y".
 // One pair of brackets may enclose them all.

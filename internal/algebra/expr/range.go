@@ -22,7 +22,7 @@ type span struct {
 // ParseRanges reads one range or several: "u=2..4", "n=u..3u-2", "n=1,3,5",
 // "n=1..9 step 2", "n,m=1..5", "u=2..4, n=1..u". For a family, a range may have
 // no end ("u=2..") or be just a letter.
-func ParseRanges(text string) ([]Range, error) { return read(text, false, (*parser).ranges) }
+func ParseRanges(texts ...string) ([]Range, error) { return readAll(texts, (*parser).ranges) }
 
 func (p *parser) ranges() []Range {
 	var all []Range

@@ -92,9 +92,10 @@ func (s Scope) CheckSize(text string) error {
 	return nil
 }
 
-// CheckConditions refuses a condition that may hold in one reading only. An exact
+// CheckConditions refuses conditions that may all hold in one reading only. An exact
 // difference is at least 0 just when its floor is.
 func (s Scope) CheckConditions(all ...Condition) error {
+	s = s.With(all...)
 	for _, c := range all {
 		d, reverse := c.difference(), binary(opSub, c.Right.root, c.Left.root)
 		if c.Relation != ">" && c.Relation != "<=" && !s.agrees(d) || c.Relation != "<" && c.Relation != ">=" && !s.agrees(reverse) {

@@ -59,11 +59,11 @@ func (e Entry) members(shapes input.Reader) ([]member, error) {
 	rules := e.Rules.Games()
 	shapes = shapes.For(rules, e.Rules["orientation"] != nil)
 	shapes.Cell = e.Cell
-	pieces, err := patterns(e.Pieces, pieceKind(shapes), parameters)
+	pieces, err := templates(e.Pieces, pieceKind(shapes), parameters)
 	if err != nil {
 		return nil, err
 	}
-	boards, err := patterns(e.Boards, boardKind(shapes), parameters)
+	boards, err := templates(e.Boards, boardKind(shapes), parameters)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func (e Entry) counting(games []schema.Game) (all []schema.Game, err error) {
 }
 
 // complete gives a member's game what depends on its parameters.
-func (e Entry) complete(m *member, piece, board pattern) error {
+func (e Entry) complete(m *member, piece, board template) error {
 	pieces, err := piece.at(m.values)
 	if err != nil {
 		return err
@@ -145,7 +145,11 @@ func (e Entry) complete(m *member, piece, board pattern) error {
 	}
 	m.game = question.WithPieces(m.game, pieces)
 	m.game.Board = boards[0]
-	if m.game.Counted.Size, err = end(e.Size, m.values); err != nil {
+	size, err := expr.ParseEnds(e.Size, "")
+	if err == nil {
+		m.game.Counted.Size, err = natural(size[0], m.values)
+	}
+	if err != nil {
 		return fmt.Errorf("size: %w", err)
 	}
 	return nil
@@ -178,21 +182,13 @@ func ByEntry(all []Claim) (entries [][]Claim) {
 
 // choices returns the parameters, and the values of them that meet the conditions.
 func (e Entry) choices() (parameters []string, choices []expr.Values, err error) {
-	var ranges []expr.Range
-	for _, text := range e.For {
-		more, err := expr.ParseRanges(text)
-		if err != nil {
-			return nil, nil, fmt.Errorf("for: %w", err)
-		}
-		ranges = append(ranges, more...)
+	ranges, err := expr.ParseRanges(e.For...)
+	if err != nil {
+		return nil, nil, fmt.Errorf("for: %w", err)
 	}
-	var where []expr.Condition
-	for _, text := range e.Where {
-		more, err := expr.ParseConditions(text)
-		if err != nil {
-			return nil, nil, fmt.Errorf("where: %w", err)
-		}
-		where = append(where, more...)
+	where, err := expr.ParseConditions(e.Where...)
+	if err != nil {
+		return nil, nil, fmt.Errorf("where: %w", err)
 	}
 	for _, r := range ranges {
 		parameters = append(parameters, r.Name)

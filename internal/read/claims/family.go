@@ -49,15 +49,13 @@ func isFamily(all loose.Fields) bool {
 
 // family adds the claim of an entry that is a family.
 func (r *reader) family(n *yaml.Node, all loose.Fields) error {
-	var e Entry
-	c := Claim{Line: n.Line, entry: len(r.claims)}
+	e, settings, err := r.readKeys(all, settingKeys)
+	if err != nil {
+		return err
+	}
+	c := Claim{Line: n.Line, entry: len(r.claims), Settings: settings}
 	stating := maps.Clone(all)
 	for _, key := range settingKeys {
-		if f, given := all[key]; given {
-			if err := r.read(key, f, &e, &c.Settings); err != nil {
-				return loose.At(f.Key, fmt.Errorf("%s: %w", key, err))
-			}
-		}
 		delete(stating, key)
 	}
 	f, err := r.familyText(stating)

@@ -17,14 +17,9 @@ import (
 
 // entry adds the claims of one entry.
 func (r *reader) entry(n *yaml.Node, all loose.Fields) error {
-	e := Entry{Rules: question.Choices{}}
-	var settings Settings
-	for _, key := range allKeys {
-		if f, given := all[key]; given {
-			if err := r.read(key, f, &e, &settings); err != nil {
-				return loose.At(f.Key, fmt.Errorf("%s: %w", key, err))
-			}
-		}
+	e, settings, err := r.readKeys(all, allKeys)
+	if err != nil {
+		return err
 	}
 	expect, hasExpect := all["expect"]
 	switch {
@@ -65,10 +60,10 @@ func (r *reader) entry(n *yaml.Node, all loose.Fields) error {
 		if !given {
 			continue
 		}
-		texts, err := expectations(f.Value, len(members))
+		values, err := expectations(f.Value, len(members))
 		for i := 0; err == nil && i < len(members); i++ {
 			c := &claims[i*len(e.Quantities)+k]
-			if c.Expect, err = expected(texts[i%len(texts)], q, members[i].values); err != nil {
+			if c.Expect, err = expected(values[i%len(values)], q, members[i].values); err != nil {
 				err = at(members[i].values, err)
 			}
 		}
@@ -84,6 +79,19 @@ func (r *reader) entry(n *yaml.Node, all loose.Fields) error {
 var Methods = []string{"auto", "strategy", "reply-map", "parity", "theorem", "sat", "windows", "sweep"}
 
 var extension = lazy(`(?i)(\.ya?ml)?(\.gz)?$`)
+
+// readKeys takes in some of the keys of an entry, in that order, up to the first mistake.
+func (r *reader) readKeys(all loose.Fields, keys []string) (e Entry, s Settings, err error) {
+	e.Rules = question.Choices{}
+	for _, key := range keys {
+		if f, given := all[key]; given {
+			if err := r.read(key, f, &e, &s); err != nil {
+				return e, s, loose.At(f.Key, fmt.Errorf("%s: %w", key, err))
+			}
+		}
+	}
+	return e, s, nil
+}
 
 // read takes in one key. Expected values wait until the members are known.
 func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) (err error) {

@@ -6,13 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 )
@@ -154,28 +152,9 @@ func (t *tally) least(all loose.Fields) int {
 		}
 		times(shapes)
 	}
-	quantities, _ := choices(all["prove"].Value, question.Quantities)
-	for _, q := range question.Quantities {
-		if all[string(q)].Key != nil && !slices.Contains(quantities, q) {
-			quantities = append(quantities, q)
-		}
-	}
-	times(len(quantities))
-	for _, key := range append(question.Keys(), "of") {
-		if f, given := all[key]; given {
-			e := Entry{Rules: question.Choices{}}
-			_ = new(reader).read(key, f, &e, nil) // a mistake counts once
-			times(len(e.Rules[key]) + len(e.Of))
-		}
-	}
-	if f, given := all["for"]; given {
-		e := Entry{Rules: question.Choices{}}
-		e.For, _ = loose.Ranges(f.Value)
-		if where, given := all["where"]; given {
-			texts, _ := loose.Texts(where.Value)
-			e.Where = []string{strings.Join(texts, ", ")}
-		}
+	if e, _, err := new(reader).readKeys(all, allKeys[2:]); err == nil { // all but the shapes; a mistake counts once
 		_, choices, _ := e.choices()
+		times(len(e.Quantities) * len(e.Rules.Games()) * max(1, len(e.Of)))
 		times(len(choices))
 	}
 	return count

@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
@@ -36,27 +37,31 @@ func refuse(f loose.Fields, why string, keys ...string) error {
 	return nil
 }
 
+// readPlans gives a source what the file says of its proof.
+func (c reader) readPlans(f loose.Fields, source *family.Source) error {
+	if question.IsPacking(c.Quantity) {
+		return c.readPacking(f, source)
+	}
+	if err := cmp.Or(refuse(f, "belongs to a packing or clumsy number, not to an outcome", "witness", "marks"), openStrategy(f)); err != nil {
+		return err
+	}
+	source.Given = f["replies"].Value != nil
+	switch oneOutcome := c.Quantity == schema.Outcome && c.Family.Rows == nil; {
+	case oneOutcome && c.IsBoxes():
+		return c.readStrategy(f, source)
+	case oneOutcome:
+		return c.readSymmetries(f, source)
+	case c.IsBoxes(): // no reply map proves it
+		return refuse(f, "goes with one outcome, N or P", "first", "replies")
+	}
+	return errors.New("for a piece that is no rectangle, or a glued board, a family has one outcome: N, P or ?")
+}
+
 // readStrategy reads a first move and replies, and fills in the usual ones for
 // whichever is missing.
-func (c reader) readStrategy(f loose.Fields) (*family.Source, error) {
-	if err := refuse(f, "belongs to a packing or clumsy number, not to an outcome", "witness", "marks"); err != nil {
-		return nil, err
-	}
-	if c.Quantity == schema.Nimber || c.Family.Rows != nil { // which no reply map proves
-		return &family.Source{Claim: c.Claim}, refuse(f, "goes with one outcome, N or P", "first", "replies")
-	}
-	if err := openStrategy(f); err != nil {
-		return nil, err
-	}
+func (c reader) readStrategy(f loose.Fields, source *family.Source) error {
 	firsts, err := c.readFirst(f)
-	if err != nil {
-		return nil, err
-	}
-	answers, err := c.readReplies(f["replies"].Value)
-	if err != nil {
-		return nil, err
-	}
-	source := &family.Source{Claim: c.Claim, Given: f["replies"].Value != nil}
+	answers, later := c.readReplies(f["replies"].Value)
 	for _, first := range firsts {
 		for _, p := range answers {
 			if p.First = first; first != nil && first.Turned {
@@ -65,7 +70,7 @@ func (c reader) readStrategy(f loose.Fields) (*family.Source, error) {
 			source.Plans = append(source.Plans, p)
 		}
 	}
-	return source, nil
+	return cmp.Or(err, later)
 }
 
 // openStrategy takes the first move out of a strategy that is written as one
@@ -190,7 +195,7 @@ func (c reader) readCase(node *yaml.Node) (one family.Case, err error) {
 	if f["reply"].Value == nil {
 		return one, loose.Errorf(node, "a case needs a reply, such as \"reply: x, y + u\"")
 	}
-	if one.When, err = c.readConditions(f["if"].Value); err != nil {
+	if one.When, _, err = c.readConditions(f["if"].Value); err != nil {
 		return one, err
 	}
 	err = cmp.Or(
@@ -208,37 +213,34 @@ func (c reader) readCase(node *yaml.Node) (one family.Case, err error) {
 
 // readPacking reads a witness and marks, and takes whichever is missing from
 // the usual grids.
-func (c reader) readPacking(f loose.Fields) (*family.Source, error) {
+func (c reader) readPacking(f loose.Fields, source *family.Source) error {
 	if err := refuse(f, "belongs to an outcome, not to a packing or clumsy number", "first", "replies"); err != nil {
-		return nil, err
+		return err
 	}
 	if k := c.Range.AtLeast; k == nil || *k > limit.FamilyList || !c.IsBoxes() {
 		why := fmt.Sprintf("can be given only for rectangles on the plane, and a constant up to %d; leave it to be found", limit.FamilyList)
-		return &family.Source{Claim: c.Claim}, refuse(f, why, "witness", "marks")
+		return refuse(f, why, "witness", "marks")
 	}
 	witness, err := c.readSpots(f["witness"].Value)
-	if err != nil {
-		return nil, err
+	marks, later := c.readSpots(f["marks"].Value)
+	switch {
+	case err != nil || later != nil:
+		return cmp.Or(err, later)
+	case c.Quantity == schema.Packing && slices.ContainsFunc(marks, func(s family.Spot) bool { return s.Turned }):
+		return loose.Errorf(f["marks"].Value, "the marks of a packing number are cells, and are never turned")
+	case witness != nil && marks != nil:
+		source.Plans, source.Given = []family.Plan{{Name: "your witness and marks", Witness: witness, Marks: marks}}, true
+		return nil
 	}
-	marks, err := c.readSpots(f["marks"].Value)
-	if err != nil {
-		return nil, err
-	}
-	if c.Quantity == schema.Packing && slices.ContainsFunc(marks, func(s family.Spot) bool { return s.Turned }) {
-		return nil, loose.Errorf(f["marks"].Value, "the marks of a packing number are cells, and are never turned")
-	}
-	if witness != nil && marks != nil {
-		return &family.Source{Claim: c.Claim, Plans: []family.Plan{{Name: "your witness and marks", Witness: witness, Marks: marks}}, Given: true}, nil
-	}
-	plans := c.Grids(*c.Range.AtLeast)
-	for i := range plans {
-		if p := &plans[i]; witness != nil {
+	for _, p := range c.Grids(*c.Range.AtLeast) {
+		if witness != nil {
 			p.Witness, p.Name = witness, "your witness and the marks of "+p.Name
 		} else if marks != nil {
 			p.Marks, p.Name = marks, "your marks and the witness of "+p.Name
 		}
+		source.Plans = append(source.Plans, p)
 	}
-	return &family.Source{Claim: c.Claim, Plans: plans}, nil
+	return nil
 }
 
 func (c reader) readSpots(node *yaml.Node) ([]family.Spot, error) {

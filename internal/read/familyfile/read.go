@@ -57,27 +57,21 @@ func Parse(text string) (*family.Source, error) {
 	if claimed.Value != nil {
 		f["first"] = claimed
 	}
-	c := reader{&family.Claim{Claim: schema.Claim{Family: new(schema.Family)}}, scopeOf(f)}
-	if err := c.readClaim(f); err != nil {
-		return nil, err
-	}
-	live, void := family.Live(c.Claim.Claim)
-	if void != nil {
-		if c.Claim, err = family.ParseClaim(live); err != nil {
-			return nil, err
-		}
-	}
-	readPlans := c.readPacking
-	if !question.IsPacking(c.Quantity) && c.IsBoxes() {
-		readPlans = c.readStrategy
-	} else if !question.IsPacking(c.Quantity) {
-		readPlans = c.readSymmetries
-	}
-	source, err := readPlans(f)
+	c := &reader{&family.Claim{Claim: schema.Claim{Family: new(schema.Family)}}, expr.Scope{Certificate: f["cramcert"].Value != nil}}
+	open, err := c.readClaim(f)
 	if err != nil {
 		return nil, err
 	}
-	source.IsCertificate, source.Void = f["example"].Value != nil, void
+	live, void := family.Live(c.Claim.Claim)
+	if c.Claim, err = family.ParseClaim(live); err != nil {
+		return nil, err
+	} else if open {
+		c.Rows = nil
+	}
+	source := &family.Source{Claim: c.Claim, IsCertificate: f["example"].Value != nil, Void: void}
+	if err := c.readPlans(f, source); err != nil {
+		return nil, err
+	}
 	return source, nil
 }
 
@@ -100,83 +94,83 @@ type reader struct {
 	scope expr.Scope
 }
 
-// scopeOf returns where a family applies. Mistakes are left for readParameters.
-func scopeOf(f loose.Fields) expr.Scope {
-	scope := expr.Scope{Certificate: f["cramcert"].Value != nil}
-	ranges, _ := readRanges(f["for"].Value)
-	for _, r := range ranges {
-		conditions, _ := r.Conditions()
-		scope = scope.With(conditions...)
-	}
-	_ = loose.Conditions(f["where"].Value, func(lines []string) error {
-		conditions, err := expr.ParseConditions(strings.Join(lines, " and "))
-		scope = scope.With(conditions...)
-		return err
-	})
-	return scope
-}
-
-// size reads a size as it was typed.
-func (c reader) size(text string) (family.Size, error) {
+// size reads a size as it was typed, and writes it as a certificate does.
+func (c reader) size(text string) (string, error) {
 	size, err := family.ParseSize(text)
-	return size, cmp.Or(c.scope.CheckSize(text), err)
+	return size.String(), cmp.Or(c.scope.CheckSize(text), err)
 }
 
-// conditions reads lines of conditions as they were typed.
-func (c reader) conditions(lines ...string) (family.Conditions, error) {
-	for _, line := range lines {
-		typed, _ := expr.ParseConditions(line) // a mistake is met again below
-		if err := c.scope.With(typed...).CheckConditions(typed...); err != nil {
-			return nil, err
-		}
-	}
-	return family.ParseConditions(lines...)
-}
-
-func (c reader) readClaim(f loose.Fields) error {
+// readClaim fills in the texts of the claim, and reports whether its value is left to be found.
+func (c *reader) readClaim(f loose.Fields) (open bool, err error) {
 	c.Orientation, c.Topology = schema.Free, schema.Plane
 	if f["piece"].Value == nil || f["board"].Value == nil {
-		return errors.New("a family needs a piece and a board, such as \"piece: u x u\" and \"board: n x n\"")
+		return false, errors.New("a family needs a piece and a board, such as \"piece: u x u\" and \"board: n x n\"")
 	}
-	err := cmp.Or(
+	if err := c.readParameters(f); err != nil {
+		return false, err
+	}
+	open, wrongValue := c.readValue(f)
+	err = cmp.Or(
 		use(f["piece"].Value, c.readPiece),
-		use(f["board"].Value, func(text string) (err error) { c.Board, err = c.size(text); return err }),
-		use(f["orientation"].Value, func(text string) (err error) {
-			c.Orientation, err = input.Choice(text, question.Orientations)
-			return err
-		}),
-		use(f["topology"].Value, func(text string) (err error) {
-			c.Topology, err = input.Choice(text, question.Topologies)
-			return err
-		}),
-		c.readValue(f),
+		use(f["board"].Value, func(text string) (err error) { c.Family.Board, err = c.size(text); return err }),
+		choose(f["orientation"].Value, &c.Orientation, question.Orientations),
+		choose(f["topology"].Value, &c.Topology, question.Topologies),
+		wrongValue,
 	)
+	if err != nil {
+		return false, err
+	}
+	if grid.GluingOf(c.Topology).Flipped && c.Orientation != schema.Free {
+		return false, loose.Errorf(f["topology"].Value, "%s needs orientation free, since the seam flips a piece", c.Topology)
+	}
+	texts := slices.Concat(strings.Split(c.Family.Piece, " x "), strings.Split(c.Family.Board, " x "), c.Family.Where)
+	if f["for"].Value == nil { // every letter is a parameter
+		c.Family.For = slices.DeleteFunc(letters(texts...), func(l string) bool { return l == "x" || l == "y" })
+	}
+	for _, r := range c.Family.Rows {
+		texts = append(append(texts, r.If...), r.AtLeast, r.AtMost)
+	}
+	return open, c.checkLetters(letters(texts...), "")
+}
+
+// readParameters reads for and where, which give the scope.
+func (c *reader) readParameters(f loose.Fields) error {
+	node := f["for"].Value
+	texts, err := loose.Ranges(node)
 	if err != nil {
 		return err
 	}
-	if grid.GluingOf(c.Topology).Flipped && c.Orientation != schema.Free {
-		return loose.Errorf(f["topology"].Value, "%s needs orientation free, since the seam flips a piece", c.Topology)
+	ranges, err := expr.ParseRanges(texts...)
+	if err != nil {
+		return loose.Errorf(node, "%v; conditions go under where", err)
 	}
-	c.Family.Board = c.Board.String()
-	if !c.IsDrawn() {
-		c.Family.Piece = c.Piece.String()
+	var typed []expr.Expr
+	for _, r := range ranges {
+		if r.Name == "y" || slices.Contains(c.Family.For, r.Name) {
+			return loose.Errorf(node, "%s is taken; the parameters are different letters, other than x and y", r.Name)
+		}
+		bounds, err := r.Conditions()
+		if err != nil {
+			return loose.At(node, err)
+		}
+		c.Family.For, c.scope, typed = append(c.Family.For, r.Name), c.scope.With(bounds...), append(typed, r.Exprs()...)
 	}
-	if err := c.readParameters(f); err != nil {
-		return err
-	}
-	if !question.IsPacking(c.Quantity) || family.FormulaRows(c.Claim.Claim) == nil {
-		return nil
-	}
-	parsed, err := family.ParseClaim(c.Claim.Claim)
-	if err == nil {
-		c.Rows = parsed.Rows
-	}
-	return err
+	bounds, notLinear := family.LinearConditions(c.scope.Where)
+	stated, scope, err := c.readConditions(f["where"].Value)
+	c.Family.Where, c.scope = append(bounds, stated...).Texts(), scope
+	return cmp.Or(err, loose.At(node, cmp.Or(scope.Check(typed...), notLinear)))
+}
+
+// readConditions also returns the scope in which they hold.
+func (c reader) readConditions(node *yaml.Node) (family.Conditions, expr.Scope, error) {
+	typed, err := loose.ParseConditions(node)
+	linear, notLinear := family.LinearConditions(typed)
+	return linear, c.scope.With(typed...), loose.At(node, cmp.Or(err, c.scope.CheckConditions(typed...), notLinear))
 }
 
 // readPiece reads a size, a name or a drawing.
 func (c reader) readPiece(text string) (err error) {
-	if c.Piece, err = c.size(text); err == nil || errors.Is(err, expr.ErrTwoReadings) {
+	if c.Family.Piece, err = c.size(text); err == nil || errors.Is(err, expr.ErrTwoReadings) {
 		return err
 	}
 	if set, _ := (input.Reader{}).Set(text); len(set) > 1 {
@@ -188,80 +182,16 @@ func (c reader) readPiece(text string) (err error) {
 	} else if unknown != nil {
 		return err
 	}
-	c.Piece = family.Size{W: expr.Constant(piece.Width), H: expr.Constant(piece.Height)}
-	if !family.IsRectangle(piece) {
-		c.Game.Piece = piece
+	if c.Family.Piece = fmt.Sprint(piece.Width, " x ", piece.Height); !family.IsRectangle(piece) {
+		c.Family.Piece, c.Game.Piece = "", piece
 	}
 	return nil
-}
-
-func (c reader) readValue(f loose.Fields) error {
-	given := slices.DeleteFunc(slices.Clone(question.Quantities), func(q schema.Quantity) bool { return f[string(q)].Value == nil })
-	if len(given) != 1 {
-		return errors.New("a family states exactly one of outcome, nimber, packing and clumsy, such as \"outcome: N\"")
-	}
-	c.Quantity = given[0]
-	switch node := f[string(c.Quantity)].Value; {
-	case node.Kind == yaml.ScalarNode && loose.IsUnknown(node.Value):
-		return nil
-	case question.IsPacking(c.Quantity):
-		return c.readFormulas(node)
-	default:
-		return c.readGameValue(node)
-	}
-}
-
-// readParameters reads for and where. Without for, every letter is a parameter.
-func (c reader) readParameters(f loose.Fields) error {
-	ranges, err := readRanges(f["for"].Value)
-	if err != nil {
-		return err
-	}
-	var where family.Conditions
-	for _, r := range ranges {
-		if r.Name == "y" || slices.Contains(c.Family.For, r.Name) {
-			return loose.Errorf(f["for"].Value, "%s is taken; the parameters are different letters, other than x and y", r.Name)
-		}
-		c.Family.For = append(c.Family.For, r.Name)
-		bounds, err := r.Conditions()
-		if err = cmp.Or(err, c.scope.Check(r.Exprs()...)); err != nil {
-			return loose.At(f["for"].Value, err)
-		}
-		linear, err := family.LinearConditions(bounds)
-		if err != nil {
-			return loose.At(f["for"].Value, err)
-		}
-		where = append(where, linear...)
-	}
-	stated, err := c.readConditions(f["where"].Value)
-	if err != nil {
-		return err
-	}
-	where = append(where, stated...)
-	c.Where, c.Family.Where = where.Atoms(), where.Texts()
-	used := letters(append([]string{c.Piece.W.String(), c.Piece.H.String(), c.Board.W.String(), c.Board.H.String()}, c.Family.Where...)...)
-	if f["for"].Value == nil {
-		c.Family.For = slices.DeleteFunc(slices.Clone(used), func(l string) bool { return l == "x" || l == "y" })
-	}
-	return c.checkLetters(append(used, letters(rowTexts(c.Family.Rows)...)...), "")
-}
-
-func readRanges(node *yaml.Node) ([]expr.Range, error) {
-	texts, err := loose.Ranges(node)
-	if err != nil || len(texts) == 0 {
-		return nil, err
-	}
-	ranges, err := expr.ParseRanges(strings.Join(texts, ", "))
-	if err != nil {
-		return nil, loose.Errorf(node, "%v; conditions go under where", err)
-	}
-	return ranges, nil
 }
 
 // letters lists the letters in texts of the strict grammar, in order of appearance.
 func letters(texts ...string) []string {
 	var found []string
-	joined := strings.NewReplacer("(mod ", "(", ", turned", "").Replace(strings.Join(texts, ";"))
+	joined := strings.NewReplacer("(mod ", "(", "min(", "(", "max(", "(", ", turned", "").Replace(strings.Join(texts, ";"))
 	for _, r := range joined {
 		if 'a' <= r && r <= 'z' && !slices.Contains(found, string(r)) {
 			found = append(found, string(r))
@@ -296,11 +226,7 @@ func use(node *yaml.Node, read func(string) error) error {
 	return loose.At(node, err)
 }
 
-func (c reader) readConditions(node *yaml.Node) (all family.Conditions, err error) {
-	err = loose.Conditions(node, func(lines []string) error {
-		parsed, err := c.conditions(lines...)
-		all = append(all, parsed...)
-		return err
-	})
-	return all, err
+// choose reads one of some words, if there is a node.
+func choose[T ~string](node *yaml.Node, word *T, choices []T) error {
+	return use(node, func(text string) (err error) { *word, err = input.Choice(text, choices); return err })
 }

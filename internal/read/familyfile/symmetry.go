@@ -1,7 +1,7 @@
 package familyfile
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,17 +12,8 @@ import (
 )
 
 // readSymmetries reads the strategy for a drawn piece or a glued board, which is a named symmetry.
-func (c reader) readSymmetries(f loose.Fields) (*family.Source, error) {
-	if err := refuse(f, "belongs to a packing or clumsy number, not to an outcome", "witness", "marks"); err != nil {
-		return nil, err
-	}
-	if c.Quantity == schema.Nimber || c.Family.Rows != nil {
-		return nil, errors.New("for a piece that is no rectangle, or a glued board, a family has one outcome: N, P or ?")
-	}
-	if err := openStrategy(f); err != nil {
-		return nil, err
-	}
-	source := &family.Source{Claim: c.Claim, Given: f["replies"].Value != nil, Symmetries: c.Symmetries()}
+func (c reader) readSymmetries(f loose.Fields, source *family.Source) error {
+	source.Symmetries = c.Symmetries()
 	err := use(f["first"].Value, func(text string) error {
 		name, turned := family.CutTurned(strings.ToLower(text))
 		lies := text == string(schema.Upright) || text == string(schema.Turned) // as a certificate has it
@@ -37,13 +28,11 @@ func (c reader) readSymmetries(f loose.Fields) (*family.Source, error) {
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return source, use(f["replies"].Value, func(text string) error {
+	return use(f["replies"].Value, func(text string) error {
 		name := strings.ToLower(strings.Join(strings.Fields(text), "-"))
-		if start, ok := strategyNames[name]; ok {
-			name = start
-		}
+		name = cmp.Or(strategyNames[name], name)
 		source.Symmetries = slices.DeleteFunc(source.Symmetries, func(s family.Symmetry) bool { return !strings.HasPrefix(s.Name, name) })
 		if len(source.Symmetries) == 0 {
 			return fmt.Errorf("%q is no symmetry of this game; for a piece that is no rectangle, or a glued board, use half-turn, mirror or shift", text)

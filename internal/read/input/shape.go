@@ -48,9 +48,9 @@ func (r Reader) For(rules []schema.Game, oriented bool) Reader {
 	return r
 }
 
-// Lazy compiles a pattern at its first use, so that other commands start no slower.
-func Lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// Lazy compiles a regular expression at its first use, so that other commands start no slower.
+func Lazy(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
 }
 
 // Piece reads a name, WxH, a drawing or the name of a file that holds one of
@@ -198,7 +198,7 @@ func (k kind) isWord(text string) bool {
 	return ok
 }
 
-var sizePattern = Lazy(`^(-?\d+)[\s\pZ]*(?i:[x×✕*]|by)[\s\pZ]*(-?\d+)$`)
+var sizeText = Lazy(`^(-?\d+)[\s\pZ]*(?i:[x×✕*]|by)[\s\pZ]*(-?\d+)$`)
 
 // word reads a size or a name, and reports whether the text is one.
 func (k kind) word(text string) (schema.Shape, bool, error) {
@@ -206,7 +206,7 @@ func (k kind) word(text string) (schema.Shape, bool, error) {
 		return schema.Shape{}, false, nil
 	}
 	text = strings.Trim(strings.TrimSpace(text), `"'`)
-	m := sizePattern().FindStringSubmatch(text)
+	m := sizeText().FindStringSubmatch(text)
 	if m == nil {
 		return k.named(text)
 	}

@@ -169,3 +169,13 @@ func Conditions(n *yaml.Node, use func(lines []string) error) error {
 	}
 	return nil
 }
+
+// ParseConditions reads all those conditions.
+func ParseConditions(n *yaml.Node) (all []expr.Condition, err error) {
+	err = Conditions(n, func(lines []string) error {
+		more, err := expr.ParseConditions(lines...)
+		all = append(all, more...)
+		return err
+	})
+	return all, err
+}

@@ -41,9 +41,9 @@ func Symbol(text string) Text { return Math(text, text) }
 // Drawing returns a shape that has rows.
 func Drawing(s schema.Shape) Text { return Text{{plain: strings.Join(s.Rows, "/"), drawing: s}} }
 
-// Fill puts texts in the places that a pattern marks with %s.
-func Fill(pattern string, texts ...Text) (all Text) {
-	for i, words := range strings.Split(pattern, "%s") {
+// Fill puts texts in the places that a format marks with %s.
+func Fill(format string, texts ...Text) (all Text) {
+	for i, words := range strings.Split(format, "%s") {
 		if i > 0 {
 			all = append(all, texts[i-1]...)
 		}

@@ -10,16 +10,17 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
 )
 
-// pattern is a piece or a board that may depend on parameters.
-type pattern struct {
+// template is a piece or a board that may depend on parameters.
+type template struct {
 	label string
 	at    func(expr.Values) ([]schema.Shape, error) // one shape, or the pieces of a set
 }
 
-// kind is what a pattern is read as.
+// kind is what a template is read as.
 type kind struct {
 	noun  string
 	stems []string // of the names that end in a number
@@ -41,12 +42,12 @@ func boardKind(shapes input.Reader) kind {
 	}}
 }
 
-func patterns(texts []string, k kind, parameters []string) ([]pattern, error) {
-	var all []pattern
+func templates(texts []string, k kind, parameters []string) ([]template, error) {
+	var all []template
 	for _, text := range texts {
-		more, err := k.patterns(text, parameters)
+		more, err := k.templates(text, parameters)
 		if parts := strings.Split(text, ","); err != nil && len(parts) > 1 && !slices.ContainsFunc(parts, isPartOfDrawing) {
-			more, err = patterns(parts, k, parameters)
+			more, err = templates(parts, k, parameters)
 		}
 		if err != nil {
 			return nil, err
@@ -56,24 +57,24 @@ func patterns(texts []string, k kind, parameters []string) ([]pattern, error) {
 	return all, nil
 }
 
-func (k kind) patterns(text string, parameters []string) ([]pattern, error) {
+func (k kind) templates(text string, parameters []string) ([]template, error) {
 	p, letters := k.formula(strings.TrimSpace(text))
 	unknown := slices.IndexFunc(letters, func(letter string) bool { return !slices.Contains(parameters, letter) })
 	if len(letters) > 0 && unknown < 0 {
-		return []pattern{p}, nil
+		return []template{p}, nil
 	}
 	shapes, err := k.read(text)
 	if err != nil && k.noun == "piece" {
 		if p, ok, twice := k.joined(text, parameters); ok {
-			return []pattern{p}, twice
+			return []template{p}, twice
 		}
 	}
 	if err != nil && unknown >= 0 {
 		err = fmt.Errorf("%s %q: %s has no range; give it one, such as for %[3]s=1..9", k.noun, text, letters[unknown])
 	}
-	var all []pattern
+	var all []template
 	for _, s := range shapes {
-		all = append(all, pattern{s.Name, func(expr.Values) ([]schema.Shape, error) { return shapesOf(s), nil }})
+		all = append(all, template{s.Name, func(expr.Values) ([]schema.Shape, error) { return shapesOf(s), nil }})
 	}
 	return all, err
 }
@@ -87,18 +88,18 @@ func shapesOf(n input.Named) []schema.Shape {
 
 // joined reads a set in which some pieces have parameters, such as "domino + I n". Its pieces
 // may be the same for some values, but not for all.
-func (k kind) joined(text string, parameters []string) (_ pattern, ok bool, twice error) {
-	parts := splitOutsideBrackets(text, '+')
+func (k kind) joined(text string, parameters []string) (_ template, ok bool, twice error) {
+	parts := loose.Split(text, '+')
 	if len(parts) < 2 || strings.Contains(text, ",") || !slices.ContainsFunc(parts, func(part string) bool { _, letters := k.formula(strings.TrimSpace(part)); return len(letters) > 0 }) {
-		return pattern{}, false, nil
+		return template{}, false, nil
 	}
-	members, err := patterns(parts, k, parameters)
+	members, err := templates(parts, k, parameters)
 	for i, m := range members {
-		if slices.ContainsFunc(members[:i], func(other pattern) bool { return other.label == m.label }) {
+		if slices.ContainsFunc(members[:i], func(other template) bool { return other.label == m.label }) {
 			twice = input.Twice(text, m.label)
 		}
 	}
-	return pattern{text, func(values expr.Values) (set []schema.Shape, err error) {
+	return template{text, func(values expr.Values) (set []schema.Shape, err error) {
 		for _, member := range members {
 			pieces, err := member.at(values)
 			if err != nil {
@@ -112,7 +113,7 @@ func (k kind) joined(text string, parameters []string) (_ pattern, ok bool, twic
 
 // formula reads a size such as "n x (3u-1)" or a name such as "aztec n", and
 // returns its letters. Any other text has none.
-func (k kind) formula(text string) (pattern, []string) {
+func (k kind) formula(text string) (template, []string) {
 	if size, err := expr.ParseSize(text); err == nil && !strings.Contains(text, "\n") {
 		return k.written(text, func(values expr.Values) (string, error) {
 			width, height, err := size.Meant(values)
@@ -128,12 +129,12 @@ func (k kind) formula(text string) (pattern, []string) {
 			}), number.Letters()
 		}
 	}
-	return pattern{}, nil
+	return template{}, nil
 }
 
-// written returns the pattern of the shapes whose texts write gives.
-func (k kind) written(label string, write func(expr.Values) (string, error)) pattern {
-	return pattern{label, func(values expr.Values) ([]schema.Shape, error) {
+// written returns the template of the shapes whose texts write gives.
+func (k kind) written(label string, write func(expr.Values) (string, error)) template {
+	return template{label, func(values expr.Values) ([]schema.Shape, error) {
 		text, err := write(values)
 		if err != nil {
 			return nil, fmt.Errorf("%s %q: %w", k.noun, label, err)
