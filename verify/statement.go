@@ -23,9 +23,22 @@ func Statement(c schema.Claim) string { return statement(c, nil) }
 
 // statement leaves out the rows that are not marked as reached, unless none is marked.
 func statement(c schema.Claim, reached map[int]bool) string {
+	f, text := c.Family, topic(c)+" "
+	switch {
+	case f != nil && f.Rows != nil:
+		return text + rowsText(c.Quantity, f, reached)
+	case f != nil && f.Centerish:
+		return text + predicate(c) + ", by a centerish first move"
+	default:
+		return text + predicate(c)
+	}
+}
+
+// topic is a statement up to its verb.
+func topic(c schema.Claim) string {
 	f := c.Family
 	if f == nil {
-		return subject(c.Game, c.Quantity, piecesText(c.Game), shapeText(c.Board)) + " " + predicate(c)
+		return subject(c.Game, c.Quantity, piecesText(c.Game), shapeText(c.Board))
 	}
 	scope := ""
 	if len(f.For) > 0 { // or else the example has shown the conditions to hold
@@ -39,16 +52,11 @@ func statement(c schema.Claim, reached map[int]bool) string {
 	if f.Piece != "" {
 		piece = sizeText(f.Piece)
 	}
-	text := scope + subject(c.Game, c.Quantity, piece, sizeText(f.Board)) + " "
-	switch {
-	case f.Rows != nil:
-		return text + rowsText(c.Quantity, f, reached)
-	case f.Centerish:
-		return text + predicate(c) + ", by a centerish first move"
-	default:
-		return text + predicate(c)
-	}
+	return scope + subject(c.Game, c.Quantity, piece, sizeText(f.Board))
 }
+
+// FamilyQuestion is Question for a family.
+func FamilyQuestion(c schema.Claim) string { return topic(c) + " " + hasValue[c.Quantity] + "?" }
 
 // hasValue is what stands before a value of each quantity.
 var hasValue = map[schema.Quantity]string{

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
 	"github.com/cramcert/cramcert/cmd/internal/publish/bundle"
 	"github.com/cramcert/cramcert/internal/release"
 	"github.com/cramcert/cramcert/internal/store/archive"
@@ -54,16 +52,16 @@ output file that ends in .zip is a zip file.`,
 		if layout == "arxiv" {
 			contents.Root = bundle.ArXivRoot
 		}
-		var evidence audit.Evidence
+		var certificates []verdict.Report
 		err := eachVerified(cmd.Context(), args, limits, func(arg string, r verdict.Report) error {
-			evidence.Add(r)
+			certificates = append(certificates, r)
 			return contents.AddCertificate(bundle.Name(args, arg, r.File), r)
 		})
 		if err != nil {
 			return err
 		}
 		for _, list := range bundle.Lists(args, *lists) {
-			if err := mustFollow(list.From, &evidence); err != nil {
+			if _, err := mustFollow(list.From, certificates); err != nil {
 				return err
 			}
 			if err := contents.AddList(list.Name, list.From); err != nil {
@@ -75,14 +73,4 @@ output file that ends in .zip is a zip file.`,
 		})
 	}
 	return cmd
-}
-
-func mustFollow(list string, evidence *audit.Evidence) error {
-	all, err := readList(list)
-	for _, c := range all.Claims {
-		if r := evidence.Judge(list, c); r.Verdict != verdict.Verified {
-			return exitRejected.because(fmt.Errorf("%s:%d: %s", list, c.Line, r.Reason))
-		}
-	}
-	return err
 }

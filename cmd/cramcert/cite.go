@@ -63,7 +63,9 @@ func eachVerified(ctx context.Context, paths []string, limits *work.Limits, visi
 }
 
 func withoutProof(r verdict.Report) verdict.Report {
-	r.Certificate = &schema.Certificate{Claim: r.Certificate.Claim}
+	if r.Certificate != nil {
+		r.Certificate = &schema.Certificate{Claim: r.Certificate.Claim}
+	}
 	return r
 }
 

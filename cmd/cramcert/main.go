@@ -39,7 +39,7 @@ func commands() []*cobra.Command {
 		Short:   "Write a claim or a proof for other programs",
 		Example: "  cramcert export html nine.yaml -o nine.html",
 	})
-	export.AddCommand(newExportHTML(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean())
+	export.AddCommand(newExportHTML(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean(), newExportClaims())
 	return []*cobra.Command{
 		prove, newVerify(), newTable(), newMoves(), newDraw(), newExplain(), newPaper(), newPieces(),
 		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), export,

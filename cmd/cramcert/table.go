@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/cmd/internal/batch"
-	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
 	"github.com/cramcert/cramcert/cmd/internal/show/table"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
@@ -248,7 +247,7 @@ func (t *tableCommand) families(r request, asked bool) (distinct []schema.Claim)
 		shown = nil
 	}
 	for _, listed := range r.families {
-		if i := slices.IndexFunc(t.source.Families, func(c schema.Claim) bool { return audit.Gives(c, listed.Family) }); i >= 0 {
+		if i := slices.IndexFunc(t.source.Families, func(c schema.Claim) bool { return batch.Gives(c, listed) }); i >= 0 {
 			shown = append(shown, t.source.Families[i])
 		} else {
 			t.source.code.count(exitUndecided.because(fmt.Errorf("%s:%d: no valid certificate gives the %s", *t.list, listed.Line, listed)))

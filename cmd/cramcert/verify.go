@@ -12,13 +12,11 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
-	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
 	"github.com/cramcert/cramcert/cmd/internal/show/report"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
-	"github.com/cramcert/cramcert/schema"
 )
 
 // verifyCommand checks certificates, and the claim lists that rest on them.
@@ -70,9 +68,9 @@ func (v *verifyCommand) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	lists := make([][]claims.Claim, len(v.lists))
+	lists := make([]judge, len(v.lists))
 	for i, list := range v.lists {
-		lists[i], err = readClaims(list)
+		lists[i], err = readJudge(list, readClaims)
 		if mistake, ok := errors.AsType[*claims.Error](err); ok && v.format == "github" {
 			err = errors.Join(err, report.GitHub(stdout{}, verdict.Report{Verdict: verdict.Rejected, File: list, Line: mistake.Line, Reason: mistake.Reason}))
 		}
@@ -131,10 +129,7 @@ func (v *verifyCommand) record(r verdict.Report) error {
 			return err
 		}
 	}
-	if r.Certificate != nil {
-		r.Certificate = &schema.Certificate{Claim: r.Certificate.Claim}
-	}
-	v.reports = append(v.reports, r)
+	v.reports = append(v.reports, withoutProof(r))
 	return nil
 }
 
@@ -149,6 +144,10 @@ func (v *verifyCommand) print(w io.Writer, r verdict.Report) error {
 		return r.Print(w, true)
 	}
 	line := r.String()
+	if question := r.Statement; r.Value == nil && question != "" { // of a list, and the reason has that list's words
+		r.Statement = ""
+		line = r.String() + "\n  The question is read as: " + question
+	}
 	if len(r.Theorems) > 0 {
 		line += "; agrees with " + verdict.Printable(strings.Join(r.Theorems, ", "))
 	} else if r.Theorems != nil {
@@ -159,11 +158,7 @@ func (v *verifyCommand) print(w io.Writer, r verdict.Report) error {
 }
 
 // conclude judges the lists, and writes all that was not written on the way.
-func (v *verifyCommand) conclude(lists [][]claims.Claim) error {
-	var evidence audit.Evidence
-	for _, r := range v.reports {
-		evidence.Add(r)
-	}
+func (v *verifyCommand) conclude(lists []judge) error {
 	suites := []report.Suite{{Name: "certificates", Reports: slices.Concat(v.reports, v.unreadable)}}
 	var lines []verdict.Report
 	if !v.streams() {
@@ -173,17 +168,13 @@ func (v *verifyCommand) conclude(lists [][]claims.Claim) error {
 		lines = append(lines, v.unreadable...)
 	}
 	for i, list := range v.lists {
-		suite, following := report.Suite{Name: list}, 0
-		for _, c := range lists[i] {
-			r := evidence.Judge(list, c)
-			suite.Reports = append(suite.Reports, r)
-			v.code.count(exitCode(r.Code()))
-			if r.Verdict == verdict.Verified {
+		suite, following := report.Suite{Name: list, Reports: lists[i](v.reports)}, 0
+		for _, r := range suite.Reports {
+			if v.code.count(exitCode(r.Code())); r.Verdict == verdict.Verified {
 				following++
-			} else {
-				lines = append(lines, r)
 			}
 		}
+		lines = append(lines, suite.Reports...)
 		suites = append(suites, suite)
 		defer advise("%s: the certificates give %d of %s", list, following, counted(len(suite.Reports), "claim"))
 	}
@@ -192,9 +183,6 @@ func (v *verifyCommand) conclude(lists [][]claims.Claim) error {
 			return report.JUnit(w, suites)
 		}
 		for _, r := range lines {
-			if v.format != "json" && r.Value == nil {
-				r.Statement = "" // the reason names the claim
-			}
 			if err := v.print(w, r); err != nil {
 				return err
 			}

@@ -52,7 +52,7 @@ func (f *Facts) Add(stated schema.Claim) {
 
 // Value returns all that follows about a quantity of a game.
 func (f *Facts) Value(g schema.Game, q schema.Quantity) question.Value {
-	known := f.boards.Value(question.Ask(g, q))
+	known := f.boards.Value(g, q)
 	for _, c := range f.families {
 		if known.Exact() {
 			break

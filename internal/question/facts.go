@@ -7,7 +7,11 @@ package question
 //  2. board and piece may be turned together (see Question);
 //  3. two bounds give a value.
 
-import "github.com/cramcert/cramcert/schema"
+import (
+	"fmt"
+
+	"github.com/cramcert/cramcert/schema"
+)
 
 // Says returns what a claim states about each question that it bears on. A
 // family states nothing here.
@@ -47,5 +51,18 @@ func (f *Facts) Add(c schema.Claim) {
 	}
 }
 
-// Value returns all that follows about a question.
-func (f *Facts) Value(q Question) Value { return f.known[q] }
+// Value returns all that follows about a quantity of a game.
+func (f *Facts) Value(g schema.Game, q schema.Quantity) Value { return f.known[Ask(g, q)] }
+
+// Shortfall says why what is known of a question with some name is not what is expected.
+func Shortfall(name string, known, expect Value) string {
+	switch {
+	case known.Contradicts(expect):
+		return fmt.Sprintf("the %s is %s, but %s is expected", name, known, expect)
+	case known.IsZero():
+		return "no valid certificate gives the " + name
+	case expect.IsZero():
+		return fmt.Sprintf("the %s is only proved to be %s", name, known)
+	}
+	return fmt.Sprintf("the %s is only proved to be %s, but %s is expected", name, known, expect)
+}

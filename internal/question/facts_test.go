@@ -117,7 +117,7 @@ func TestEntailment(t *testing.T) {
 			facts.Add(certified)
 		}
 		listed, want := stated(t, c.claim)
-		if got := facts.Value(question.Ask(listed.Game, listed.Quantity)).Gives(want); got != c.follows {
+		if got := facts.Value(listed.Game, listed.Quantity).Gives(want); got != c.follows {
 			t.Errorf("%q from %q: follows is %v", c.claim, c.certificates, got)
 		}
 	}

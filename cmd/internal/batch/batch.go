@@ -180,7 +180,7 @@ func (r *run) look(ctx context.Context, t *task, limits verify.Options) {
 		}
 		facts.Add(report.Certificate.Claim)
 		verified = append(verified, report.Certificate.Claim)
-		known := facts.Value(t.Question())
+		known := facts.Value(t.Game, t.Quantity)
 		if known.Gives(t.Bounds()) || known.Contradicts(t.Bounds()) {
 			r.finish(t, Result{Known: known, Facts: verified, Report: report, Skipped: true})
 			return

@@ -10,7 +10,6 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/shelf"
@@ -28,14 +27,14 @@ func (r *run) lookForFamily(ctx context.Context, t *task, limits verify.Options)
 		files = append(files, slices.DeleteFunc(all, func(file string) bool { return slices.Contains(own[:], file) })...)
 	}
 	for i, file := range files {
-		if stated, ok := shelf.Peek(file); i >= len(own) && (!ok || !audit.Gives(stated, t.Family)) {
+		if stated, ok := shelf.Peek(file); i >= len(own) && (!ok || !Gives(stated, t.Claim)) {
 			continue
 		}
 		report, err := verdict.File(ctx, file, limits)
 		if err == nil && i < len(own) {
 			t.has(file, report)
 		}
-		if err == nil && report.Verdict == verdict.Verified && audit.Gives(report.Certificate.Claim, t.Family) {
+		if err == nil && report.Verdict == verdict.Verified && Gives(report.Certificate.Claim, t.Claim) {
 			r.finish(t, Result{Facts: []schema.Claim{report.Certificate.Claim}, Report: report, Skipped: true})
 			return
 		}
@@ -51,7 +50,7 @@ func (r *run) proveFamily(ctx context.Context, t *task, o certify.Options) Resul
 	}
 	failure, unproved := errors.AsType[*family.UnprovedError](err)
 	switch {
-	case err == nil && audit.Gives(saved.Claim, t.Family):
+	case err == nil && Gives(saved.Claim, t.Claim):
 		if o.Checkpoint != "" {
 			checkpoint.Remove(o.Checkpoint)
 		}
@@ -61,7 +60,7 @@ func (r *run) proveFamily(ctx context.Context, t *task, o certify.Options) Resul
 	case !unproved && isFailure(err):
 		return Result{Err: err}
 	}
-	report := audit.Unproved(t.Claim, err.Error())
+	report := Asked(t.Claim).Unproved(err.Error())
 	if unproved && failure.Refused() {
 		report.Verdict, report.Class = verdict.Rejected, schema.ClassConclusion
 	}

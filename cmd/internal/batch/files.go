@@ -74,7 +74,7 @@ func settleForm(ctx context.Context, dir string, t *task, path string, saved cra
 func moveToForm(ctx context.Context, dir string, t *task, path string, saved cramcert.Result, limits verify.Options) (string, cramcert.Result, error) {
 	both := paths(dir, t.Name)
 	plain, compressed := both[0], both[1]
-	text, err := head(path, largestPlain+1)
+	text, err := shelf.Head(path, largestPlain+1)
 	if err != nil {
 		return path, saved, err
 	}
@@ -92,15 +92,6 @@ func moveToForm(ctx context.Context, dir string, t *task, path string, saved cra
 		}
 	}
 	return path, saved, outfile.Remove(both[1-slices.Index(both[:], path)])
-}
-
-// head returns the first bytes of a certificate's text.
-func head(path string, most int64) (start []byte, err error) {
-	err = shelf.ReadText(os.DirFS(filepath.Dir(path)), filepath.Base(path), func(text io.Reader) error {
-		start, err = io.ReadAll(io.LimitReader(text, most))
-		return err
-	})
-	return start, err
 }
 
 // otherFiles tells what the files in a folder say they are about, except the files

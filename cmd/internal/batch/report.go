@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"github.com/cramcert/cramcert"
-	"github.com/cramcert/cramcert/cmd/internal/show/report"
+	"github.com/cramcert/cramcert/internal/audit"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
@@ -28,7 +28,7 @@ func Saved(path string, result cramcert.Result) verdict.Report {
 // with or without a certificate of the bounds that it reached.
 func Stopped(g schema.Game, q schema.Quantity, path string, result cramcert.Result, reason error) verdict.Report {
 	if result.Certificate == nil {
-		return report.Unproved(g, q, reason.Error())
+		return audit.Claim{Stated: schema.Claim{Game: g, Quantity: q}}.Unproved(reason.Error())
 	}
 	r := Saved(path, result)
 	r.Verdict, r.Class, r.Reason = verdict.Undecided, schema.ClassLimit, reason.Error()+boundsSaved

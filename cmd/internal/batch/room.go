@@ -37,17 +37,13 @@ func MakeRoom(ctx context.Context, path string, asked schema.Claim, o certify.Op
 // that its claim can be proved again.
 func (r *run) makeRoom(ctx context.Context, t *task, o certify.Options) error {
 	const opening = "cramcert: "
-	asked := schema.Claim{Game: t.Game, Quantity: t.Quantity}
-	if t.Family != nil {
-		asked = t.Family.Stated
-	}
 	for _, path := range paths(r.Dir, t.Name) {
 		if t.Family != nil && t.Family.Path != "" && outfile.Same(t.Family.Path, path) {
 			return fmt.Errorf("its certificate would replace %s; give it another name with file", t.Family.Path)
 		}
 		var err error
-		if start, _ := head(path, int64(len(opening))); string(start) != opening || !slices.Contains(t.rejected, path) {
-			err = MakeRoom(ctx, path, asked, o)
+		if start, _ := shelf.Head(path, len(opening)); string(start) != opening || !slices.Contains(t.rejected, path) {
+			err = MakeRoom(ctx, path, Asked(t.Claim).Stated, o)
 		} else {
 			err = keepCopy(path, "is damaged", o, func(sum []byte) string { return fmt.Sprintf("%s.%x.rejected", path, sum) })
 		}

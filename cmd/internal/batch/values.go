@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/cmd/internal/batch/audit"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
@@ -76,7 +75,7 @@ func (v *Values) Read(ctx context.Context, paths []string, all []claims.Claim) e
 			defer cancel()
 			return slices.ContainsFunc(all, func(listed claims.Claim) bool {
 				if listed.Family != nil {
-					return audit.Gives(c, listed.Family)
+					return Gives(c, listed)
 				}
 				return limited.Err() != nil || !alone.Value(listed.Game, listed.Quantity).IsZero()
 			})

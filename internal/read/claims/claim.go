@@ -67,13 +67,5 @@ func describe(g schema.Game, q schema.Quantity, after []string) string {
 
 // Shortfall says why what is known does not settle the claim.
 func (c Claim) Shortfall(known question.Value) string {
-	switch {
-	case known.Contradicts(c.Expect):
-		return fmt.Sprintf("the %s is %s, but %s is expected", c, known, c.Expect)
-	case known.IsZero():
-		return fmt.Sprintf("no valid certificate gives the %s", c)
-	case c.Expect.IsZero():
-		return fmt.Sprintf("the %s is only proved to be %s", c, known)
-	}
-	return fmt.Sprintf("the %s is only proved to be %s, but %s is expected", c, known, c.Expect)
+	return question.Shortfall(c.described, known, c.Expect)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/schema"
 )
 
 // Error is a mistake in a list.
@@ -85,6 +86,9 @@ func (r *reader) parse(text string) error {
 }
 
 func (r *reader) documents(text string) error {
+	if strings.HasPrefix(text, schema.ListStart) {
+		return r.strict(text)
+	}
 	if strings.HasPrefix(text, splitStart) {
 		r.input.Written = true
 		text, r.drawn = joinRows(text), -len(text) // a board that is spelled out costs no more than its text

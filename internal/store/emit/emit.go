@@ -35,6 +35,33 @@ func Write(out io.Writer, c *schema.Certificate) error {
 	return w.out.Flush()
 }
 
+// WriteList writes a strict list of claims.
+func WriteList(out io.Writer, claims []schema.Claim) error {
+	w := &writer{out: bufio.NewWriter(out)}
+	w.line("%s %d\ncount: %d", schema.ListStart, schema.Version, len(claims))
+	room := 0 // in the document at hand
+	for _, c := range claims {
+		size := 256 + len(c.Board.Rows)*(c.Board.Width+8)
+		if room -= size; room < 0 {
+			w.line("---")
+			room = blockSize - size
+		}
+		w.dash = true
+		w.indented(func() { w.claim(c) })
+	}
+	return w.out.Flush()
+}
+
+// Claim returns a claim as a certificate has it, but with no proof.
+func Claim(c schema.Claim) string {
+	var text strings.Builder
+	w := &writer{out: bufio.NewWriter(&text)}
+	w.line("cramcert: %d", schema.Version)
+	w.section("claim", func() { w.claim(c) })
+	_ = w.out.Flush() // a builder takes all
+	return text.String()
+}
+
 type writer struct {
 	out    *bufio.Writer
 	indent string

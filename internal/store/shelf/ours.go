@@ -58,6 +58,20 @@ func Ours(ctx context.Context, path string, limits verify.Options) (*schema.Cert
 	return c, nil
 }
 
+// Head returns the first bytes of a file's text, and none of what can be read only once.
+func Head(path string, most int) (start []byte, err error) {
+	if outfile.IsStream(path) {
+		return nil, nil
+	}
+	err = ReadFile(path, func(text io.Reader) error { start, err = io.ReadAll(io.LimitReader(text, int64(most))); return err })
+	return start, err
+}
+
+// ReadFile is ReadText for a path.
+func ReadFile(path string, read func(io.Reader) error) error {
+	return ReadText(os.DirFS(filepath.Dir(path)), filepath.Base(path), read)
+}
+
 // ReadText gives the text of a file, which is compressed if its name says so.
 func ReadText(folder fs.FS, name string, read func(io.Reader) error) error {
 	file, err := folder.Open(name)

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/cramcert/cramcert/internal/verdict"
-	"github.com/cramcert/cramcert/schema"
 )
 
 const name = "a,b:c 100%\n::warning::<x>&\"\x00##[error].yaml"
@@ -38,13 +37,5 @@ func TestGitHub(t *testing.T) {
 	const start = `::error file=a%2Cb%3Ac 100%25\n%3A%3Awarning%3A%3A<x>&"\x00## [error].yaml,line=7,title=rejected::REJECTED `
 	if got := out.String(); !strings.HasPrefix(got, start) || !strings.HasSuffix(got, "%250A\n") || strings.Count(got, "\n") != 1 {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestUnproved(t *testing.T) {
-	game := schema.Game{Piece: schema.Shape{Width: 2, Height: 1}, Board: schema.Shape{Width: 9, Height: 9}, Orientation: schema.Free, Topology: schema.Plane}
-	got := Unproved(game, schema.Nimber, "the time limit was reached").String()
-	if want := "UNDECIDED the nimber of Cram with piece 2x1 (free) on board 9x9: the time limit was reached"; got != want {
-		t.Errorf("got %s", got)
 	}
 }

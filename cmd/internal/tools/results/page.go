@@ -63,7 +63,7 @@ func fill(page, dir string, facts *question.Facts) (string, error) {
 func values(list []claims.Claim, across string, facts *question.Facts) (string, error) {
 	var cells []table.Cell
 	for _, c := range list {
-		value := facts.Value(c.Question())
+		value := facts.Value(c.Game, c.Quantity)
 		if !value.Gives(c.Expect) {
 			return "", fmt.Errorf("line %d of the list: %s", c.Line, c.Shortfall(value))
 		}
@@ -86,7 +86,7 @@ func values(list []claims.Claim, across string, facts *question.Facts) (string, 
 func comparison(published []claims.Claim, facts *question.Facts) (string, error) {
 	var rows []string
 	for _, c := range published {
-		switch value := facts.Value(c.Question()); {
+		switch value := facts.Value(c.Game, c.Quantity); {
 		case value.Contradicts(c.Expect):
 			rows = append(rows, fmt.Sprintf("| %s | %s | %s |\n", c, c.Expect, value))
 		case !value.Gives(c.Expect):
