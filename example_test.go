@@ -3,6 +3,7 @@ package cramcert_test
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -77,4 +78,59 @@ func ExampleWrite() {
 	result, err := verify.Check(context.Background(), &text, verify.Options{})
 	fmt.Println(result.Claim.Winner, err)
 	// Output: P <nil>
+}
+
+// A formula is found for all n, and then says what it does of one board.
+func ExampleProveForAll() {
+	strips := certify.Family{Where: []string{"n >= 1"}, Piece: "L3", Board: "n x 2", Quantity: schema.Clumsy}
+	result, err := cramcert.ProveForAll(context.Background(), strips, os.DevNull, certify.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	member, err := cramcert.MemberOf(result.Claim, map[string]int{"n": 1000})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Claim.Family.Rows[0].AtMost, *member.Range.AtMost, cramcert.FormsOf(result.Claim).Density)
+	// Output: (2n + 2)/5 400 1/5
+}
+
+// A false claim has a counterexample, whose value is verified.
+func ExampleProveForAll_false() {
+	squares := certify.Family{
+		Where: []string{"u >= 2", "u <= n <= 3u"}, Piece: "u x u", Board: "n x n", Quantity: schema.Outcome,
+		Value: []schema.Row{{If: []string{"n = 3u"}, Then: "P"}, {Then: "N"}},
+	}
+	_, err := cramcert.ProveForAll(context.Background(), squares, os.DevNull, certify.Options{})
+	if failure, ok := errors.AsType[*certify.FamilyError](err); ok {
+		c := failure.Counterexample()
+		fmt.Println(c.Values, c.Claimed.Winner, c.Truth.Winner)
+	}
+	// Output: map[n:5 u:2] N P
+}
+
+// The tilings of one board, and then of n copies of a column, for all n.
+func ExampleTerms() {
+	game, err := cramcert.ParseGame("domino", "8x2")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game.Counted.Of = schema.Tilings
+	count, err := cramcert.Prove(context.Background(), game, schema.Count, os.DevNull, certify.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	game.Board.Width, game.Counted.Repeat = 1, schema.Across
+	recurrence, err := cramcert.Prove(context.Background(), game, schema.Recurrence, os.DevNull, certify.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var terms []string
+	for term := range cramcert.Terms(recurrence.Claim.Sequence) {
+		if terms = append(terms, term.String()); len(terms) == 9 {
+			break
+		}
+	}
+	fmt.Println(count.Claim.Count, terms)
+	// Output: 34 [1 1 2 3 5 8 13 21 34]
 }

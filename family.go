@@ -23,7 +23,7 @@ import (
 // ProveFamily proves the claim in the text of a family file for all values of its
 // parameters, and saves its certificate as Save does. Saving may outlast the deadline, as in Prove.
 //
-// If the claim is found false, the error names its least counterexample. That is
+// If the claim is found false, a *certify.FamilyError has its least counterexample. That is
 // certified in a file beside the path, whose name ends in -counterexample. Where
 // a strategy fails and no other rule serves, small boards are searched for one,
 // for at most 30 seconds. If just one end of a formula is proved, that is saved,
@@ -56,6 +56,11 @@ func ProveFamily(ctx context.Context, text, path string, options certify.Options
 	}
 	result, err := Save(ctx, certificate, path, limits)
 	return result, cmp.Or(err, proveErr)
+}
+
+// ProveForAll is ProveFamily for a typed claim.
+func ProveForAll(ctx context.Context, f certify.Family, path string, options certify.Options) (Result, error) {
+	return ProveFamily(ctx, f.Text(), path, options)
 }
 
 // oldTheorem weighs what a run found, which may be less than was asked, against the file that

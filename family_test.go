@@ -3,6 +3,7 @@ package cramcert
 import (
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
+	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
 
@@ -87,5 +89,27 @@ func TestAFormulaStopsWithItsContext(t *testing.T) {
 		if c != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", where, err)
 		}
+	}
+}
+
+func TestTypedFamilies(t *testing.T) {
+	f := certify.Family{
+		Where: []string{"n >= 1"}, Piece: "xx/x.", Board: "2 x n", Orientation: schema.Fixed, Topology: schema.Cylinder, Quantity: schema.Packing,
+		Value: []schema.Row{{If: []string{"n odd", "n < 4"}, AtLeast: "n/2", AtMost: "n"}, {Then: "n/2"}},
+	}
+	result, err := ProveForAll(t.Context(), f, os.DevNull, certify.Options{Jobs: 1})
+	if want := "xx/x. (fixed) on board 2 x n glued as a cylinder (left edge to right) has size floor(n/2) <= p <= n if n = 1 (mod 2) and n < 4; else p = floor(n/2)"; !strings.HasSuffix(result.Statement, want) {
+		t.Fatalf("got %q and %v", result.Statement, err)
+	}
+	for _, values := range []map[string]int{{"n": 0}, {"m": 1}, {"n": 1, "m": 1}} {
+		if _, err := MemberOf(result.Claim, values); err == nil {
+			t.Errorf("%v gives a member", values)
+		}
+	}
+	_, err = certify.ProveForAll(t.Context(), certify.Family{
+		Where: []string{"u >= 2"}, Piece: "u x u", Board: "(3u - 1) x (3u - 1)", Quantity: schema.Outcome, Value: []schema.Row{{Then: "P"}}, Replies: "half-turn",
+	}, certify.Options{})
+	if failure, ok := errors.AsType[*certify.FamilyError](err); !ok || !failure.Refused() || failure.Counterexample() != nil || failure.Breaks()[0].Values["u"] != 2 {
+		t.Errorf("a true claim with a strategy that fails gives %v", err)
 	}
 }

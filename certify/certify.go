@@ -73,14 +73,19 @@ func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*s
 		return nil, &work.UndecidedError{Cause: tooLarge(g)}
 	case question.IsPacking(q):
 		return pack.Prove(ctx, g, q, o.forPacking())
-	case q == schema.Recurrence:
-		return promptly(ctx, func() (*schema.Certificate, error) { return count.Recurrence(ctx, g, o.Recurrence, o.budget()) })
-	case q == schema.Count:
-		return promptly(ctx, func() (*schema.Certificate, error) { return count.Prove(ctx, g, o.budget()) })
-	case o.Checkpoint != "": // saving it must not be cut short
+	case o.Checkpoint != "" && question.IsGame(q): // saving it must not be cut short
 		return proveGame(ctx, g, q, o)
 	}
-	return promptly(ctx, func() (*schema.Certificate, error) { return proveGame(ctx, g, q, o) })
+	return work.Await(ctx, 150*time.Millisecond, "", func() (*schema.Certificate, error) {
+		switch q {
+		case schema.Recurrence:
+			return count.Recurrence(ctx, g, o.Recurrence, o.budget())
+		case schema.Count:
+			return count.Prove(ctx, g, o.budget())
+		default:
+			return proveGame(ctx, g, q, o)
+		}
+	})
 }
 
 // tooLarge says why the placements of a game cannot be listed.
@@ -89,32 +94,6 @@ func tooLarge(g schema.Game) error {
 		return errors.New("the piece has more cells than the verifier takes")
 	}
 	return errors.New("the board has too many placements to list")
-}
-
-// promptly returns soon after ctx ends, even if the prover is in a step that
-// cannot stop, such as listing millions of placements. The prover then ends on
-// its own after that step.
-func promptly(ctx context.Context, prove func() (*schema.Certificate, error)) (*schema.Certificate, error) {
-	type answer struct {
-		certificate *schema.Certificate
-		err         error
-	}
-	done := make(chan answer, 1)
-	go func() {
-		c, err := prove()
-		done <- answer{c, err}
-	}()
-	var patience <-chan time.Time
-	for ended := ctx.Done(); ; ended = nil {
-		select {
-		case a := <-done:
-			return a.certificate, a.err
-		case <-ended:
-			patience = time.After(150 * time.Millisecond)
-		case <-patience:
-			return nil, work.Stopped(ctx, "")
-		}
-	}
 }
 
 func byTheorem(g schema.Game, q schema.Quantity, o Options) *schema.Certificate {

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/cramcert/cramcert/certify/internal/pack"
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/work"
 )
 
@@ -29,6 +30,9 @@ func (e *FalseError) Error() string { return e.Reason }
 
 // exported gives a prover's error the type that callers can test for.
 func exported(err error) error {
+	if failure, ok := errors.AsType[*family.UnprovedError](err); ok {
+		return &FamilyError{failure}
+	}
 	if _, ok := errors.AsType[*pack.FalseError](err); ok {
 		return &FalseError{Reason: err.Error()}
 	}

@@ -21,8 +21,8 @@ import (
 
 // ProveFamily proves a claim for all values of its parameters. The text is that
 // of a family file, as docs/families.md describes it; a value that it leaves open is
-// found. If the claim is not proved, the error names the least parameters at which
-// it is false, or a strategy breaks. If just one end of a formula is proved, the certificate of that
+// found. If the claim is false or its strategies fail, the error is a *FamilyError.
+// If just one end of a formula is proved, the certificate of that
 // comes with an *UndecidedError. Method, Theorems and the options for packings play no part.
 func ProveFamily(ctx context.Context, text string, o Options) (*schema.Certificate, error) {
 	source, err := familyfile.Parse(text)
@@ -110,7 +110,7 @@ func WriteSMTLIB(ctx context.Context, w io.Writer, path string) error {
 			certificate, err = theorem.Prove(ctx, source)
 		}
 		if err != nil {
-			return exported(fmt.Errorf("%s: %w; name one strategy to export its obligations", path, err))
+			return fmt.Errorf("%s: %w; name one strategy to export its obligations", path, exported(err))
 		}
 	}
 	if instance, ok := certificate.Proof.(*schema.Instance); ok {

@@ -142,7 +142,7 @@ func (d *drawCommand) drawFile(ctx context.Context, file string, choices []expr.
 		return nil, err
 	}
 	for _, values := range choices {
-		one, err := awaitOr(ctx, 0, "", func() (drawing, error) {
+		one, err := work.Await(ctx, 0, "", func() (drawing, error) {
 			member, err := subject{Report: report, values: values}.member()
 			if err != nil {
 				return drawing{}, err

@@ -14,8 +14,6 @@ import (
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
-	"github.com/cramcert/cramcert/cmd/internal/show/formula"
-	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -101,7 +99,7 @@ func (f *familyCommand) run(ctx context.Context) error {
 	options.Progress = progress
 	result, err := cramcert.ProveFamily(ctx, text, f.output, options)
 	stop()
-	if failure, ok := errors.AsType[*family.UnprovedError](err); ok {
+	if failure, ok := errors.AsType[*certify.FamilyError](err); ok {
 		return f.refuse(source, failure)
 	}
 	adviseKept(f.output, result)
@@ -110,7 +108,7 @@ func (f *familyCommand) run(ctx context.Context) error {
 	case 0:
 		report = batch.Saved(f.output, result)
 		if source.Claim.IsOpen() {
-			return f.quote(report, formula.Of(result.Claim))
+			return f.quote(report, cramcert.FormsOf(result.Claim))
 		}
 	case exitUndecided:
 		if result.Statement != "" && !result.Kept {
@@ -127,13 +125,13 @@ func (f *familyCommand) run(ctx context.Context) error {
 }
 
 // quote prints a theorem that was found, and the forms in which a formula is quoted.
-func (f *familyCommand) quote(report verdict.Report, forms formula.Forms) error {
+func (f *familyCommand) quote(report verdict.Report, forms cramcert.Forms) error {
 	out := verdictStream(f.output)
 	if *f.json {
 		report.File = verdict.Printable(report.File)
 		return printJSON(out, struct {
 			verdict.Report
-			formula.Forms
+			cramcert.Forms
 		}{report, forms})
 	}
 	err := report.Print(out, false)
@@ -173,28 +171,18 @@ func (f *familyCommand) unproved(source *family.Source, reason error) verdict.Re
 // familyRefusal is the JSON for a family that was not proved.
 type familyRefusal struct {
 	verdict.Report
-	Breaks         []familyBreak `json:"breaks"`
-	FalseAt        expr.Values   `json:"false_at,omitzero"`
-	Counterexample string        `json:"counterexample,omitempty"`
+	Breaks         []certify.Break `json:"breaks"`
+	FalseAt        map[string]int  `json:"false_at,omitzero"`
+	Counterexample string          `json:"counterexample,omitempty"`
 }
 
-type familyBreak struct {
-	Strategy   string      `json:"strategy"`
-	Obligation string      `json:"obligation"`
-	Values     expr.Values `json:"values"`
-	Moves      string      `json:"moves"`
-}
-
-func (f *familyCommand) refuse(source *family.Source, failure *family.UnprovedError) error {
-	refusal := familyRefusal{Report: f.unproved(source, failure), Breaks: []familyBreak{}}
+func (f *familyCommand) refuse(source *family.Source, failure *certify.FamilyError) error {
+	refusal := familyRefusal{Report: f.unproved(source, failure), Breaks: failure.Breaks()}
 	if failure.Refused() {
 		refusal.Verdict = verdict.Rejected
 	}
-	for _, b := range failure.Breaks {
-		refusal.Breaks = append(refusal.Breaks, familyBreak{b.Strategy, b.Obligation, b.Values, b.Moves})
-	}
-	if failure.False != nil {
-		refusal.FalseAt, refusal.Counterexample = failure.False.Values, verdict.Printable(failure.File)
+	if c := failure.Counterexample(); c != nil {
+		refusal.FalseAt, refusal.Counterexample = c.Values, verdict.Printable(c.File)
 	}
 	var err error
 	if out := verdictStream(f.output); *f.json {

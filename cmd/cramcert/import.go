@@ -16,6 +16,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
+	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -56,7 +57,7 @@ witness is kept, and its bound gets the new proof.`,
 		if err != nil {
 			return err
 		}
-		certificate, err := await(ctx, time.Second/4, func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) })
+		certificate, err := work.Await(ctx, time.Second/4, whileReading, func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) })
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"time"
 )
@@ -48,4 +49,24 @@ func Grace(ctx context.Context, grace time.Duration) (context.Context, context.C
 		}
 	})
 	return later, func() { stop(); cancel(nil) }
+}
+
+// Await returns what do does, or gives up on it once ctx has been over for a grace, and says when that was.
+// Nothing can stop a read from a pipe, or the listing of millions of placements, so do is left to end on its own.
+func Await[T any](ctx context.Context, grace time.Duration, when string, do func() (T, error)) (T, error) {
+	type answer struct {
+		value T
+		err   error
+	}
+	done := make(chan answer, 2)
+	go func() {
+		value, err := do()
+		done <- answer{value, err}
+	}()
+	defer context.AfterFunc(ctx, func() {
+		time.Sleep(grace)
+		done <- answer{err: fmt.Errorf("%w%s", Stopped(ctx, ""), when)}
+	})()
+	a := <-done
+	return a.value, a.err
 }

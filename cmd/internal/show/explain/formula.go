@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
-	"github.com/cramcert/cramcert/cmd/internal/show/formula"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family/forms"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -60,7 +60,7 @@ func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
 	w.say("Take %s, and smaller values one by one. In each such class the claim's formula is a polynomial, and one of these lemmas gives each"+
 		" of its ends, by comparing coefficients. Where a turn of the board keeps the game, a lemma also serves with width and height exchanged.",
 		strings.Join(classes, " and "))
-	if lines := formula.Of(c).Lines(); len(lines) > 1 {
+	if lines := forms.Of(c).Lines(); len(lines) > 1 {
 		w.list(lines[1:]) // without the LaTeX
 	}
 	w.showBounds(c)

@@ -1,6 +1,6 @@
-// Package formula writes a proved formula for p or cp the ways that it is quoted: for a
+// Package forms writes a proved formula for p or cp the ways that it is quoted: for a
 // paper, for the OEIS, and as a density.
-package formula
+package forms
 
 import (
 	"fmt"

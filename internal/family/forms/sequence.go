@@ -1,4 +1,4 @@
-package formula
+package forms
 
 // This file writes a formula in one parameter as the OEIS does: as terms, a linear
 // recurrence and a generating function.

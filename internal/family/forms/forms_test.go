@@ -1,4 +1,4 @@
-package formula_test
+package forms_test
 
 import (
 	"bytes"
@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/cmd/internal/show/formula"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family/forms"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -20,12 +20,12 @@ import (
 	"github.com/cramcert/cramcert/verify"
 )
 
-func formsOf(t *testing.T, lines string) formula.Forms {
+func formsOf(t *testing.T, lines string) forms.Forms {
 	source, err := familyfile.Parse(strings.ReplaceAll(lines, "|", "\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return formula.Of(source.Claim.Claim)
+	return forms.Of(source.Claim.Claim)
 }
 
 // expand returns the first coefficients of a generating function as it is printed.
@@ -151,7 +151,7 @@ func TestFormsAgreeWithTheVerifier(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
-		f := formula.Of(theorem.Claim)
+		f := forms.Of(theorem.Claim)
 		if f.Offset == nil {
 			t.Fatalf("no terms for\n%s", text)
 		}

@@ -1,4 +1,4 @@
-package formula
+package forms
 
 // This file finds what a claim says on large boards: from where on, and with which
 // period, its conditions are settled and its formulas are polynomials.

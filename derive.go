@@ -1,0 +1,61 @@
+package cramcert
+
+// This file works out what a claim for all sizes says. The results are proved if that claim was verified.
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"math/big"
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/family/forms"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// MemberOf returns what a family claims of the one board that some values of its parameters give.
+func MemberOf(c schema.Claim, values map[string]int) (schema.Claim, error) {
+	if c.Family == nil {
+		return schema.Claim{}, errors.New("the claim is about one board, and has no members")
+	}
+	parsed, err := family.ParseClaim(c)
+	if err != nil {
+		return schema.Claim{}, err
+	}
+	if !slices.Equal(slices.Sorted(maps.Keys(values)), slices.Sorted(slices.Values(c.Family.For))) || !family.Hold(parsed.Where, values) {
+		return schema.Claim{}, fmt.Errorf("give values to %v that meet the conditions %q", c.Family.For, c.Family.Where)
+	}
+	m, err := parsed.Member(values)
+	return m.Claim, err
+}
+
+// Forms are the ways to quote a formula: in LaTeX, as a density, and as the OEIS does. One that does not follow is empty.
+type Forms = forms.Forms
+
+// FormsOf returns those of a family's packing or clumsy number.
+func FormsOf(c schema.Claim) Forms { return forms.Of(c) }
+
+// Terms yields a(0), a(1) and so on without end, for the sequence of a recurrence.
+func Terms(s schema.Sequence) iter.Seq[*big.Int] {
+	number := func(digits string) *big.Int {
+		n, _ := new(big.Int).SetString(digits, 10) // a certificate has only digits there
+		return n
+	}
+	return func(yield func(*big.Int) bool) {
+		var last []*big.Int // the nearest first
+		for n := 0; ; n++ {
+			term := new(big.Int)
+			if n < len(s.Start) {
+				term = number(s.Start[n])
+			}
+			for i := 0; n >= len(s.Start) && i < len(last); i++ {
+				term.Add(term, new(big.Int).Mul(number(s.Coefficients[i]), last[i]))
+			}
+			if last = slices.Insert(last, 0, term)[:min(n+1, len(s.Coefficients))]; !yield(new(big.Int).Set(term)) {
+				return
+			}
+		}
+	}
+}
