@@ -69,7 +69,7 @@ check-api: ## compare the public packages with the export data of each release
 
 FUZZTIME ?= 5m
 
-mutants: ## disable each check of the verifier in turn; some test must fail each time. FILES='cnf.go ...' for fewer
+mutants: ## disable each check of the verifier in turn; some test must fail each time. FILES='parts.go ...' for fewer
 	$(GO) run ./cmd/internal/tools/mutants $(FILES)
 
 fuzz-verifier: ## fuzz the verifier's parsers, and that what it accepts is true

@@ -11,7 +11,7 @@ package verify
 // before. One set then tells both A and U: A is its members from q on, and U is
 // all of it for cp. For p it has no others.
 //
-// Early weights give a second sum, which closes cases as the first does; see early.go.
+// Early weights give a second sum, which closes cases as the first does; see sweep_early.go.
 
 import (
 	"math/big"

@@ -1,7 +1,8 @@
 // Package verify checks certificates. It is written from docs/format.md, uses
 // that page's words, and shares no game logic with the provers.
 //
-// Each rule has one file, which opens with the rule and why it holds. A check
+// Each rule has a file, which opens with the rule and why it holds; its other files
+// start with its name. A check
 // that does not hold calls fail, which never returns, so no failure can be
 // overlooked on its way out.
 package verify

@@ -1,6 +1,6 @@
 // Command mutants disables each check of the packages schema and verify in
 // turn, and fails if their tests still pass. Run it from the repository's root;
-// an argument keeps only the checks whose place, such as "verify/cnf.go:40",
+// an argument keeps only the checks whose place, such as "verify/parts.go:40",
 // matches that regular expression.
 //
 // A check is a call that can refuse a certificate, or one alternative of the

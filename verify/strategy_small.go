@@ -2,7 +2,7 @@ package verify
 
 // This file is a faster way to the value of a position, for a plane frame of
 // at most 64 cells, where a set of cells is one word. It finds the same regions
-// and keys as regions.go, and leaves to that file whatever it cannot settle.
+// and keys as strategy_regions.go, and leaves to that file whatever it cannot settle.
 //
 // Call two neighboring cells linked if one placement covers both. A piece is
 // edge-connected, so a region is a set of cells that links join.
