@@ -48,3 +48,33 @@ func (s Set) List() (members []int32) {
 	}
 	return members
 }
+
+// Meets reports whether the set shares a number with another, which has as much room.
+func (s Set) Meets(other Set) bool {
+	for w, word := range s {
+		if word&other[w] != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Word returns the bits of the 64 numbers from one on. Those past the set's room are 0.
+func (s Set) Word(from int) (word uint64) {
+	w, shift := from>>6, from&63
+	if w < len(s) {
+		word = s[w] >> shift
+	}
+	if w+1 < len(s) {
+		word |= s[w+1] << 1 << (63 - shift)
+	}
+	return word
+}
+
+// Missing returns the least number, from one on, that is not in the set.
+func (s Set) Missing(from int) int {
+	for s.Word(from) == ^uint64(0) {
+		from += 64
+	}
+	return from + bits.TrailingZeros64(^s.Word(from))
+}

@@ -1,15 +1,15 @@
-// Package frontier finds p or cp on all boards of one height, or of one width, by the
-// cases of a strip lemma in docs/format.md. A set of blocked placements is a
-// state, and the ways to pass a column are found once for each.
 package frontier
+
+// This file finds p or cp on all boards of one height, or of one width, by the cases
+// of a strip lemma. The items are the placements of the 2d - 1 columns round the one that is passed.
 
 import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"math"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -18,31 +18,20 @@ import (
 var ErrTooWide = errors.New("the strip has too many cases")
 
 const (
-	unreached  = math.MinInt32
 	maxColumns = 2000
+	linkEffort = 4 // finding a link costs as much as looking at so many cases
 )
 
-// Strip is the states of a strip, and the steps between them.
+// Strip is the cases of a strip, with its values.
 type Strip struct {
+	*Cycle
 	Lemma  schema.StripLemma
 	Values []int // for each length from 0 to From + Period
 
-	sign      int32         // of a count, so that more is better
-	reach     int           // d, the most columns that a piece spans
-	column    [][]grid.Cell // the placements of column 0
-	conflicts [][]int       // for each of them, indexes into a state
-	gains     []int32       // what each adds to the count
-	needed    []bool        // whether it must be blocked in the end
-	index     map[string]int32
-	states    []string // a byte for each placement of the 2d - 1 columns round column 0: 1 if it is blocked
-	steps     [][]step
-	work      int
-}
-
-// step passes a column.
-type step struct {
-	to, gain int32
-	used     []int16 // placements of the column
+	sign   int32         // of a count, so that more is better
+	along  grid.Cell     // one column on
+	column [][]grid.Cell // the placements of column 0
+	behind int           // the items of the columns before it
 }
 
 // Solve finds where the cases of a strip recur. Of the game's board, the side
@@ -53,149 +42,105 @@ func Solve(ctx context.Context, g schema.Game, clumsy bool, effort int) (*Strip,
 }
 
 // solve counts pieces or, unless the weights of the rows are nil, the weights of their cells.
-func solve(ctx context.Context, g schema.Game, clumsy bool, effort int, weights []int) (*Strip, error) {
-	s := &Strip{Lemma: schema.StripLemma{Width: g.Board.Width, Height: g.Board.Height}, sign: 1, index: map[string]int32{}}
+func solve(ctx context.Context, g schema.Game, clumsy bool, effort int, weights []int) (_ *Strip, err error) {
+	s := &Strip{Lemma: schema.StripLemma{Width: g.Board.Width, Height: g.Board.Height}, sign: 1}
 	if clumsy {
 		s.sign = -1
 	}
 	if max(g.Board.Width, g.Board.Height) > 64 {
 		return nil, ErrTooWide
 	}
-	s.state(s.list(g, weights))
-	seen := map[string]int{}
-	scores, spent := []int32{0}, 0
-	for n := range maxColumns {
-		s.Values = append(s.Values, int(s.sign*scores[s.best(scores)]))
-		key := relative(scores)
+	steps, start := s.plan(g, weights)
+	if s.Cycle, err = Explore(steps, start, len(s.column), func(c *Cycle) error {
+		if linkEffort*c.Ways > effort || ctx.Err() != nil {
+			return ErrTooWide
+		}
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	seen, cuts := map[string]int{}, s.start()
+	for n := 0; n < maxColumns && effort >= 0 && ctx.Err() == nil; n++ {
+		s.Values = append(s.Values, int(s.sign*cuts[s.best(cuts)]))
+		key, reached := relative(cuts)
 		if from, ok := seen[key]; ok {
 			s.Lemma.Period = schema.Period{From: from, Period: n - from}
 			return s, nil
 		} else if n > 0 {
 			seen[key] = n
 		}
-		spent += len(scores) * (len(s.column) + 8)
-		for len(s.steps) < len(scores) && s.work <= effort/4 && spent <= effort && ctx.Err() == nil {
-			s.explore()
-		}
-		if len(s.steps) < len(scores) || spent > effort {
-			break
-		}
-		scores = s.pass(scores)
+		cuts, effort = s.heaviest(cuts)[len(steps)], effort-reached*(len(s.column)+8)
 	}
 	return nil, ErrTooWide
 }
 
-// list finds the placements of a column with their conflicts, and returns the first state.
-func (s *Strip) list(g schema.Game, weights []int) []byte {
-	along := func(c grid.Cell) int { return c.X }
+// plan returns the steps that pass a column, one for each of its cells, and the first case.
+func (s *Strip) plan(g schema.Game, weights []int) (steps []Step, start arena.Set) {
+	// A cell's place is its column as X, and its row as Y.
+	place, length := func(c grid.Cell) grid.Cell { return c }, &g.Board.Width
 	if g.Board.Width > 0 {
-		along = func(c grid.Cell) int { return c.Y }
+		place, length = func(c grid.Cell) grid.Cell { return grid.Cell{X: c.Y, Y: c.X} }, &g.Board.Height
 	}
-	span := func(cells []grid.Cell) (first, last int) {
-		corner, width, height := grid.Box(cells)
-		return along(corner), along(corner) + along(grid.Cell{X: width, Y: height}) - 1
-	}
+	byColumn := func(a, b grid.Cell) int { return place(a).X - place(b).X }
+	rows, d := g.Board.Width+g.Board.Height, 0
 	for _, o := range grid.Orientations(g.Piece, g.Orientation) {
-		_, last := span(o)
-		s.reach = max(s.reach, last+1)
+		d = max(d, place(slices.MaxFunc(o, byColumn)).X+1)
 	}
-	if g.Board.Width > 0 {
-		g.Board.Height = s.reach
-	} else {
-		g.Board.Width = s.reach
-	}
+	s.along, *length = place(grid.Cell{X: 1}), d
+	var choices []Choice
+	var targets []bool // for cp, a placement in the layer must be blocked in the end
 	for _, cells := range grid.NewLayout(g).Placements {
-		gain, inside := 1, true
+		weight, inside := 1, true
 		if weights != nil {
-			gain = 0
+			weight = 0
 			for _, c := range cells {
-				weight := weights[c.X+c.Y-along(c)]
-				gain, inside = gain+weight, inside && weight > 0
+				weight, inside = weight+weights[place(c).Y], inside && weights[place(c).Y] > 0
 			}
 		}
-		if _, last := span(cells); last == s.reach-1 && gain > 0 {
-			s.column, s.gains = append(s.column, s.moved(cells, -last)), append(s.gains, s.sign*int32(gain))
-			s.needed = append(s.needed, inside && s.sign < 0)
+		if place(slices.MaxFunc(cells, byColumn)).X == d-1 && weight > 0 {
+			choices = append(choices, Choice{Placement: int32(len(s.column)), Weight: s.sign * int32(weight)})
+			s.column, targets = append(s.column, s.moved(cells, 1-d)), append(targets, inside && s.sign < 0)
 		}
 	}
-	s.conflicts = make([][]int, len(s.column))
-	var start []byte
-	for x := 1 - s.reach; x < s.reach; x++ {
-		for _, cells := range s.column {
-			cells = s.moved(cells, x)
-			for q, other := range s.column {
-				if slices.ContainsFunc(cells, func(c grid.Cell) bool { return slices.Contains(other, c) }) {
-					s.conflicts[q] = append(s.conflicts[q], len(start))
+	k := len(s.column)
+	items := (2*d - 1) * k
+	s.behind, start = (d-1)*k, arena.NewSet(items)
+	for q := range choices {
+		choices[q].Needs, choices[q].Closes = arena.NewSet(items, int32(s.behind+q)), arena.NewSet(items)
+	}
+	for item := range items {
+		cells := s.moved(s.column[item%k], item/k+1-d)
+		if place(slices.MinFunc(cells, byColumn)).X < 0 {
+			start.Add(int32(item))
+		}
+		for q, other := range s.column {
+			if slices.ContainsFunc(cells, func(c grid.Cell) bool { return slices.Contains(other, c) }) {
+				choices[q].Closes.Add(int32(item))
+			}
+		}
+	}
+	for row := range rows {
+		step := Step{Choices: []Choice{{Needs: arena.NewSet(items), Closes: arena.NewSet(items), Placement: -1}}}
+		for q, cells := range s.column {
+			if place(slices.MaxFunc(cells, byColumn)).Y == row {
+				if step.Choices = append(step.Choices, choices[q]); !targets[q] {
+					step.Choices[0].Closes.Add(int32(s.behind + q)) // as any placement on this cell does
 				}
 			}
-			if first, _ := span(cells); first < 0 {
-				start = append(start, 1)
-			} else {
-				start = append(start, 0)
-			}
 		}
+		steps = append(steps, step)
 	}
-	return start
+	steps[rows-1].Settle = func(closed arena.Set) bool { return closed.Missing(0) >= k }
+	return steps, start
 }
 
 func (s *Strip) moved(cells []grid.Cell, columns int) []grid.Cell {
-	by := grid.Cell{X: columns}
-	if s.Lemma.Width > 0 {
-		by = grid.Cell{Y: columns}
-	}
-	moved := make([]grid.Cell, len(cells))
-	for i, c := range cells {
-		moved[i] = c.Plus(by)
-	}
-	return moved
+	return grid.Moved(cells, grid.Cell{X: columns * s.along.X, Y: columns * s.along.Y})
 }
 
-func (s *Strip) state(blocked []byte) int32 {
-	i, known := s.index[string(blocked)]
-	if !known {
-		i = int32(len(s.states))
-		s.states = append(s.states, string(blocked))
-		s.index[s.states[i]] = i
-		s.work += 16
-	}
-	return i
-}
-
-// explore finds the steps from the first state that has none yet.
-func (s *Strip) explore() {
-	k := len(s.column)
-	var steps []step
-	var extend func(blocked []byte, from int, used []int16)
-	extend = func(blocked []byte, from int, used []int16) {
-		s.work++
-		next, gain := append(slices.Clone(blocked), make([]byte, k)...), int32(0)
-		for q, needed := range s.needed {
-			if !needed {
-				next[(s.reach-1)*k+q] = 1
-			}
-		}
-		for _, q := range used {
-			gain += s.gains[q]
-		}
-		if !slices.Contains(next[:k], 0) {
-			steps = append(steps, step{s.state(next[k:]), gain, slices.Clone(used)})
-		}
-		for q := from; q < k && len(steps) < 1<<18; q++ {
-			if blocked[(s.reach-1)*k+q] == 0 {
-				after := slices.Clone(blocked)
-				for _, i := range s.conflicts[q] {
-					after[i] = 1
-				}
-				extend(after, q+1, append(used, int16(q)))
-			}
-		}
-	}
-	extend([]byte(s.states[len(s.steps)]), 0, nil)
-	if len(steps) >= 1<<18 { // some are missing, so no effort is enough
-		s.work = math.MaxInt / 2
-		return
-	}
-	s.steps = append(s.steps, steps)
+// start returns the weights of the cuts before the first column.
+func (s *Strip) start() []int32 {
+	return append([]int32{0}, slices.Repeat([]int32{unreached}, s.Cases[0].Len-1)...)
 }
 
 // Value returns that of any length.
@@ -205,71 +150,47 @@ func (s *Strip) Value(length int) int {
 	return s.Values[length-periods*p.Period] + periods*(s.Values[p.From+p.Period]-s.Values[p.From])
 }
 
-// pass returns the best score of each state, one column on.
-func (s *Strip) pass(scores []int32) []int32 {
-	next := slices.Repeat([]int32{unreached}, len(s.states))
-	for i, score := range scores {
-		for _, step := range s.steps[i] {
-			if score != unreached {
-				next[step.to] = max(next[step.to], score+step.gain)
-			}
-		}
-	}
-	return next
-}
-
-// best returns the state with the best score, among those in which a board may end.
-func (s *Strip) best(scores []int32) int {
+// best returns the heaviest cut at which a board may end.
+func (s *Strip) best(cuts []int32) int32 {
 	best := -1
-	for i, score := range scores {
-		if (best < 0 || score > scores[best]) && !slices.Contains([]byte(s.states[i][:(s.reach-1)*len(s.column)]), 0) {
+	for i, weight := range cuts {
+		if (best < 0 || weight > cuts[best]) && s.Cases[0].At(i).Missing(0) >= s.behind {
 			best = i
 		}
 	}
-	return best
+	return int32(best)
 }
 
-// relative returns a text that is the same for scores that differ by a constant.
-func relative(scores []int32) string {
-	top := slices.Max(scores)
+// relative returns a text that is the same for weights that differ by a constant, and counts the cuts that are reached.
+func relative(cuts []int32) (key string, reached int) {
+	top := slices.Max(cuts)
 	var text []byte
-	for i, score := range scores {
-		if score != unreached {
-			text = binary.AppendUvarint(binary.AppendUvarint(text, uint64(i)), uint64(top-score))
+	for i, weight := range cuts {
+		if weight != unreached {
+			text, reached = binary.AppendUvarint(binary.AppendUvarint(text, uint64(i)), uint64(top-weight)), reached+1
 		}
 	}
-	return string(text)
+	return string(text), reached
 }
 
 // Witness returns a best packing of the board of some length. If it has a stretch of
 // columns that can be repeated any number of times at the strip's best rate, that is the band.
 func (s *Strip) Witness(length int) (pieces [][]grid.Cell, band schema.Period) {
-	history := [][]int32{{0}}
+	history := [][]int32{s.start()}
 	for n := range length {
-		for len(s.steps) < len(history[n]) {
-			s.explore()
-		}
-		history = append(history, s.pass(history[n]))
+		history = append(history, s.heaviest(history[n])[len(s.Steps)])
 	}
-	at, later := s.best(history[length]), map[int]int{}
+	at, later := s.best(history[length]), map[int32]int{}
 	gain := s.Values[len(s.Values)-1] - s.Values[s.Lemma.From]
 	for n := length; n > 0; n-- {
 		if m, ok := later[at]; ok && (band.Period == 0 || n > length/3) && int(s.sign*(history[m][at]-history[n][at]))*s.Lemma.Period.Period == gain*(m-n) {
 			band = schema.Period{From: n, Period: m - n}
 		}
-		later[at] = n
-		for i, score := range history[n-1] {
-			leads := func(step step) bool {
-				return int(step.to) == at && score != unreached && score+step.gain == history[n][at]
-			}
-			if k := slices.IndexFunc(s.steps[i], leads); k >= 0 {
-				for _, q := range s.steps[i][k].used {
-					pieces = append(pieces, s.moved(s.column[q], n-1))
-				}
-				at = i
-				break
-			}
+		used, from := s.back(history[n-1], at)
+		for _, q := range used {
+			pieces = append(pieces, s.moved(s.column[q], n-1))
 		}
+		later[at], at = n, from
 	}
 	slices.Reverse(pieces)
 	return pieces, band

@@ -75,13 +75,19 @@ func Extent(cells []Cell) (width, height int) {
 	return width, height
 }
 
+// Moved returns some cells, each moved by a step.
+func Moved(cells []Cell, step Cell) []Cell {
+	moved := slices.Clone(cells)
+	for i, c := range cells {
+		moved[i] = c.Plus(step)
+	}
+	return moved
+}
+
 // Normalize returns the cells in reading order, moved to touch both axes.
 func Normalize(cells []Cell) []Cell {
 	corner, _, _ := Box(cells)
-	moved := slices.Clone(cells)
-	for i, c := range cells {
-		moved[i] = c.Minus(corner)
-	}
+	moved := Moved(cells, Cell{}.Minus(corner))
 	slices.SortFunc(moved, Compare)
 	return moved
 }

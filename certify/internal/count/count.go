@@ -6,9 +6,10 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"math/bits"
 	"sync/atomic"
 
+	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/work"
@@ -18,9 +19,13 @@ import (
 // Prove counts the packings that g.Counted describes. The game must be listable.
 func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Certificate, error) {
 	layout := grid.NewLayout(g)
-	columns := breadth(layout, true) < breadth(layout, false)
+	order, byColumns := newOrder(layout, false), newOrder(layout, true)
+	columns := byColumns.breadth() < order.breadth()
+	if columns {
+		order = byColumns
+	}
 	c := &counter{ctx: ctx, Counted: g.Counted, memory: budget.Memory}
-	if err := c.plan(layout, columns); err != nil {
+	if err := c.plan(order); err != nil {
 		return nil, err
 	}
 	var reached atomic.Int64
@@ -34,16 +39,16 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 			continue
 		}
 		reached.Store(int64(s))
-		if splits += t.count; splits > limit.Recount {
+		if splits += t.Len; splits > limit.Recount {
 			return nil, &work.UndecidedError{Cause: errTooLong}
 		}
 		if err := c.advance(s); err != nil {
 			return nil, err
 		}
-		c.tables[s], c.memory = nil, c.memory+t.bytes()
+		c.tables[s], c.memory = nil, c.memory+t.bytes(len(t.pieces))
 	}
 	total := new(big.Int)
-	for t, i := c.tables[last], 0; t != nil && i < t.count; i++ {
+	for t, i := c.tables[last], 0; t != nil && i < t.Len; i++ {
 		if c.Size == nil || int(t.pieces[i]) == *c.Size {
 			total.Add(total, t.number(i))
 		}
@@ -54,7 +59,7 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 	}, nil
 }
 
-// A counter keeps each state as the bits of its closed items, from the base of its step on.
+// A counter keeps each case as the bits of its closed items, from the base of its step on.
 type counter struct {
 	schema.Counted
 	ctx    context.Context
@@ -64,41 +69,24 @@ type counter struct {
 	// rivals are, for each placement, those that conflict with it and come later. They
 	// are nil unless the packings must be maximal.
 	rivals [][]int32
-	tables []*table // of the states that wait at each step
-	key    []uint64
+	tables []*table // of the cases that wait at each step
+	key    arena.Set
 }
 
 func (c *counter) optimal() bool { return c.Of == schema.Largest || c.Of == schema.Smallest }
 
-// advance replaces each state that waits at a step by those that follow from it.
+// advance replaces each case that waits at a step by those that follow from it.
 func (c *counter) advance(s int) error {
 	t, at := c.tables[s], &c.steps[s]
-	closed, next := make([]uint64, len(at.own)), make([]uint64, len(at.own))
-	for i := range t.count {
+	closed, next := arena.NewSet(at.room), arena.NewSet(at.room)
+	for i := range t.Len {
 		if i%1024 == 0 && c.ctx.Err() != nil {
 			return work.Stopped(c.ctx, "")
 		}
 		clear(closed)
-		copy(closed, t.key(i))
-		pieces, ways := int(t.pieces[i]), t.ways(i)
-	choices:
-		for _, m := range at.moves {
-			for w, word := range closed {
-				if word&m.needs[w] != 0 {
-					continue choices
-				}
-				next[w] = word | m.closes[w]
-			}
-			c.file(s, c.steps[s+1].first, next, pieces+1, ways)
-		}
-		if c.Of == schema.Largest || c.Of == schema.All {
-			for w, word := range at.own {
-				closed[w] |= word
-			}
-		}
-		if c.Of != schema.Tilings {
-			c.file(s, c.steps[s+1].first, closed, pieces, ways)
-		}
+		copy(closed, t.At(i)[:(at.top-at.base+63)/64])
+		pieces, ways := t.pieces[i], t.ways(i)
+		at.Split(closed, next, func(choice int) { c.file(s, c.steps[s+1].first, next, pieces+at.Choices[choice].Weight, ways) })
 		if c.memory < 0 {
 			return &work.UndecidedError{Cause: work.ErrMemory}
 		}
@@ -106,27 +94,30 @@ func (c *counter) advance(s int) error {
 	return nil
 }
 
-// file adds a state made at a step to the table of its first open item from some item on.
-func (c *counter) file(s, from int, closed []uint64, pieces int, ways []uint64) {
+// file adds a case made at a step to the table of its first open item from some item on.
+func (c *counter) file(s, from int, closed arena.Set, pieces int32, ways []uint64) {
 	base, apart := c.steps[s].base, c.Size != nil && !c.optimal()
-	if apart && pieces > *c.Size || c.rivals != nil && c.stranded(base, from, closed) {
+	if apart && int(pieces) > *c.Size || c.rivals != nil && c.stranded(base, from, closed) {
 		return
 	}
-	to := c.stepOf[min(base+firstOpen(closed, from-base), len(c.stepOf)-1)]
+	to := c.stepOf[min(base+closed.Missing(from-base), len(c.stepOf)-1)]
 	at := &c.steps[to]
 	c.key = c.key[:0]
 	for bit := at.base - base; bit < at.top-base; bit += 64 {
-		c.key = append(c.key, wordAt(closed, bit))
+		c.key = append(c.key, closed.Word(bit))
+	}
+	if apart { // the number of pieces tells cases apart too
+		c.key = append(c.key, uint64(pieces))
 	}
 	if c.tables[to] == nil {
-		c.tables[to] = &table{width: len(c.key), limbs: len(ways), byPieces: apart, memory: &c.memory}
+		c.tables[to] = &table{Cases: frontier.Cases{Words: len(c.key)}, limbs: len(ways), memory: &c.memory}
 	}
 	t := c.tables[to]
-	i, ok := t.entry(c.key, int32(pieces))
+	i, ok := t.entry(c.key, pieces)
 	if !ok {
 		return
 	}
-	if gain := int32(pieces) - t.pieces[i]; gain != 0 && c.optimal() {
+	if gain := pieces - t.pieces[i]; gain != 0 && c.optimal() {
 		if gain < 0 == (c.Of == schema.Largest) {
 			return
 		}
@@ -137,35 +128,15 @@ func (c *counter) file(s, from int, closed []uint64, pieces int, ways []uint64) 
 }
 
 // stranded reports whether a placement before some item is open, and nothing from that item on can close it.
-func (c *counter) stranded(base, from int, closed []uint64) bool {
+func (c *counter) stranded(base, from int, closed arena.Set) bool {
 passed:
-	for p := firstOpen(closed, 0); base+p < from; p = firstOpen(closed, p+1) {
+	for p := closed.Missing(0); base+p < from; p = closed.Missing(p + 1) {
 		for _, q := range c.rivals[base+p] {
-			if int(q) >= from && wordAt(closed, int(q)-base)&1 == 0 {
+			if int(q) >= from && closed.Word(int(q)-base)&1 == 0 {
 				continue passed
 			}
 		}
 		return true
 	}
 	return false
-}
-
-// firstOpen returns the first bit that is 0, from some bit on. All past the end are.
-func firstOpen(closed []uint64, bit int) int {
-	for wordAt(closed, bit) == ^uint64(0) {
-		bit += 64
-	}
-	return bit + bits.TrailingZeros64(^wordAt(closed, bit))
-}
-
-// wordAt returns 64 bits from some bit on.
-func wordAt(words []uint64, bit int) (word uint64) {
-	w, shift := bit>>6, bit&63
-	if w < len(words) {
-		word = words[w] >> shift
-	}
-	if w+1 < len(words) {
-		word |= words[w+1] << 1 << (63 - shift)
-	}
-	return word
 }

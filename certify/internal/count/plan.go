@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -13,95 +15,96 @@ import (
 
 var errTooLong = errors.New("the count takes more work than the verifier accepts")
 
-// A step is a cell where items start. The last has none.
+// A step is a cell where items start. The last has none. Its sets hold the items from its base on.
 type step struct {
+	frontier.Step
 	first     int // item
-	base, top int // a state that waits here has closed every item below base, and none from top on
-	own       []uint64
-	moves     []move
+	base, top int // a case that waits here has closed every item below base, and none from top on
+	room      int // in its sets
 }
 
-// A move is a placement, as bits from the base of its step on.
-type move struct{ needs, closes []uint64 }
+// An order is an arena whose cells are met one after another.
+type order struct {
+	*arena.Arena
+	ranks, starts []int32 // the place of each cell, and of the first cell of each placement
+}
 
-// ranks returns the place in the sweep of each cell of the frame, and of the first cell of each placement.
-func ranks(l *grid.Layout, columns bool) (ofCell func(grid.Cell) int, starts []int) {
-	ofCell = l.Index
-	if columns {
-		ofCell = func(c grid.Cell) int { return c.X*l.Game.Board.Height + c.Y }
-	}
-	for _, cells := range l.Placements {
-		start := math.MaxInt
-		for _, c := range cells {
-			start = min(start, ofCell(c))
+// newOrder goes along the rows or the columns of a board.
+func newOrder(l *grid.Layout, columns bool) order {
+	o := order{Arena: l.Arena}
+	for cell := range int32(l.Items) {
+		if c := l.Cell(cell); columns {
+			cell = int32(c.X*l.Game.Board.Height + c.Y)
 		}
-		starts = append(starts, start)
+		o.ranks = append(o.ranks, cell)
 	}
-	return ofCell, starts
+	for _, cells := range l.Takes {
+		o.starts = append(o.starts, o.ranks[slices.MinFunc(cells, func(a, b int32) int { return int(o.ranks[a] - o.ranks[b]) })])
+	}
+	return o
 }
 
-// breadth estimates the work of a sweep, by the cells ahead that pieces behind can reach.
-func breadth(l *grid.Layout, columns bool) (states float64) {
-	rank, starts := ranks(l, columns)
-	change := make([]int, l.Game.Board.Width*l.Game.Board.Height)
-	for _, c := range grid.Cells(l.Game.Board) {
-		earliest := rank(c)
-		for _, p := range l.Covering(c) {
-			earliest = min(earliest, starts[p])
+// renumbered returns the new numbers of some things, rising.
+func renumbered(things, numbers []int32) []int32 {
+	all := make([]int32, len(things))
+	for i, thing := range things {
+		all[i] = numbers[thing]
+	}
+	slices.Sort(all)
+	return all
+}
+
+// breadth estimates the work of a recount, by the cells ahead that pieces behind can reach.
+func (o order) breadth() (cases float64) {
+	change := make([]int, o.Items)
+	for cell, rank := range o.ranks {
+		earliest := rank
+		for _, p := range o.Taking(cell) {
+			earliest = min(earliest, o.starts[p])
 		}
 		change[earliest]++
-		change[rank(c)]--
+		change[rank]--
 	}
-	frontier := 0
+	ahead := 0
 	for _, by := range change {
-		frontier += by
-		states += math.Exp2(float64(min(frontier, 900)))
+		ahead += by
+		cases += math.Exp2(float64(min(ahead, 900)))
 	}
-	return states
+	return cases
 }
 
 // An effect is the items that a placement needs and those that it closes, each in rising order.
 type effect struct {
-	start         int
+	placement     int32
 	needs, closes []int32
 }
 
 // effects numbers the items. It returns where each starts, and the placements in the order of their starts.
-func (c *counter) effects(l *grid.Layout, columns bool) (items []int, all []effect, err error) {
-	rank, starts := ranks(l, columns)
-	order := l.All()
-	slices.SortStableFunc(order, func(p, q int32) int { return cmp.Compare(starts[p], starts[q]) })
-	place := make([]int32, len(order))
-	for i, p := range order {
-		place[p], items = int32(i), append(items, starts[p])
-	}
+func (c *counter) effects(o order) (starts []int32, all []effect, err error) {
+	items, startOf := o.All(), o.starts
 	if c.Of == schema.Tilings {
-		items = items[:0]
-		for _, cell := range grid.Cells(l.Game.Board) {
-			items = append(items, rank(cell))
-		}
-		slices.Sort(items)
+		items, startOf = o.Free.List(), o.ranks
 	}
-	for i, p := range order {
-		e := effect{start: starts[p], needs: []int32{int32(i)}}
+	slices.SortStableFunc(items, func(a, b int32) int { return cmp.Compare(startOf[a], startOf[b]) })
+	numbers := make([]int32, len(startOf))
+	for i, item := range items {
+		numbers[item], starts = int32(i), append(starts, startOf[item])
+	}
+	for _, p := range o.All() {
+		e := effect{placement: p}
 		if c.Of == schema.Tilings {
-			for _, cell := range l.Placements[p] {
-				item, _ := slices.BinarySearch(items, rank(cell))
-				e.closes = append(e.closes, int32(item))
-			}
+			e.closes = renumbered(o.Takes[p], numbers)
 			e.needs = e.closes
 		} else {
-			for _, q := range l.Conflicts(int(p)) {
-				e.closes = append(e.closes, place[q])
-			}
+			e.needs, e.closes = numbers[p:p+1], renumbered(o.Conflicts(int(p)), numbers)
 		}
-		slices.Sort(e.closes)
 		if err := c.spend(96 + 8*len(e.closes)); err != nil {
 			return nil, nil, err
 		}
 		all = append(all, e)
 	}
-	return items, all, nil
+	slices.SortFunc(all, func(a, b effect) int { return cmp.Compare(a.needs[0], b.needs[0]) })
+	return starts, all, nil
 }
 
 // spend takes bytes from the memory, and says why the work must stop, if it must.
@@ -116,8 +119,8 @@ func (c *counter) spend(bytes int) error {
 }
 
 // plan lays out the steps.
-func (c *counter) plan(l *grid.Layout, columns bool) error {
-	items, effects, err := c.effects(l, columns)
+func (c *counter) plan(o order) error {
+	items, effects, err := c.effects(o)
 	if err != nil {
 		return err
 	}
@@ -143,32 +146,35 @@ func (c *counter) plan(l *grid.Layout, columns bool) error {
 	}
 	for s := range last {
 		at := &c.steps[s]
-		at.own = make([]uint64, (c.steps[s+1].top-at.base+63)/64)
-		for item := at.first; item < c.steps[s+1].first; item++ {
-			at.set(at.own, int32(item))
+		at.room = max(c.steps[s+1].top, c.steps[s+1].first) - at.base
+		none := frontier.Choice{Needs: at.set(nil), Closes: at.set(nil), Placement: -1}
+		for item := at.first; item < c.steps[s+1].first && !maximal; item++ {
+			none.Closes.Add(int32(item - at.base))
 		}
-		if err := c.spend(128 + 8*len(at.own)); err != nil {
+		if c.Of != schema.Tilings {
+			at.Choices = append(at.Choices, none)
+		}
+		if err := c.spend(192 + at.room/4); err != nil {
 			return err
 		}
 	}
 	for _, e := range effects {
 		at := &c.steps[c.stepOf[e.needs[0]]]
-		m := move{make([]uint64, len(at.own)), make([]uint64, len(at.own))}
-		at.set(m.needs, e.needs...)
-		at.set(m.closes, e.closes...)
-		at.moves = append(at.moves, m)
-		if err := c.spend(48 + 16*len(at.own)); err != nil {
+		at.Choices = append(at.Choices, frontier.Choice{Needs: at.set(e.needs), Closes: at.set(e.closes), Placement: e.placement, Weight: 1})
+		if err := c.spend(72 + at.room/4); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// set sets the bits of some items, but for those below the base.
-func (s *step) set(words []uint64, items ...int32) {
+// set returns that of some items, but for those below the base.
+func (s *step) set(items []int32) arena.Set {
+	set := arena.NewSet(s.room)
 	for _, item := range items {
-		if bit := int(item) - s.base; bit >= 0 {
-			words[bit>>6] |= 1 << (bit & 63)
+		if int(item) >= s.base {
+			set.Add(item - int32(s.base))
 		}
 	}
+	return set
 }

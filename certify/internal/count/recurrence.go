@@ -21,34 +21,30 @@ var errLong = errors.New("the recurrence is longer than the verifier accepts")
 func Recurrence(ctx context.Context, g schema.Game, wanted []*big.Int, budget work.Budget) (*schema.Certificate, error) {
 	var primes atomic.Int64
 	defer budget.Watch(func() string { return fmt.Sprintf("finding a recurrence: %d primes done", primes.Load()) })()
-	v, err := newView(g)
-	if err != nil {
-		return nil, err
-	}
-	a, err := v.automaton(ctx, budget.Memory)
+	t, err := newTransfer(ctx, g, budget.Memory)
 	if err != nil {
 		return nil, err
 	}
 	lifted, err := series.Lift(func(p series.Prime) ([][]uint64, error) {
 		defer primes.Add(1)
-		return a.fit(ctx, p)
+		return t.fit(ctx, p)
 	})
 	if err != nil {
 		return nil, err
 	}
 	return &schema.Certificate{
 		Claim: schema.Claim{Game: g, Quantity: schema.Recurrence, Sequence: stated(lifted[2], lifted[1], wanted)},
-		Proof: &schema.Transfer{Cases: a.states(), Recurrence: lifted[0].Recurrence().Digits()},
+		Proof: &schema.Transfer{Cases: t.Size, Recurrence: lifted[0].Recurrence().Digits()},
 	}, nil
 }
 
-// fit returns, modulo a prime, the least denominator of the ways of all states at a cut, and the denominator
+// fit returns, modulo a prime, the least denominator of the ways of all cuts, and the denominator
 // and the numerator of the counts. The first is that of a random sum of the ways, as in Wiedemann's method.
-func (a *automaton) fit(ctx context.Context, p series.Prime) ([][]uint64, error) {
+func (t *transfer) fit(ctx context.Context, p series.Prime) ([][]uint64, error) {
 	const margin = 16 // terms that a recurrence must foretell before it is believed
-	ways := make([][]uint64, len(a.layers))
-	for i, l := range a.layers {
-		ways[i] = make([]uint64, len(l.ends))
+	ways := make([][]uint64, len(t.Cases))
+	for i, l := range t.Cases {
+		ways[i] = make([]uint64, l.Len)
 	}
 	random, weights := rand.New(rand.NewPCG(uint64(p), 0)), make([]uint64, len(ways[0]))
 	for i := range weights {
@@ -56,7 +52,7 @@ func (a *automaton) fit(ctx context.Context, p series.Prime) ([][]uint64, error)
 	}
 	ways[0][0] = 1
 	whole, counts := series.NewFitter(p), series.NewFitter(p)
-	for ; len(whole.Terms) < 2*whole.Length()+margin; a.step(ways, p) {
+	for ; len(whole.Terms) < 2*whole.Length()+margin; t.pass(ways, p) {
 		if ctx.Err() != nil {
 			return nil, work.Stopped(ctx, "")
 		}
@@ -67,7 +63,7 @@ func (a *automaton) fit(ctx context.Context, p series.Prime) ([][]uint64, error)
 		for i, n := range ways[0] {
 			sum = p.Add(sum, p.Times(n, weights[i]))
 		}
-		for _, i := range a.final {
+		for _, i := range t.final {
 			count = p.Add(count, ways[0][i])
 		}
 		whole.Take(sum)

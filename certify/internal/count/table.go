@@ -6,30 +6,27 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/limit"
 )
 
-// A table holds states in the order of their arrival, with a hashed index.
+// A table holds the cases that wait at a step, with their ways.
 type table struct {
-	width, limbs int    // words in a key, and in a sum
-	byPieces     bool   // the number of pieces tells states apart too
-	memory       *int64 // bytes that are left, for all tables
+	frontier.Cases
+	limbs  int    // words in a sum
+	memory *int64 // bytes that are left, for all tables
 
-	count  int
-	keys   []uint64
 	sums   []uint64 // the lowest limb first
 	pieces []int32
-	index  []int32 // a state's number plus 1, or 0
 }
 
-func (t *table) key(i int) []uint64 { return t.keys[i*t.width:][:t.width] }
 func (t *table) sum(i int) []uint64 { return t.sums[i*t.limbs:][:t.limbs] }
 
-func (t *table) bytes() int64 {
-	return int64(8*(len(t.keys)+len(t.sums)) + 4*(len(t.pieces)+len(t.index)))
-}
+// bytes is what the table takes with room for so many cases.
+func (t *table) bytes(room int) int64 { return int64(room * (8*(t.Words+t.limbs) + 12)) }
 
-// ways returns a state's sum, without the limbs that it does not need.
+// ways returns a case's sum, without the limbs that it does not need.
 func (t *table) ways(i int) []uint64 {
 	sum := t.sum(i)
 	for len(sum) > 1 && sum[len(sum)-1] == 0 {
@@ -46,58 +43,22 @@ func (t *table) number(i int) *big.Int {
 	return new(big.Int).SetBytes(text)
 }
 
-// home returns the place in the index at which the search for a state starts.
-func (t *table) home(key []uint64, pieces int32) int {
-	var hash uint64
-	if t.byPieces {
-		hash = uint64(pieces) * 0xaf251af3b0f025b3
-	}
-	for _, word := range key {
-		hash = (hash ^ word) * 0x9e3779b97f4a7c15
-		hash ^= hash >> 32
-	}
-	return int(hash*0xbf58476d1ce4e5b9>>32) & (len(t.index) - 1)
-}
-
-// entry returns the number of a state, which is added with a sum of 0 if it is new.
+// entry returns the number of a case, which is added with a sum of 0 if it is new.
 // It fails, and leaves the memory below 0, if there is no room.
-func (t *table) entry(key []uint64, pieces int32) (int, bool) {
-	if t.count == len(t.pieces) && !t.grow() {
-		return 0, false
-	}
-	at := t.home(key, pieces)
-	for ; t.index[at] != 0; at = (at + 1) & (len(t.index) - 1) {
-		if i := int(t.index[at]) - 1; slices.Equal(t.key(i), key) && (!t.byPieces || t.pieces[i] == pieces) {
-			return i, true
+func (t *table) entry(closed arena.Set, pieces int32) (int, bool) {
+	if t.Len == len(t.pieces) {
+		room := max(8, 2*t.Len)
+		if *t.memory -= t.bytes(room); *t.memory < 0 || room > limit.Waiting {
+			*t.memory = -1
+			return 0, false
 		}
+		t.sums, t.pieces, *t.memory = longer(t.sums, room*t.limbs), longer(t.pieces, room), *t.memory+t.bytes(t.Len)
 	}
-	copy(t.key(t.count), key)
-	t.pieces[t.count] = pieces
-	t.count++
-	t.index[at] = int32(t.count)
-	return t.count - 1, true
+	t.pieces[t.Len] = pieces // in case it is new
+	return t.Number(closed), true
 }
 
-func (t *table) grow() bool {
-	room, before := max(8, 2*t.count), t.bytes()
-	if *t.memory -= int64(room * (8*(t.width+t.limbs) + 12)); *t.memory < 0 || room > limit.Waiting {
-		*t.memory = -1
-		return false
-	}
-	t.keys, t.sums, t.pieces = longer(t.keys, room*t.width), longer(t.sums, room*t.limbs), longer(t.pieces, room)
-	t.index = make([]int32, 2*room)
-	for i := range t.count {
-		at := t.home(t.key(i), t.pieces[i])
-		for t.index[at] != 0 {
-			at = (at + 1) & (len(t.index) - 1)
-		}
-		t.index[at] = int32(i + 1)
-	}
-	*t.memory += before
-	return true
-}
-
-func longer[T uint64 | int32](items []T, length int) []T {
+func longer[T any](items []T, length int) []T {
 	more := make([]T, length)
 	copy(more, items)
 	return more
@@ -123,7 +84,7 @@ func (t *table) add(i int, ways []uint64) {
 // widen gives every sum one more limb.
 func (t *table) widen() {
 	wider := make([]uint64, len(t.pieces)*(t.limbs+1))
-	for i := range t.count {
+	for i := range t.Len {
 		copy(wider[i*(t.limbs+1):], t.sum(i))
 	}
 	*t.memory -= int64(8 * len(t.pieces))

@@ -1,0 +1,84 @@
+// Package frontier goes through the packings of a board one cell at a time. All that the choices so
+// far leave to later ones is a case: the set of the items that they have closed. An item is a cell or a
+// placement, as the rule in docs/format.md has it. Recounts, transfers, strips and stacks differ only
+// in their steps, and in what they add up along the choices.
+package frontier
+
+import (
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/arena"
+)
+
+// A Step decides one cell. All its sets have as much room.
+type Step struct {
+	Choices []Choice
+	// Settle, unless nil, may close more items of a new case, and reports whether the case is kept.
+	Settle func(closed arena.Set) bool
+}
+
+// A Choice is one placement, or none.
+type Choice struct {
+	Needs, Closes arena.Set // the first must be open
+	Placement     int32     // or -1
+	Weight        int32
+}
+
+// Split puts each case that follows from one into next, and visits it with the number of its choice.
+func (s *Step) Split(closed, next arena.Set, visit func(choice int)) {
+	for i := range s.Choices {
+		if c := &s.Choices[i]; !closed.Meets(c.Needs) {
+			for w, word := range closed {
+				next[w] = word | c.Closes[w]
+			}
+			if s.Settle == nil || s.Settle(next) {
+				visit(i)
+			}
+		}
+	}
+}
+
+// Cases numbers cases in the order of their arrival.
+type Cases struct {
+	Words, Len int // in each case; of the list
+
+	keys  []uint64
+	index []int32 // by hash: a case's number plus 1, or 0
+}
+
+// At returns the case with some number.
+func (c *Cases) At(i int) arena.Set { return c.keys[i*c.Words:][:c.Words] }
+
+// Number returns that of a case, which is added if it is new. The room for cases starts at 8, and doubles.
+func (c *Cases) Number(closed arena.Set) int {
+	if 2*c.Len == len(c.index) {
+		room := max(8, 2*c.Len)
+		c.keys, c.index = append(make([]uint64, 0, room*c.Words), c.keys...), make([]int32, 2*room)
+		for i := range c.Len {
+			at := c.home(c.At(i))
+			for c.index[at] != 0 {
+				at = (at + 1) & (len(c.index) - 1)
+			}
+			c.index[at] = int32(i + 1)
+		}
+	}
+	at := c.home(closed)
+	for ; c.index[at] != 0; at = (at + 1) & (len(c.index) - 1) {
+		if i := int(c.index[at]) - 1; slices.Equal(c.At(i), closed) {
+			return i
+		}
+	}
+	c.keys, c.Len = append(c.keys, closed...), c.Len+1
+	c.index[at] = int32(c.Len)
+	return c.Len - 1
+}
+
+// home returns the place in the index at which the search for a case starts.
+func (c *Cases) home(closed arena.Set) int {
+	var hash uint64
+	for _, word := range closed {
+		hash = (hash ^ word) * 0x9e3779b97f4a7c15
+		hash ^= hash >> 32
+	}
+	return int(hash*0xbf58476d1ce4e5b9>>32) & (len(c.index) - 1)
+}
