@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -77,20 +78,15 @@ func (r *recurrenceCommand) run(ctx context.Context) error {
 func (r *recurrenceCommand) strip() (schema.Game, error) {
 	if r.game.complete() && r.counted.Repeat == "none" {
 		board := &r.game.boards[len(r.game.boards)-1]
-		multiple := func(f expr.Form) bool {
-			return f.Constant == 0 && len(f.Terms) == 1 && f.Terms[0].Unknown.Divisor == 0 && f.Terms[0].Times > 0
-		}
 		if err := (expr.Scope{}).CheckSize(*board); err != nil {
 			return schema.Game{}, err
 		}
-		switch size, err := family.ParseSize(*board); {
-		case err == nil && multiple(size.W) && len(size.H.Terms) == 0:
-			*board, r.counted.Repeat = fmt.Sprintf("%dx%d", size.W.Terms[0].Times, size.H.Constant), schema.Across
-		case err == nil && multiple(size.H) && len(size.W.Terms) == 0:
-			*board, r.counted.Repeat = fmt.Sprintf("%dx%d", size.W.Constant, size.H.Terms[0].Times), schema.Down
-		default:
+		size, err := family.ParseSize(*board)
+		if r.counted.Repeat = size.Strip(); err != nil || r.counted.Repeat == "" {
 			return schema.Game{}, fmt.Errorf("board %q is no strip; give one side as a multiple of n, as in 'n x 3' or '4 x 2n', or a block with --repeat", *board)
 		}
+		block, _ := size.At(expr.Values{slices.Concat(size.W.Terms, size.H.Terms)[0].Unknown.Key: 1}) // its numbers are small
+		*board = names.Text(block)
 	}
 	g, err := r.game.game()
 	g.Counted = r.counted

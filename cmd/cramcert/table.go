@@ -11,11 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/cmd/internal/show/table"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
@@ -162,7 +164,7 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	t.source.code.count(t.write(cut(cells, groups), indexes, t.families(r, asked)))
+	t.source.code.count(t.write(ctx, cut(cells, groups), indexes, t.families(r, asked)))
 	if existing != nil {
 		t.source.code.count(t.check(cells, indexes, existing))
 	}
@@ -261,7 +263,7 @@ func (t *tableCommand) families(r request, asked bool) (distinct []schema.Claim)
 	return distinct
 }
 
-func (t *tableCommand) write(groups [][]table.Cell, indexes []int, families []schema.Claim) error {
+func (t *tableCommand) write(ctx context.Context, groups [][]table.Cell, indexes []int, families []schema.Claim) error {
 	format := t.output.format()
 	if groups != nil && (format == table.BFile || format == table.CSV) { // which hold one table and nothing else
 		for _, c := range families {
@@ -283,9 +285,22 @@ func (t *tableCommand) write(groups [][]table.Cell, indexes []int, families []sc
 		return err
 	}
 	for i := 0; !t.noGuesses && i < len(tables); i++ {
-		tables[i].AddGuesses()
+		tables[i].AddGuesses(func(text string) bool { return worthTrying(ctx, text) })
 	}
 	return t.output.show(&table.Document{Tables: tables, Families: families})
+}
+
+// worthTrying reports whether to offer a family file. The prover answers at once for play with one
+// piece, so it is asked. Any other family may take it long, and need only be readable.
+func worthTrying(ctx context.Context, text string) bool {
+	source, err := familyfile.Parse(text)
+	if err != nil {
+		return false
+	}
+	if _, onePiece := source.Claim.FixedPiece(); onePiece && question.IsGame(source.Claim.Quantity) {
+		_, err = certify.ProveFamily(ctx, text, certify.Options{})
+	}
+	return err == nil
 }
 
 // check says how the cells stand to a b-file, and fails unless they agree.

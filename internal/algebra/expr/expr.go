@@ -101,22 +101,29 @@ var (
 	errZero     = errors.New("division by zero")
 )
 
-func (n *node) eval(values Values) (int, error) {
-	switch n.op {
-	case opNumber:
-		return n.number, nil
-	case opLetter:
-		return values.lookup(n.letter)
+// fold works a node out from its numbers and letters up, and stops at the first error.
+func fold[T any](n *node, leaf func(*node) (T, error), apply func(operator, T, T) (T, error)) (none T, err error) {
+	if n.left == nil {
+		return leaf(n)
 	}
-	left, err := n.left.eval(values)
+	left, err := fold(n.left, leaf, apply)
 	if err != nil {
-		return 0, err
+		return none, err
 	}
-	right, err := n.right.eval(values)
+	right, err := fold(n.right, leaf, apply)
 	if err != nil {
-		return 0, err
+		return none, err
 	}
 	return apply(n.op, left, right)
+}
+
+func (n *node) eval(values Values) (int, error) {
+	return fold(n, func(leaf *node) (int, error) {
+		if leaf.op == opLetter {
+			return values.lookup(leaf.letter)
+		}
+		return leaf.number, nil
+	}, apply)
 }
 
 func (v Values) lookup(letter string) (int, error) {

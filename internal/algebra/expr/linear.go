@@ -3,6 +3,7 @@ package expr
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // maxCoefficient bounds every number in a form that Linear returns, so that
@@ -20,50 +21,39 @@ func (e Expr) Linear() (Form, error) {
 }
 
 func (n *node) linear() (Form, error) {
-	f, err := n.unchecked()
-	large := func(n int) bool { return n > maxCoefficient || n < -maxCoefficient }
-	for _, t := range f.Terms {
-		if large(t.Times) {
-			return Form{}, errOverflow
+	return fold(n, func(leaf *node) (Form, error) {
+		if leaf.op == opLetter {
+			return Letter(leaf.letter), nil
 		}
-	}
-	if large(f.Constant) {
+		return small(Constant(leaf.number), nil)
+	}, func(op operator, a, b Form) (Form, error) { return small(applyToForms(op, a, b)) })
+}
+
+func small(f Form, err error) (Form, error) {
+	large := func(n int) bool { return n > maxCoefficient || n < -maxCoefficient }
+	if large(f.Constant) || slices.ContainsFunc(f.Terms, func(t Term) bool { return large(t.Times) }) {
 		return Form{}, errOverflow
 	}
 	return f, err
 }
 
-func (n *node) unchecked() (Form, error) {
-	switch n.op {
-	case opNumber:
-		return Constant(n.number), nil
-	case opLetter:
-		return Letter(n.letter), nil
-	}
-	a, err := n.left.linear()
-	if err != nil {
-		return Form{}, err
-	}
-	b, err := n.right.linear()
-	if err != nil {
-		return Form{}, err
-	}
+func applyToForms(op operator, a, b Form) (Form, error) {
 	divides := len(b.Terms) == 0 && b.Constant > 0
 	switch {
 	case len(a.Terms) == 0 && len(b.Terms) == 0:
-		value, err := apply(n.op, a.Constant, b.Constant)
+		value, err := apply(op, a.Constant, b.Constant)
 		return Constant(value), err
-	case n.op == opAdd:
+	case op == opAdd:
 		return a.Plus(b), nil
-	case n.op == opSub:
+	case op == opSub:
 		return a.Minus(b), nil
-	case n.op == opMul && len(a.Terms) == 0:
+	case op == opMul && len(a.Terms) == 0:
 		return b.Times(a.Constant), nil
-	case n.op == opMul && len(b.Terms) == 0:
+	case op == opMul && len(b.Terms) == 0:
 		return a.Times(b.Constant), nil
-	case (n.op == opDiv || n.op == opRounded) && divides:
+	case (op == opDiv || op == opRounded) && divides:
 		return a.Div(b.Constant), nil
-	case n.op == opMod && divides:
+	case op == opMod && divides:
 		return a.Minus(a.Div(b.Constant).Times(b.Constant)), nil
 	}
 	return Form{}, errors.New("a family must be linear: it may add, multiply by a number, and divide by a number above 0")

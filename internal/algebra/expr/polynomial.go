@@ -151,24 +151,19 @@ func (l Letters) Sure(p Polynomial) bool { return p.Plain() && (l.Steps == nil |
 func (l Letters) WorkOut(e Expr) (Polynomial, error) { return l.workOut(e.root) }
 
 func (l Letters) workOut(n *node) (Polynomial, error) {
-	switch n.op {
-	case opNumber:
-		return Monomial(n.number, ""), nil
-	case opLetter:
-		return l.Values[n.letter], nil
-	}
-	a, err := l.workOut(n.left)
-	if err != nil {
-		return nil, err
-	}
-	b, err := l.workOut(n.right)
-	if err != nil {
-		return nil, err
-	}
+	return fold(n, func(leaf *node) (Polynomial, error) {
+		if leaf.op == opLetter {
+			return l.Values[leaf.letter], nil
+		}
+		return Monomial(leaf.number, ""), nil
+	}, l.apply)
+}
+
+func (l Letters) apply(op operator, a, b Polynomial) (Polynomial, error) {
 	if max(a.largest(), b.largest()) > maxCoefficient {
 		return nil, errOverflow
 	}
-	switch n.op {
+	switch op {
 	case opAdd:
 		return a.Plus(1, b), nil
 	case opSub:
@@ -190,11 +185,11 @@ func (l Letters) workOut(n *node) (Polynomial, error) {
 		if !l.Sure(b.Plus(-1, a)) {
 			return nil, ErrUnordered
 		}
-		return map[operator]Polynomial{opMin: a, opMax: b}[n.op], nil
+		return map[operator]Polynomial{opMin: a, opMax: b}[op], nil
 	}
 	q, err := l.Quotient(a, b)
-	if n.op == opMod {
-		return a.Plus(-1, b.Times(q)), err
+	if op == opMod && err == nil {
+		return a.Plus(-1, b.Times(q)), nil
 	}
 	return q, err
 }

@@ -109,7 +109,7 @@ func latex(c *family.Claim) string {
 }
 
 func conditionsLaTeX(texts []string) string {
-	conditions, _ := expr.ParseConditions(strings.Join(texts, " and ")) // they were read with the claim
+	conditions, _ := expr.ParseConditions(texts...) // they were read with the claim
 	var parts []string
 	for _, c := range conditions {
 		relation, modulus := strings.NewReplacer("<=", `\le`, ">=", `\ge`).Replace(c.Relation), ""

@@ -66,12 +66,14 @@ type fraction struct {
 func (s sequence) generating(t tail) (f fraction, ok bool) {
 	const mostTerms = 1 << 14
 	power := 1
-	for _, p := range t.parts {
-		if p.low == nil || p.high == nil || !maps.Equal(p.low, p.high) {
-			return f, false
-		}
-		for product := range p.low {
-			power = max(power, len(expr.Factors(product))+1)
+	for _, c := range t.classes {
+		for _, ends := range c.Ends {
+			if ends[0] == nil || ends[1] == nil || !maps.Equal(ends[0], ends[1]) {
+				return f, false
+			}
+			for product := range ends[0] {
+				power = max(power, len(expr.Factors(product))+1)
+			}
 		}
 	}
 	period := t.period / expr.GCD(t.period, s.step)

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
@@ -20,11 +19,8 @@ import (
 type tail struct {
 	*family.Claim
 	from, period int
-	parts        []part
+	classes      []*family.Class
 }
-
-// part is a row in a class that it may apply in. An end that is not claimed is nil.
-type part struct{ area, low, high expr.Polynomial }
 
 // mostClasses keeps the forms quick to work out, and short enough to print.
 const mostClasses = 1 << 12
@@ -33,7 +29,7 @@ const mostClasses = 1 << 12
 func tailOf(c *family.Claim) (tail, bool) {
 	t := tail{Claim: c, from: 1, period: 1}
 	for t.from < 1<<30 {
-		t.parts = nil
+		t.classes = nil
 		err := t.visit(c.Family.For, expr.Values{}, 1)
 		if wrong, ok := errors.AsType[expr.PeriodError](err); ok {
 			t.period *= wrong.Step(mostClasses)
@@ -74,52 +70,15 @@ func (t *tail) ray(least, towards expr.Values) expr.Letters {
 }
 
 func (t *tail) add(class expr.Letters) error {
-	never, _, err := judge(class, t.Family.Where)
-	if never || err != nil {
-		return err
-	}
-	workOut := func(e *expr.Expr) (p expr.Polynomial) {
-		if e != nil && err == nil {
-			p, err = class.WorkOut(*e)
-		}
-		return p
-	}
-	size, err := expr.ParseSize(t.Family.Board)
-	area := workOut(&size.Width).Times(workOut(&size.Height))
-	for i, row := range family.FormulaRows(t.Claim.Claim) {
-		var always bool
-		if err == nil {
-			never, always, err = judge(class, row.If)
-		}
-		if !never {
-			t.parts = append(t.parts, part{area, workOut(t.Rows[i].AtLeast), workOut(t.Rows[i].AtMost)})
-		}
-		if always {
-			break
-		}
+	in, err := t.In(class, strict)
+	if in != nil {
+		t.classes = append(t.classes, in)
 	}
 	return err
 }
 
-// judge reports whether some conditions never all hold in a class, or always do. One that
-// turns on a single parameter must do either.
-func judge(class expr.Letters, texts []string) (never, always bool, err error) {
-	if texts == nil {
-		return false, true, nil
-	}
-	conditions, err := expr.ParseConditions(strings.Join(texts, " and "))
-	always = true
-	for _, condition := range conditions {
-		fails, holds, failure := class.Judge(condition)
-		if fails || failure != nil {
-			return failure == nil, false, failure
-		}
-		if always = always && holds; !holds && len(condition.Letters()) == 1 {
-			err = expr.ErrUnordered
-		}
-	}
-	return false, always, err
-}
+// strict has every condition on a single parameter settled.
+func strict(expr.Condition) bool { return true }
 
 // leastFrom returns the first member whose parameters are all at least some number, or nil.
 func leastFrom(c *family.Claim, from int) expr.Values {
@@ -138,21 +97,19 @@ func (t tail) endless() bool {
 		return false
 	}
 	far := leastFrom(t.Claim, slices.Max(slices.Collect(maps.Values(near)))+1)
-	_, always, err := judge(t.ray(near, far), t.Family.Where)
+	_, always, err := family.Judge(t.ray(near, far), t.Family.Where, strict)
 	return far != nil && always && err == nil
 }
 
 // density words what the value over the board's area tends to, as all parameters grow.
 func (t tail) density() string {
 	var lows, highs []*big.Rat
-	for _, p := range t.parts {
-		low, high := limit(p.low, p.area), limit(p.high, p.area)
-		if low == nil || high == nil {
-			return ""
+	for _, c := range t.classes {
+		for _, ends := range c.Ends {
+			lows, highs = append(lows, limit(ends[0], c.Width.Times(c.Height))), append(highs, limit(ends[1], c.Width.Times(c.Height)))
 		}
-		lows, highs = append(lows, low), append(highs, high)
 	}
-	if lows == nil || !t.endless() {
+	if lows == nil || slices.Contains(lows, nil) || slices.Contains(highs, nil) || !t.endless() {
 		return ""
 	}
 	low, high := slices.MinFunc(lows, (*big.Rat).Cmp), slices.MaxFunc(highs, (*big.Rat).Cmp)

@@ -22,17 +22,16 @@ type template struct {
 
 // kind is what a template is read as.
 type kind struct {
-	noun  string
-	stems []string // of the names that end in a number
-	read  func(string) ([]input.Named, error)
+	noun string
+	read func(string) ([]input.Named, error)
 }
 
 func pieceKind(shapes input.Reader) kind {
-	return kind{"piece", []string{"square", "i"}, shapes.Pieces}
+	return kind{"piece", shapes.Pieces}
 }
 
 func boardKind(shapes input.Reader) kind {
-	return kind{"board", []string{"square", "staircase", "aztec diamond", "aztec"}, func(text string) ([]input.Named, error) {
+	return kind{"board", func(text string) ([]input.Named, error) {
 		s, err := shapes.Board(text)
 		if err != nil {
 			return nil, err
@@ -120,16 +119,24 @@ func (k kind) formula(text string) (template, []string) {
 			return fmt.Sprintf("%dx%d", width, height), err
 		}), size.Letters()
 	}
-	for _, stem := range k.stems {
-		rest, ok := strings.CutPrefix(strings.ToLower(text), stem)
-		if number, err := expr.Parse(strings.TrimLeft(rest, " _-")); ok && err == nil {
-			return k.written(text, func(values expr.Values) (string, error) {
-				n, err := number.Meant(values)
-				return stem + strconv.Itoa(max(n, 0)), err // a name takes no sign
-			}), number.Letters()
-		}
+	if stem, index := Indexed(text); stem != "" {
+		return k.written(text, func(values expr.Values) (string, error) {
+			n, err := index.Meant(values)
+			return stem + strconv.Itoa(max(n, 0)), err // a name takes no sign
+		}), index.Letters()
 	}
 	return template{}, nil
+}
+
+// Indexed cuts up a name that ends in an expression with parameters, such as "aztec n". Any other text has no stem.
+func Indexed(text string) (stem string, index expr.Expr) {
+	for _, stem := range []string{"square", "i", "staircase", "aztec diamond", "aztec"} {
+		rest, ok := strings.CutPrefix(strings.ToLower(text), stem)
+		if index, err := expr.Parse(strings.TrimLeft(rest, " _-")); ok && err == nil && index.Letters() != nil {
+			return stem, index
+		}
+	}
+	return "", index
 }
 
 // written returns the template of the shapes whose texts write gives.

@@ -142,93 +142,53 @@ func (l *lister) visit(names []string, values map[string]expr.Polynomial) error 
 }
 
 func (l *lister) add(c class) error {
-	never, _, err := l.judge(c, l.Family.Where)
-	if never || err != nil {
-		return err
+	in, err := l.In(c.Letters, func(condition expr.Condition) bool { return l.settles(c, condition) })
+	if in != nil {
+		c.width, c.height = in.Width, in.Height
+		if err := c.check(); err != nil {
+			return err
+		}
+		l.classes = append(l.classes, c)
+		for _, ends := range in.Ends {
+			for k, end := range ends {
+				if end != nil {
+					l.needs = append(l.needs, need{c, stretch.Floor{Polynomial: end, Divisor: 1}, k == 1})
+				}
+			}
+		}
 	}
+	if open, ok := errors.AsType[*family.ClassError](err); ok {
+		return l.refine(c.movingAmong(open.Letters), err)
+	}
+	return err
+}
+
+// check refuses a class that the rule does not take. Its sides may be unknown yet.
+func (c class) check() error {
 	for _, name := range c.moving() {
 		if c.Values[name][name] < 0 {
 			return fmt.Errorf("the conditions do not plainly keep %s from being negative; add one such as %[1]s >= 0", name)
 		}
 	}
-	size, err := expr.ParseSize(l.Family.Board)
-	if err == nil {
-		c.width, err = l.workOut(c, size.Width)
-	}
-	if err == nil {
-		c.height, err = l.workOut(c, size.Height)
-	}
-	if err != nil {
-		return err
-	}
-	if !c.width.Shift(-1).Plain() || !c.height.Shift(-1).Plain() {
+	if c.height != nil && (!c.width.Shift(-1).Plain() || !c.height.Shift(-1).Plain()) {
 		return errors.New("a side of the board shrinks as a parameter grows; let each side be a sum of multiples of parameters")
-	}
-	l.classes = append(l.classes, c)
-	for i, row := range family.FormulaRows(l.Claim.Claim) {
-		never, always, err := l.judge(c, row.If)
-		for k, end := range []*expr.Expr{l.Rows[i].AtLeast, l.Rows[i].AtMost} {
-			if end != nil && !never && err == nil {
-				n := need{c, stretch.Floor{Divisor: 1}, k == 1}
-				n.end.Polynomial, err = l.workOut(c, *end)
-				l.needs = append(l.needs, n)
-			}
-		}
-		if always || err != nil {
-			return err
-		}
 	}
 	return nil
 }
 
-// judge reports whether some conditions never all hold in a class, or always do. One that
-// turns on a single parameter is made to do either, unless it does so too far out.
-func (l *lister) judge(c class, texts []string) (never, always bool, err error) {
-	always = true
-	var open []string
-	for _, text := range texts {
-		conditions, err := expr.ParseConditions(text)
-		if err != nil {
-			return false, false, err
-		}
-		for _, condition := range conditions {
-			fails, holds, err := c.Judge(condition)
-			moving := c.movingAmong(condition.Letters())
-			if err != nil || fails {
-				return fails, false, l.refine(moving, err)
-			}
-			if always = always && holds; !holds && len(moving) == 1 && c.Values[moving[0]][moving[0]] > 0 && len(condition.Letters()) == 1 &&
-				(l.periods[moving[0]].From < large || l.settles(c, moving[0], condition)) {
-				open = moving
-			}
-		}
-	}
-	if open != nil {
-		return false, false, l.refine(open, expr.ErrUnordered)
-	}
-	return false, always, nil
-}
-
-// settles reports whether a condition on one parameter always or never holds from some
-// value on, and there is room for a class of each value before that.
-func (l *lister) settles(c class, name string, condition expr.Condition) bool {
+// settles reports whether a condition on one growing parameter is to be settled by finer classes: while they
+// start early, or if it always or never holds from some value on, and there is room for a class of each value before that.
+func (l *lister) settles(c class, condition expr.Condition) bool {
+	name := condition.Letters()[0]
 	own := l.periods[name]
 	room := limit.Classes / 4 / max(1, l.count()/(own.From+2*own.Period))
 	later := c.Values[name].Shift(max(0, room-own.From) / own.Period * own.Period)
 	never, always, _ := expr.Letters{Values: map[string]expr.Polynomial{name: later}}.Judge(condition)
-	return never || always
+	return c.Values[name][name] > 0 && (own.From < large || never || always)
 }
 
 func (c class) movingAmong(names []string) []string {
 	return slices.DeleteFunc(c.moving(), func(name string) bool { return !slices.Contains(names, name) })
-}
-
-func (l *lister) workOut(c class, e expr.Expr) (expr.Polynomial, error) {
-	p, err := c.WorkOut(e)
-	if err = l.refine(c.movingAmong(e.Letters()), err); err != nil && !errors.Is(err, errFiner) {
-		return nil, fmt.Errorf("in %q, %w", e, err)
-	}
-	return p, err
 }
 
 // refine changes the periods of some parameters, if that may mend an error.

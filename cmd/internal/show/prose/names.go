@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question/names"
 
 	"github.com/cramcert/cramcert/internal/grid"
@@ -51,18 +52,18 @@ func Piece(s schema.Shape, o schema.Orientation) Text { return pieceNoun(s, o).s
 
 // Lying shows how a piece lies: a rectangle by its size, and any other by a drawing.
 func Lying(s schema.Shape) Text {
-	if isRectangle(s) {
+	if family.IsRectangle(s) {
 		return Size(s.Width, s.Height)
 	}
 	return Drawing(s)
 }
 
 func pieceNoun(s schema.Shape, o schema.Orientation) noun {
-	if isRectangle(s) {
+	if family.IsRectangle(s) {
 		return rectangleNoun(s.Width, s.Height, o)
 	}
 	cells := grid.Normalize(grid.Cells(s))
-	if s = grid.Trim(cells); isRectangle(s) {
+	if s = grid.Trim(cells); family.IsRectangle(s) {
 		return rectangleNoun(s.Width, s.Height, o)
 	}
 	n := noun{Plain(polyomino(len(cells))), drawn(s)}
@@ -80,10 +81,6 @@ func pieceNoun(s schema.Shape, o schema.Orientation) noun {
 		n.detail = nil
 	}
 	return n
-}
-
-func isRectangle(s schema.Shape) bool {
-	return names.SameShape(s, schema.Shape{Width: s.Width, Height: s.Height})
 }
 
 func rectangleNoun(width, height int, o schema.Orientation) noun {
@@ -126,7 +123,7 @@ func Pieces(g schema.Game) Text {
 // Set names the piece of a game, or its pieces as in "domino + L-tromino", and not how they may turn.
 func Set(g schema.Game) Text { return Join(" + ", members(g, noun.singular)...) }
 
-// members nouns the pieces of a game. All the free pieces of one size are named as one.
+// members names the pieces of a game. All the free pieces of one size are named as one.
 func members(g schema.Game, form func(noun) Text) (nouns []Text) {
 	whole := map[string]bool{}
 	if question.WithDefaults(g).Orientation == schema.Free {
@@ -165,7 +162,7 @@ func Surface(t schema.Topology) string {
 
 // Board names a board, as in "the 5 × 7 torus".
 func Board(s schema.Shape, t schema.Topology) Text {
-	if isRectangle(s) {
+	if family.IsRectangle(s) {
 		return Rectangle(Size(s.Width, s.Height), t)
 	}
 	text := Fill("the %s", Outline(s))
@@ -183,18 +180,24 @@ func Rectangle(size Text, t schema.Topology) Text {
 	return Fill("the %s board", size)
 }
 
+// Named names a staircase or an Aztec diamond.
+func Named(stem string, order Text) Text {
+	if strings.HasPrefix(stem, "aztec") {
+		stem = "Aztec diamond"
+	}
+	return Fill(stem+" of order %s", order)
+}
+
 // Outline names the shape of a board without an article, and a rectangle by its size alone.
 func Outline(s schema.Shape) Text {
 	const mostMissing = 4
 	size := Size(s.Width, s.Height)
-	if isRectangle(s) {
+	if family.IsRectangle(s) {
 		return size
 	}
-	name, _ := names.BoardName(s)
-	for stem, words := range map[string]string{"staircase": "staircase", "aztec": "Aztec diamond"} {
-		if order, ok := strings.CutPrefix(name, stem); ok {
-			return Fill(words+" of order %s", Symbol(order))
-		}
+	if name, named := names.BoardName(s); named {
+		stem := strings.TrimRight(name, "0123456789")
+		return Named(stem, Symbol(name[len(stem):]))
 	}
 	cells := grid.Cells(s)
 	if s.Width*s.Height-len(cells) <= mostMissing {

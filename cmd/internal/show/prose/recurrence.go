@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -35,7 +36,7 @@ func Recurrence(letter string, step int, coefficients []string) Text {
 
 // strip names the board that n copies of a game's board make.
 func strip(g schema.Game) Text {
-	if !isRectangle(g.Board) {
+	if !family.IsRectangle(g.Board) {
 		return Fill("%s copies, laid "+string(g.Counted.Repeat)+", of %s", Symbol("n"), Board(g.Board, g.Topology))
 	}
 	return Rectangle(stripSize(g), g.Topology)

@@ -3,6 +3,7 @@ package prose
 import (
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -85,7 +86,7 @@ func kindOf(c schema.Claim) Text {
 // shortBoard names a board below its own picture, which shows what a name would not.
 func shortBoard(c schema.Claim) Text {
 	name := Outline(c.Board)
-	if !isRectangle(c.Board) && len(name.String()) > len("Aztec diamond of order 100") || slices.ContainsFunc(name, func(s span) bool { return s.drawing.Rows != nil }) {
+	if !family.IsRectangle(c.Board) && len(name.String()) > len("Aztec diamond of order 100") || slices.ContainsFunc(name, func(s span) bool { return s.drawing.Rows != nil }) {
 		name = Fill("part of %s", Size(c.Board.Width, c.Board.Height))
 	}
 	if c.Quantity == schema.Recurrence {
@@ -99,7 +100,7 @@ func commonBoard(claims []schema.Claim) Text {
 	first := claims[0]
 	all := func(holds func(schema.Shape) bool) bool {
 		return !slices.ContainsFunc(claims, func(c schema.Claim) bool {
-			return c.Topology != first.Topology || c.Quantity == schema.Recurrence || !isRectangle(c.Board) || !holds(c.Board)
+			return c.Topology != first.Topology || c.Quantity == schema.Recurrence || !family.IsRectangle(c.Board) || !holds(c.Board)
 		})
 	}
 	n := Symbol("n")[0]

@@ -21,7 +21,7 @@ func Statement(c schema.Claim) Text {
 		return recurrence(c)
 	}
 	board := Board(c.Board, c.Topology)
-	if grid.Glued(c.Game) && !isRectangle(c.Board) {
+	if grid.Glued(c.Game) && !family.IsRectangle(c.Board) {
 		board = Fill("%s,", board)
 	}
 	subject := subject(c.Game, c.Quantity, Pieces(c.Game), board)
@@ -121,10 +121,15 @@ func shortCount(c schema.Claim) Text {
 	return Fill("%s %s", Symbol(c.Count), counted)
 }
 
+// Letters returns p for the packing number, and cp for the clumsy one.
+func Letters(q schema.Quantity) Text {
+	letters := map[schema.Quantity]string{schema.Packing: "p", schema.Clumsy: "cp"}[q]
+	return Math(letters, `\mathrm{`+letters+`}`)
+}
+
 // between writes bounds on p or cp. An end that is not claimed is empty.
 func between(q schema.Quantity, low, high span) Text {
-	letters := map[schema.Quantity]string{schema.Packing: "p", schema.Clumsy: "cp"}[q]
-	name := span{plain: letters, tex: `\mathrm{` + letters + `}`}
+	name := Letters(q)[0]
 	switch {
 	case low.tex+high.tex == "":
 		return Text{name}

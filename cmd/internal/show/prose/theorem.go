@@ -4,6 +4,7 @@ package prose
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
@@ -51,7 +52,9 @@ func cases(c schema.Claim) Text {
 		value = func(row schema.Row) Text { return Plain("for the " + winners[schema.Winner(row.Then)] + " player") }
 	} else if question.IsPacking(c.Quantity) {
 		start = Plain("has size")
-		value = func(row schema.Row) Text { return between(c.Quantity, formula(row.AtLeast), formula(row.AtMost)) }
+		value = func(row schema.Row) Text {
+			return between(c.Quantity, formula(row.AtLeast), formula(row.AtMost))
+		}
 	}
 	text := Join(" if ", Join(" ", start, value(rows[0])), Conditions(rows[0].If))
 	for i, row := range rows[1:] {
@@ -72,7 +75,7 @@ func formula(text string) span {
 	if err != nil {
 		return span{plain: text}
 	}
-	return typeset(e, false)
+	return inLine(e)
 }
 
 func typeset(e expr.Expr, factor bool) (s span) {
@@ -108,69 +111,44 @@ func sizeNoun(text string, o schema.Orientation) noun {
 	if width, height, err := size.Eval(nil); err == nil {
 		return rectangleNoun(width, height, o)
 	}
-	return sizedNoun(SizeOf(text), typeset(size.Width, false).tex == typeset(size.Height, false).tex)
-}
-
-// comparison is a condition. A chain has a further relation and side.
-type comparison struct {
-	sides     []span
-	relations []string
-	modulus   string // as it follows the sides, in each notation
-	texMod    string
+	return sizedNoun(SizeOf(text), inLine(size.Width).tex == inLine(size.Height).tex)
 }
 
 // Conditions joins conditions, and chains two that bound one thing from both sides.
 func Conditions(texts []string) Text {
-	var all []comparison
-	for _, text := range texts {
-		parsed, err := expr.ParseConditions(text)
-		if err != nil {
-			all = append(all, comparison{sides: []span{{plain: text}}})
-		}
-		for _, c := range parsed {
-			next := comparison{sides: []span{typeset(c.Left, false), typeset(c.Right, false)}, relations: []string{c.Relation}}
-			if c.Modulus != nil {
-				m := typeset(*c.Modulus, false)
-				next.relations[0], next.modulus, next.texMod = c.Relation+" mod", " (mod "+m.plain+")", ` \pmod{`+m.tex+`}`
-			}
-			all = append(all, next)
-		}
-	}
-	for i := len(all) - 1; i > 0; i-- { // from the end, as in "u ≥ 2 and u ≤ n ≤ 3u"
-		if all[i-1].chain(all[i]) {
-			all = slices.Delete(all, i, i+1)
-		}
+	all, err := expr.ParseConditions(texts...)
+	if err != nil {
+		return Plain(strings.Join(texts, " and "))
 	}
 	var shown []Text
-	for _, c := range all {
-		s := c.sides[0]
-		for i, relation := range c.relations {
-			s = s.related(relation, c.sides[i+1])
+	for i := len(all) - 1; i >= 0; i-- { // from the end, as in "u ≥ 2 and u ≤ n ≤ 3u"
+		s, before := condition(all[i]), rising(all[max(0, i-1)])
+		// In "u ≥ 2 and n ≥ u", the second is not about u.
+		if i > 0 && isUpperBound(before) && isUpperBound(all[i]) && inLine(before.Right).tex == inLine(all[i].Left).tex {
+			s = condition(before).related(all[i].Relation, inLine(all[i].Right))
+			i--
 		}
-		shown = append(shown, Text{{plain: s.plain + c.modulus, tex: s.tex + c.texMod}})
+		shown = slices.Insert(shown, 0, Text{s})
 	}
 	return List(shown...)
 }
 
-// rising returns an inequality from its lesser side to its greater, and false for anything else.
-func (c comparison) rising() (comparison, bool) {
-	if len(c.relations) != 1 {
-		return c, false
+func isUpperBound(c expr.Condition) bool { return c.Relation[0] == '<' }
+
+// rising writes an inequality from its lesser side to its greater.
+func rising(c expr.Condition) expr.Condition {
+	if equal, falls := strings.CutPrefix(c.Relation, ">"); falls {
+		c.Left, c.Relation, c.Right = c.Right, "<"+equal, c.Left
 	}
-	if turned, ok := map[string]string{">": "<", ">=": "<="}[c.relations[0]]; ok {
-		return comparison{sides: []span{c.sides[1], c.sides[0]}, relations: []string{turned}}, true
-	}
-	return c, c.relations[0] == "<" || c.relations[0] == "<="
+	return c
 }
 
-// chain makes "a ≤ n ≤ b" of this comparison and the next, if they are bounds of one thing from below and above.
-func (c *comparison) chain(next comparison) bool {
-	low, isLow := c.rising()
-	high, isHigh := next.rising()
-	// In "u ≥ 2 and n ≥ u", the second is not about u.
-	if !isLow || !isHigh || low.sides[1].tex != high.sides[0].tex || next.sides[0].tex != high.sides[0].tex {
-		return false
+func inLine(e expr.Expr) span { return typeset(e, false) }
+
+func condition(c expr.Condition) span {
+	if c.Modulus == nil {
+		return inLine(c.Left).related(c.Relation, inLine(c.Right))
 	}
-	*c = comparison{sides: append(low.sides, high.sides[1]), relations: slices.Concat(low.relations, high.relations)}
-	return true
+	s, m := inLine(c.Left).related(c.Relation+" mod", inLine(c.Right)), inLine(*c.Modulus)
+	return span{plain: s.plain + " (mod " + m.plain + ")", tex: s.tex + ` \pmod{` + m.tex + `}`}
 }

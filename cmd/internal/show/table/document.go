@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/csv"
 	"io"
 	"slices"
 	"strings"
@@ -26,31 +25,25 @@ func (d *Document) Write(w io.Writer, format Format) error {
 		return d.writeJSON(w)
 	}
 	var parts []string
+	dressed := bare
+	if d.Float {
+		dressed = floated
+	} else if len(d.Tables) > 1 {
+		dressed = titled
+	}
 	for _, t := range d.Tables {
-		var text strings.Builder
 		if format != CSV {
 			t = t.forReading()
 		}
-		switch {
-		case format == LaTeX && d.Float:
-			text.WriteString(t.latex(floated))
-		case format == LaTeX && len(d.Tables) > 1:
-			text.WriteString(t.latex(titled))
-		default:
-			if err := t.Write(&text, format); err != nil {
-				return err
-			}
-		}
-		parts = append(parts, text.String())
+		parts = append(parts, t.in(format, dressed))
 	}
 	if format == CSV && parts == nil {
 		lines := [][]string{{"family"}}
 		for _, c := range d.Families {
 			lines = append(lines, []string{csvText(verify.Statement(c))})
 		}
-		return csv.NewWriter(w).WriteAll(lines)
-	}
-	if format != CSV && d.Families != nil {
+		parts = append(parts, csvOf(lines))
+	} else if format != CSV && d.Families != nil {
 		parts = append(parts, d.families(format))
 	}
 	_, err := io.WriteString(w, strings.Join(parts, "\n"))

@@ -69,21 +69,14 @@ func Gather(all []claims.Claim) (groups [][]claims.Claim) {
 	if Label(all); isFilled(all) {
 		return [][]claims.Claim{all}
 	}
-	var keys []string
 	var rest []claims.Claim
-	byKey := map[string][]claims.Claim{}
-	for _, c := range all {
-		key := fmt.Sprint(names.SetName(c.Game), question.RuleWords(c.Game), question.CountedWords(c.Game.Counted), c.Quantity)
-		if byKey[key] == nil {
-			keys = append(keys, key)
-		}
-		byKey[key] = append(byKey[key], c)
-	}
-	for _, key := range keys {
-		if len(byKey[key]) < least {
-			rest = append(rest, byKey[key]...)
+	for _, group := range groupBy(all, func(c claims.Claim) string {
+		return fmt.Sprint(names.SetName(c.Game), question.RuleWords(c.Game), question.CountedWords(c.Game.Counted), c.Quantity)
+	}) {
+		if len(group) < least {
+			rest = append(rest, group...)
 		} else {
-			groups = append(groups, byKey[key])
+			groups = append(groups, group)
 		}
 	}
 	if rest != nil {

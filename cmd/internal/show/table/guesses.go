@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/guess"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
-	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -33,7 +31,7 @@ type Guess struct {
 
 func (g Guess) note() prose.Text { return prose.Fill("Guess, not proved: %s.", g.words) }
 
-// next says how the guess might be proved. The block is empty if no rule could do that.
+// next says how the guess might be proved. The block is empty if there is nothing to try.
 func (g Guess) next() (advice, block string) {
 	if g.Command != "" {
 		return "This finds the true recurrence, and proves it:", g.Command + "\n"
@@ -44,42 +42,34 @@ func (g Guess) next() (advice, block string) {
 
 // series is the cells of a table that differ only in one parameter, in its order.
 type series struct {
-	letter string
-	name   prose.Text // what tells it from the table's other series
-	cells  []Cell
+	letter      string
+	cells       []Cell
+	worthTrying func(familyFile string) bool
 	guess.Terms
 }
 
-// AddGuesses looks for rules, if just one parameter varies.
-func (t *Table) AddGuesses() {
+// AddGuesses looks for rules, if just one parameter varies. It asks which family files to offer with them.
+func (t *Table) AddGuesses(worthTrying func(familyFile string) bool) {
 	axes := varying(t.cells)
 	others := slices.DeleteFunc(slices.Clone(axes), isParameter)
 	if len(axes) != len(others)+1 {
 		return
 	}
 	letter := axes[slices.IndexFunc(axes, isParameter)]
-	var all []*series
-	byName := map[string]*series{}
-	for _, c := range t.cells {
-		var names []prose.Text
-		key := ""
+	for _, cells := range byAxes(t.cells, others...) {
+		g, found := (&series{letter: letter, cells: cells, worthTrying: worthTrying}).guess()
+		if !found {
+			continue
+		}
+		var names []prose.Text // what tells it from the table's other series
 		for _, axis := range others {
-			if key += c.on(axis) + "\x00"; axis != "quantity" {
-				names = append(names, t.name(axis, c.on(axis)))
+			if axis != "quantity" {
+				names = append(names, t.name(axis, cells[0].on(axis)))
 			}
 		}
-		if byName[key] == nil {
-			byName[key] = &series{letter: letter, name: prose.Join(", ", names...)}
-			all = append(all, byName[key])
-		}
-		byName[key].cells = append(byName[key].cells, c)
-	}
-	for _, s := range all {
-		if g, found := s.guess(); found {
-			g.words = prose.Join(": ", s.name, g.words)
-			g.Text, g.Parameter = g.words.String(), letter
-			t.Guesses = append(t.Guesses, g)
-		}
+		g.words = prose.Join(": ", prose.Join(", ", names...), g.words)
+		g.Text, g.Parameter = g.words.String(), letter
+		t.Guesses = append(t.Guesses, g)
 	}
 }
 
@@ -146,7 +136,7 @@ func (s *series) where(start, every int) []string {
 
 func (s *series) subject() prose.Text {
 	if q := s.cells[0].Quantity; question.IsPacking(q) {
-		return prose.Value(schema.Claim{Quantity: q})
+		return prose.Letters(q)
 	}
 	return prose.Plain("the " + string(s.cells[0].Quantity))
 }
@@ -154,7 +144,7 @@ func (s *series) subject() prose.Text {
 func (s *series) closed(start int, formula string) Guess {
 	where := s.where(start, 1)
 	return Guess{
-		Formula: formula, Family: s.family(start, 1, formula),
+		Formula: formula, Family: s.family(start, 1, s.cells[0].Quantity, formula),
 		words: prose.Fill("%s %s %s for %s", s.subject(), prose.Symbol("="), prose.Formula(formula), prose.Conditions(where)),
 	}
 }
@@ -180,7 +170,7 @@ func (s *series) periodic(c guess.Cycle) Guess {
 }
 
 func (s *series) rising(c guess.Cycle) Guess {
-	g := Guess{Period: c.Period * s.Step, Rise: c.Rise, Family: s.family(c.Start, 1, "?")}
+	g := Guess{Period: c.Period * s.Step, Rise: c.Rise, Family: s.family(c.Start, 1, s.cells[0].Quantity, "?")}
 	g.words = prose.Fill("%s grows by %s whenever %s grows by %s, for %s",
 		s.subject(), prose.Number(c.Rise), prose.Symbol(s.letter), prose.Number(g.Period), prose.Conditions(s.where(c.Start, 1)))
 	return g
@@ -200,20 +190,4 @@ func (s *series) recurrence(exact int) (Guess, bool) {
 		From: s.At(r.Start), Recurrence: r.Coefficients, Command: s.command(),
 		words: prose.Fill("%s for %s", prose.Recurrence(s.letter, s.Step, r.Coefficients), prose.Conditions(s.where(r.Start, 1))),
 	}, true
-}
-
-// linear writes a length of each game as an expression in the parameter, if it is a linear one.
-func (s *series) linear(length func(schema.Game) int) (text string, slope int, ok bool) {
-	first := length(s.cells[0].Game)
-	slope = (length(s.cells[1].Game) - first) / s.Step
-	for i, c := range s.cells {
-		if length(c.Game) != first+slope*i*s.Step || slope < 0 {
-			return "", 0, false
-		}
-	}
-	text = expr.Monomial(slope, s.letter).Shift(first - slope*s.First).String()
-	if strings.Contains(text, " ") {
-		text = "(" + text + ")"
-	}
-	return text, slope, true
 }

@@ -83,15 +83,10 @@ func valueJSON(v question.Value) verdict.Value {
 func (t *Table) json() tableJSON {
 	shown := tableJSON{Title: t.Title.String(), Rows: t.rowAxes, Columns: t.columnAxis, Guesses: append([]Guess{}, t.Guesses...)}
 	for _, c := range t.cells {
-		g, parameters := c.Game, map[string]int{}
-		for _, l := range c.Labels {
-			if isParameter(l.Axis) {
-				parameters[l.Axis] = number(l.Value)
-			}
-		}
+		g := c.Game
 		board, _ := names.BoardName(g.Board)
 		shown.Cells = append(shown.Cells, cellJSON{
-			names.SetName(g), board, verdict.RulesOf(g), parameters,
+			names.SetName(g), board, verdict.RulesOf(g), c.parameters(),
 			c.Quantity, g.Counted.Of, g.Counted.Size, valueJSON(c.Value), c.Value.Exact(), c.Theorem,
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question/names"
 
 	"github.com/cramcert/cramcert/internal/grid"
@@ -66,7 +67,7 @@ func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label)
 	rectangles, squares, oneWidth, oneHeight, oneQuantity := true, true, true, true, true
 	for _, c := range all {
 		b := c.Game.Board
-		rectangles = rectangles && names.SameShape(b, schema.Shape{Width: b.Width, Height: b.Height})
+		rectangles = rectangles && family.IsRectangle(b)
 		squares, oneWidth, oneHeight = squares && b.Width == b.Height, oneWidth && b.Width == first.Width, oneHeight && b.Height == first.Height
 		oneQuantity = oneQuantity && c.Quantity == all[0].Quantity
 	}

@@ -48,7 +48,7 @@ func shortName(c Cell) prose.Text {
 	case c.Quantity == schema.Count:
 		return prose.Counted(c.Game.Counted)
 	case question.IsPacking(c.Quantity):
-		return prose.Value(schema.Claim{Quantity: c.Quantity})
+		return prose.Letters(c.Quantity)
 	}
 	name := string(c.Quantity)
 	return prose.Plain(question.Played(c.Game, name))

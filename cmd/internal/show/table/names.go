@@ -3,6 +3,7 @@ package table
 // This file puts labels and titles in the words of a paper.
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -58,8 +59,8 @@ func namesOf(cells []Cell) map[claims.Label]prose.Text {
 		case "play":
 			names[l] = prose.Plain(strings.Replace(l.Value, "misere", "misère", 1))
 		case "quantity":
-			if letters, ok := map[schema.Quantity]string{schema.Packing: "p", schema.Clumsy: "cp"}[schema.Quantity(l.Value)]; ok {
-				names[l] = prose.Math(l.Value, `\mathrm{`+letters+`}`)
+			if q := schema.Quantity(l.Value); question.IsPacking(q) {
+				names[l] = prose.Math(l.Value, strings.Trim(prose.Letters(q).LaTeX(), "$"))
 			}
 		}
 	}
@@ -71,19 +72,11 @@ func sizeOf(label string) (string, bool) {
 	if size, err := expr.ParseSize(label); err == nil {
 		return label, len(size.Letters()) > 0
 	}
-	if side, ok := indexOf(label, "square"); ok {
-		return "(" + side + ") x (" + side + ")", true
+	stem, index := claims.Indexed(label)
+	if stem == "square" {
+		return fmt.Sprintf("(%s) x (%[1]s)", index), true
 	}
-	side, ok := indexOf(label, "i")
-	return "(" + side + ") x 1", ok
-}
-
-// indexOf returns the expression with parameters that follows the stem of a name such as "aztec n".
-func indexOf(label, stem string) (string, bool) {
-	rest, ok := strings.CutPrefix(strings.ToLower(label), stem)
-	rest = strings.TrimLeft(rest, " _-")
-	e, err := expr.Parse(rest)
-	return rest, ok && err == nil && len(e.Letters()) > 0
+	return fmt.Sprintf("(%s) x 1", index), stem == "i"
 }
 
 // pieceName names the piece of some cells with one label, or else the pieces that are placed, with how they may turn.
@@ -134,10 +127,8 @@ func boardName(label string, c Cell) prose.Text {
 	if size, sized := sizeOf(label); sized {
 		return prose.SizeOf(size)
 	}
-	for _, stem := range [][2]string{{"staircase", "staircase"}, {"aztec diamond", "Aztec diamond"}, {"aztec", "Aztec diamond"}} {
-		if order, ok := indexOf(label, stem[0]); ok {
-			return prose.Fill(stem[1]+" of order %s", prose.Formula(order))
-		}
+	if stem, order := claims.Indexed(label); stem != "" {
+		return prose.Named(stem, prose.Formula(order.String()))
 	}
 	if c.on("after") == "" {
 		return prose.Outline(c.Game.Board)
@@ -151,9 +142,9 @@ func boardName(label string, c Cell) prose.Text {
 func quantityName(q schema.Quantity, g schema.Game) prose.Text {
 	switch q {
 	case schema.Packing:
-		return prose.Fill("packing number %s", prose.Math("p", `\mathrm{p}`))
+		return prose.Fill("packing number %s", prose.Letters(q))
 	case schema.Clumsy:
-		return prose.Fill("clumsy packing number %s", prose.Math("cp", `\mathrm{cp}`))
+		return prose.Fill("clumsy packing number %s", prose.Letters(q))
 	case schema.Count:
 		return prose.Fill("number of %s", prose.Counted(g.Counted))
 	default:

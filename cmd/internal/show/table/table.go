@@ -39,6 +39,13 @@ func (c Cell) on(axis string) string {
 	return ""
 }
 
+func (c Cell) onEach(axes []string) (values []string) {
+	for _, axis := range axes {
+		values = append(values, c.on(axis))
+	}
+	return values
+}
+
 // Table is cells in a grid.
 type Table struct {
 	Title   prose.Text
@@ -70,15 +77,34 @@ func varying(cells []Cell) []string {
 	return axes
 }
 
+// groupBy cuts items into those of each key, in order of appearance.
+func groupBy[T any](items []T, key func(T) string) (groups [][]T) {
+	index := map[string]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, seen := index[k]; !seen {
+			index[k], groups = len(groups), append(groups, nil)
+		}
+		groups[index[k]] = append(groups[index[k]], item)
+	}
+	return groups
+}
+
+// byAxes cuts cells into those that agree on some axes.
+func byAxes(cells []Cell, axes ...string) [][]Cell {
+	return groupBy(cells, func(c Cell) string { return strings.Join(c.onEach(axes), "\x00") })
+}
+
 // Arrange lays out one or more cells. The columns are those of the given axis or,
 // if that is empty, of the last of several axes that vary. What does not vary
 // goes into the title.
 func Arrange(cells []Cell, columns string) (*Table, error) {
+	const mostNames = 12 // that may head columns
 	axes, chosen := varying(cells), columns != ""
 	switch {
 	case columns != "" && cells[0].on(columns) == "":
 		return nil, fmt.Errorf("the table has no axis %q; use one of %s", columns, strings.Join(append(axes, "quantity"), ", "))
-	case columns == "" && len(axes) > 1 && fitsAcross(cells, axes[len(axes)-1]):
+	case columns == "" && len(axes) > 1 && (isParameter(axes[len(axes)-1]) || len(byAxes(cells, axes[len(axes)-1])) <= mostNames):
 		columns = axes[len(axes)-1]
 	case columns == "":
 		columns = "quantity"
@@ -96,47 +122,27 @@ func Arrange(cells []Cell, columns string) (*Table, error) {
 	return t, nil
 }
 
-// fitsAcross reports whether an axis has numbers, or few enough names to head columns.
-func fitsAcross(cells []Cell, axis string) bool {
-	const mostNames = 12
-	names := map[string]bool{}
-	for _, c := range cells {
-		names[c.on(axis)] = true
-	}
-	return isParameter(axis) || len(names) <= mostNames
-}
-
 // Grid lays out cells on the given axes, with notes that explain their marks.
 func Grid(cells []Cell, rowAxes []string, columnAxis string) *Table {
-	t := &Table{rowAxes: rowAxes, columnAxis: columnAxis}
-	if t.cells = cells; len(cells) > 0 {
-		t.Notes = legend(cells)
-	}
-	column := map[string]int{}
-	for _, c := range cells {
-		if _, seen := column[c.on(columnAxis)]; !seen {
-			column[c.on(columnAxis)], t.columns = 0, append(t.columns, c.on(columnAxis))
-		}
+	t := &Table{cells: cells, Notes: legend(cells), rowAxes: rowAxes, columnAxis: columnAxis}
+	for _, column := range byAxes(cells, columnAxis) {
+		t.columns = append(t.columns, column[0].on(columnAxis))
 	}
 	if isParameter(columnAxis) {
 		slices.SortFunc(t.columns, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
 	} else if order := input.Words(question.Quantities); columnAxis == "quantity" {
 		slices.SortFunc(t.columns, func(a, b string) int { return cmp.Compare(slices.Index(order, a), slices.Index(order, b)) })
 	}
+	column := map[string]int{}
 	for i, name := range t.columns {
 		column[name] = i
 	}
-	rowAt := map[string]int{}
-	for i, c := range cells {
-		var heads []string
-		for _, axis := range rowAxes {
-			heads = append(heads, c.on(axis))
+	for _, cells := range byAxes(cells, rowAxes...) {
+		r := row{cells[0].onEach(rowAxes), make([]*Cell, len(t.columns))}
+		for i, c := range cells {
+			r.cells[column[c.on(columnAxis)]] = &cells[i]
 		}
-		key := strings.Join(heads, "\x00")
-		if _, seen := rowAt[key]; !seen {
-			rowAt[key], t.rows = len(t.rows), append(t.rows, row{heads, make([]*Cell, len(t.columns))})
-		}
-		t.rows[rowAt[key]].cells[column[c.on(columnAxis)]] = &cells[i]
+		t.rows = append(t.rows, r)
 	}
 	return t
 }
@@ -156,7 +162,7 @@ func legend(cells []Cell) (notes []prose.Text) {
 			theorems = append(theorems, c.Theorem)
 		}
 	}
-	if cells[0].hasGame() && slices.ContainsFunc(cells, func(c Cell) bool { return c.Value.Winner != "" }) {
+	if slices.ContainsFunc(cells, func(c Cell) bool { return c.hasGame() && c.Value.Winner != "" }) {
 		notes = append(notes, prose.Fill("%s: the player to move wins. %s: the other player wins.", prose.Math("N", `\mathcal{N}`), prose.Math("P", `\mathcal{P}`)))
 	}
 	if theorems != nil {

@@ -28,19 +28,45 @@ const (
 
 // Write writes the table. Its title, notes and labels stay text in every format.
 func (t *Table) Write(w io.Writer, format Format) error {
-	var text string
+	_, err := io.WriteString(w, t.in(format, bare))
+	return err
+}
+
+func (t *Table) in(format Format, d dress) string {
 	switch format {
 	case CSV:
-		return csv.NewWriter(w).WriteAll(t.lines(func(text prose.Text) string { return csvText(text.String()) }, plainCell, true))
+		return csvOf(t.lines(func(text prose.Text) string { return csvText(text.String()) }, plainCell, true))
 	case Markdown:
-		text = t.markdown()
+		return t.withWords(t.markdown(), markdownText, "\n")
 	case LaTeX:
-		text = t.latex(bare)
+		return t.latex(d)
 	default:
-		text = t.text()
+		return t.withWords(t.text(), plainText, "")
 	}
-	_, err := io.WriteString(w, text)
-	return err
+}
+
+func csvOf(lines [][]string) string {
+	var out strings.Builder
+	_ = csv.NewWriter(&out).WriteAll(lines) // a builder takes all
+	return out.String()
+}
+
+// withWords puts the title above some rows, and the notes and guesses below them.
+func (t *Table) withWords(text string, escape func(prose.Text) string, betweenNotes string) string {
+	if t.Title != nil {
+		text = escape(t.Title) + "\n\n" + text
+	}
+	before := "\n"
+	for _, note := range t.Notes {
+		text, before = text+before+escape(note)+"\n", betweenNotes
+	}
+	for _, g := range t.Guesses {
+		text += "\n" + escape(g.note()) + "\n"
+		if advice, block := g.next(); block != "" {
+			text += advice + "\n\n" + indented("    ", block)
+		}
+	}
+	return text
 }
 
 // lines returns the heading and the rows. Unless they are for a program, a label
@@ -122,23 +148,8 @@ func (t *Table) text() string {
 	}
 	align(lines, len(t.rowAxes), 0)
 	var out strings.Builder
-	if t.Title != nil {
-		fmt.Fprintf(&out, "%s\n\n", plainText(t.Title))
-	}
 	for _, line := range lines {
 		fmt.Fprintln(&out, strings.TrimRight(strings.Join(line, "  "), " "))
-	}
-	if len(t.Notes) > 0 {
-		out.WriteString("\n")
-	}
-	for _, note := range t.Notes {
-		fmt.Fprintln(&out, plainText(note))
-	}
-	for _, g := range t.Guesses {
-		fmt.Fprintf(&out, "\n%s\n", plainText(g.note()))
-		if advice, block := g.next(); block != "" {
-			fmt.Fprintf(&out, "%s\n\n%s", advice, indented("    ", block))
-		}
 	}
 	return out.String()
 }
@@ -195,20 +206,8 @@ func (t *Table) markdown() string {
 		rule = append(rule, strings.Repeat("-", utf8.RuneCountInString(head)-1)+end)
 	}
 	var out strings.Builder
-	if t.Title != nil {
-		fmt.Fprintf(&out, "%s\n\n", markdownText(t.Title))
-	}
 	for _, line := range slices.Insert(lines, 1, rule) {
 		fmt.Fprintf(&out, "| %s |\n", strings.Join(line, " | "))
-	}
-	for _, note := range t.Notes {
-		fmt.Fprintf(&out, "\n%s\n", markdownText(note))
-	}
-	for _, g := range t.Guesses {
-		fmt.Fprintf(&out, "\n%s\n", markdownText(g.note()))
-		if advice, block := g.next(); block != "" {
-			fmt.Fprintf(&out, "%s\n\n%s", advice, indented("    ", block))
-		}
 	}
 	return out.String()
 }
