@@ -32,11 +32,26 @@ func (s Set) Add(numbers ...int32) {
 	}
 }
 
+// AddAll puts in the numbers of another set, which has no more room.
+func (s Set) AddAll(other Set) {
+	for w, word := range other {
+		s[w] |= word
+	}
+}
+
 // Remove takes numbers out of the set.
 func (s Set) Remove(numbers ...int32) {
 	for _, n := range numbers {
 		s[n>>6] &^= 1 << (n & 63)
 	}
+}
+
+// Len counts the members.
+func (s Set) Len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
 }
 
 // List returns the members, rising.

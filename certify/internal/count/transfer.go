@@ -89,9 +89,7 @@ func (o order) stepAt(point int32, passed arena.Set, of schema.Kind) (step front
 				}
 			}
 		}
-		for w, word := range forgotten {
-			closed[w] |= word
-		}
+		closed.AddAll(forgotten)
 		return true
 	}
 	return step

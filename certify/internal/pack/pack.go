@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/sat"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
@@ -30,6 +29,21 @@ const (
 	Windows Method = "windows"
 	Sweep   Method = "sweep"
 )
+
+// allows reports whether a bound may be proved in some way.
+func (m Method) allows(proof schema.BoundProof) bool {
+	switch proof.(type) {
+	case *schema.Refutation:
+		return m == Auto || m == SAT
+	case *schema.Windows:
+		return m == Auto || m == Windows
+	case *schema.Sweep:
+		return m == Auto || m == Sweep
+	case *schema.Colouring, *schema.Parts:
+		return m == Auto
+	}
+	return false
+}
 
 // Options says what to prove, and how.
 type Options struct {
@@ -73,22 +87,7 @@ func Prove(ctx context.Context, game schema.Game, quantity schema.Quantity, opti
 	if !question.IsPacking(quantity) {
 		return nil, fmt.Errorf("%s is not a packing or clumsy number", quantity)
 	}
-	if err := options.settle(); err != nil {
-		return nil, err
-	}
-	layout, err := list(ctx, game, options.Memory)
-	if err != nil {
-		return nil, err
-	}
-	return prove(ctx, layout, quantity == schema.Clumsy, options)
-}
-
-func prove(ctx context.Context, layout *grid.Layout, clumsy bool, options Options) (*schema.Certificate, error) {
-	g, err := graph.New(ctx, layout, clumsy, options.Memory/4)
-	if err != nil {
-		return nil, &work.UndecidedError{Cause: err}
-	}
-	s, err := newStanding(g, options)
+	s, err := newStanding(ctx, game, quantity, &options)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -27,27 +27,27 @@ func Parity(ctx context.Context, game schema.Game, options Options) (*schema.Par
 	if err != nil {
 		return nil, err
 	}
-	moves, even := sampleLength(ctx, layout)
+	moves, even := sampleLength(ctx, layout.Arena)
 	if !even {
 		return nil, &work.UndecidedError{Cause: ErrUneven}
 	}
-	side := func(clumsy bool, atLeast, atMost *int) (schema.BoundProof, error) {
+	side := func(quantity schema.Quantity, atLeast, atMost *int) (schema.BoundProof, error) {
 		options.AtLeast, options.AtMost = atLeast, atMost
-		certificate, err := prove(ctx, layout, clumsy, options)
+		certificate, err := Prove(ctx, game, quantity, options)
 		if _, refuted := errors.AsType[*FalseError](err); refuted {
 			err = &work.UndecidedError{Cause: ErrUneven}
 		}
 		if err != nil {
 			return nil, err
 		}
-		bounds, _ := certificate.Proof.(*schema.Bounds) // prove gives no other proof
+		bounds, _ := certificate.Proof.(*schema.Bounds) // Prove gives no other proof
 		return bounds.Bound, nil
 	}
 	parity := &schema.Parity{Moves: moves}
-	if parity.Packing, err = side(false, nil, &moves); err != nil {
+	if parity.Packing, err = side(schema.Packing, nil, &moves); err != nil {
 		return nil, err
 	}
-	if parity.Clumsy, err = side(true, &moves, nil); err != nil {
+	if parity.Clumsy, err = side(schema.Clumsy, &moves, nil); err != nil {
 		return nil, err
 	}
 	if proofBytes(parity.Packing)+proofBytes(parity.Clumsy) > maxDocument {
@@ -57,14 +57,14 @@ func Parity(ctx context.Context, game schema.Game, options Options) (*schema.Par
 }
 
 // sampleLength plays a few games, and reports whether all had the same length.
-func sampleLength(ctx context.Context, layout *grid.Layout) (moves int, even bool) {
+func sampleLength(ctx context.Context, a *arena.Arena) (moves int, even bool) {
 	const games = 32
-	order := layout.All()
-	moves = len(greedy(layout, order))
+	order := a.All()
+	moves = len(greedy(a, order))
 	slices.Reverse(order)
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := 0; i < games && ctx.Err() == nil; i++ {
-		if len(greedy(layout, order)) != moves {
+		if len(greedy(a, order)) != moves {
 			return 0, false
 		}
 		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })

@@ -10,8 +10,8 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/colour"
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
+	"github.com/cramcert/cramcert/certify/internal/pack/window"
 	"github.com/cramcert/cramcert/encode"
-	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -56,7 +56,7 @@ func (s *standing) race(ctx context.Context, o Options) error {
 
 func (s *standing) newTeam(o Options) *team {
 	g := s.graph
-	t := &team{weigher: newWeigher(g, o.Method, o.Memory/2)}
+	t := &team{weigher: &weigher{graph: g, method: o.Method, memory: o.Memory / 2, finder: window.NewFinder(g, o.Memory/16), width: firstWidth}}
 	polish := &polisher{graph: g, memory: o.Memory / 16, random: rand.New(rand.NewPCG(3, 4))}
 	t.runners = []*runner{
 		{turn: t.weigher.turn, share: 12, cores: o.Jobs, helper: o.Method == SAT},
@@ -68,7 +68,7 @@ func (s *standing) newTeam(o Options) *team {
 		t.runners[0].cores = (o.Jobs + 1) / 2
 		t.addSolvers(g, o, max(1, o.Jobs/2), o.Memory/4, 5000+int64(g.Len())*int64(g.Len())/400)
 		if !g.Clumsy {
-			t.runners = append(t.runners, &runner{turn: (&painter{graph: g}).turn, share: 1, spent: 5000 + 5*int64(g.Len()), helper: true, wants: s.tiles})
+			t.runners = append(t.runners, &runner{turn: s.paint, share: 1, spent: 5000 + 5*int64(g.Len()), helper: true, wants: s.tiles})
 		}
 		if a := newAssembler(g, o); a != nil {
 			t.runners = append(t.runners, &runner{turn: a.turn, share: 64, spent: -64, cores: o.Jobs, helper: true, wants: a.serves})
@@ -98,10 +98,7 @@ func (t *team) addSolvers(g *graph.Graph, o Options, count int, memory, wait int
 		t.cells.counter, t.cells.halves = schema.Covered, schema.CoveredHalves
 	}
 	solver := func(r *refutation, style, team int) func(context.Context, task) (finding, error) {
-		if o.Solver != "" {
-			return (&outsider{refutation: r, program: o.Solver}).turn
-		}
-		return (&refuter{refutation: r, style: style, team: team}).turn
+		return (&refuter{refutation: r, program: o.Solver, style: style, team: team}).turn
 	}
 	if o.Solver != "" { // it shares no clauses, so a second would repeat the first
 		count = 1
@@ -116,14 +113,12 @@ func (t *team) addSolvers(g *graph.Graph, o Options, count int, memory, wait int
 
 // tiles reports whether only a tiling could reach a target.
 func (s *standing) tiles(target int) bool {
-	return target*s.graph.Least == len(grid.Cells(s.graph.Game.Board))
+	return target*s.graph.Least == s.graph.Free.Len()
 }
 
-// painter looks once for a colouring.
-type painter struct{ graph *graph.Graph }
-
-func (p *painter) turn(ctx context.Context, q task) (finding, error) {
-	proof, effort := colour.Find(ctx, p.graph.Layout)
+// paint looks once for a colouring.
+func (s *standing) paint(ctx context.Context, q task) (finding, error) {
+	proof, effort := colour.Find(ctx, s.graph.Layout)
 	if proof == nil {
 		return finding{effort: effort}, errRetired
 	}

@@ -44,7 +44,7 @@ type attempt struct {
 	counter schema.Counter
 	cnf     *encode.CNF
 	proof   *sat.Proof
-	done    bool // a solver has taken the answer
+	done    atomic.Bool // a solver has taken the answer
 }
 
 // join returns the attempt on a target, after counting some effort.
@@ -54,7 +54,7 @@ func (r *refutation) join(ctx context.Context, target int, effort int64) (*attem
 	if r.spent += effort; r.halves != "" && (r.spent > plainEffort || r.saved.Counter == r.halves) {
 		r.counter = r.halves
 	}
-	if a := r.attempt; a != nil && a.target == target && a.done {
+	if a := r.attempt; a != nil && a.target == target && a.done.Load() {
 		return nil, limitError{errRefuted}
 	} else if a != nil && a.target == target && a.counter == r.counter {
 		return a, nil
@@ -71,24 +71,17 @@ func (r *refutation) join(ctx context.Context, target int, effort int64) (*attem
 	return r.attempt, nil
 }
 
-// finish reports whether this is the first solver to see the answer of an attempt.
-func (r *refutation) finish(a *attempt) bool {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	first := !a.done
-	a.done = true
-	return first
-}
-
 // newGini is a variable so that a test can make it fail.
 var newGini = sat.NewGini
 
-// refuter is one gini.
+// refuter is one gini or, if it has a program, that installed solver.
 type refuter struct {
 	*refutation
 	style, team int // its number, and that of all on this refutation
 	own         *attempt
 	solver      *sat.Gini
+	program     string
+	installed   *sat.Installed
 	effort      int64 // of its last turn
 }
 
@@ -96,6 +89,8 @@ func (r *refuter) turn(ctx context.Context, q task) (found finding, err error) {
 	a, err := r.join(ctx, q.target, r.effort)
 	if err != nil {
 		return finding{}, err
+	} else if r.program != "" {
+		return r.ask(ctx, a)
 	}
 	// Each solver has the CNF, and its lemmas in an arena that doubles. Trimming takes as much again.
 	if int64(r.team)*200*int64(a.cnf.Len()+a.cnf.Variables())+5*a.proof.Bytes() > r.memory {
@@ -108,7 +103,7 @@ func (r *refuter) turn(ctx context.Context, q task) (found finding, err error) {
 		r.own = a
 	}
 	found.witness, r.effort, err = r.solver.Run(ctx, solverTurn)
-	if found.effort = r.effort; err != nil || !a.proof.Refuted() || !r.finish(a) {
+	if found.effort = r.effort; err != nil || !a.proof.Refuted() || a.done.Swap(true) {
 		return found, err
 	}
 	r.own, r.solver = nil, nil
@@ -116,41 +111,28 @@ func (r *refuter) turn(ctx context.Context, q task) (found finding, err error) {
 	defer r.trimming.Store(false)
 	steps, err := a.proof.LRAT(ctx, r.memory, r.cores)
 	if err == nil {
-		found.bound = refuted(a.cnf, q.target, a.counter, steps)
+		found.bound = a.refuted(steps)
 	}
 	return found, err
 }
 
-func refuted(cnf *encode.CNF, target int, counter schema.Counter, steps []schema.Block) *bound {
-	proof := &schema.Refutation{Counter: counter, Packed: steps}
-	return &bound{target - 1, proof, int64(cnf.Len())/8 + costOf(proof)}
+func (a *attempt) refuted(steps []schema.Block) *bound {
+	proof := &schema.Refutation{Counter: a.counter, Packed: steps}
+	return &bound{a.target - 1, proof, int64(a.cnf.Len())/8 + costOf(proof)}
 }
 
-// outsider asks an installed solver about each target in turn.
-type outsider struct {
-	*refutation
-	program string
-	own     *attempt
-	solver  *sat.Installed
-	effort  int64 // of its last turn
-}
-
-func (r *outsider) turn(ctx context.Context, q task) (finding, error) {
-	a, err := r.join(ctx, q.target, r.effort)
-	if err != nil {
-		return finding{}, err
-	}
+// ask gives the installed solver a turn.
+func (r *refuter) ask(ctx context.Context, a *attempt) (finding, error) {
 	if a != r.own {
-		r.own, r.solver = a, sat.NewInstalled(r.program, a.cnf, r.memory)
+		r.own, r.installed = a, sat.NewInstalled(r.program, a.cnf, r.memory)
 	}
-	var answer sat.Answer
-	answer, r.effort, err = r.solver.Run(ctx)
-	found := finding{witness: answer.Packing, effort: r.effort}
-	switch {
+	answer, effort, err := r.installed.Run(ctx)
+	found := finding{witness: answer.Packing, effort: effort}
+	switch r.effort = effort; {
 	case answer.Steps != nil:
-		r.finish(a)
-		found.bound = refuted(a.cnf, q.target, a.counter, answer.Steps)
-	case answer.Packing != nil && (checkWitness(r.graph, answer.Packing) != nil || r.graph.Score(len(answer.Packing)) < q.target):
+		a.done.Store(true)
+		found.bound = a.refuted(answer.Steps)
+	case answer.Packing != nil && (checkWitness(r.graph, answer.Packing) != nil || r.graph.Score(len(answer.Packing)) < a.target):
 		return finding{}, fmt.Errorf("the solver %s answered SAT without a solution: check that it is a working CaDiCaL or kissat, or use gini", r.program)
 	}
 	return found, err

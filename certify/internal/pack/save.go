@@ -71,7 +71,7 @@ func (s *standing) resume(t *team, o Options) (save func(end bool) error, err er
 	name := fmt.Sprint(claimOf(g, nil, nil).Quantity, " ", RulesOf(g.Game), " ", drawingOf(g.Game.Board))
 	var old snapshot
 	return checkpoint.Resume(checkpoint.Folder{Budget: o.Budget, Path: o.Checkpoint, Game: name, Interval: o.Interval}, func(saved snapshot) bool {
-		if !s.restore(t, saved, o) {
+		if !s.restore(t, saved) {
 			return false
 		}
 		old = saved
@@ -109,19 +109,19 @@ func (s *standing) snapshot(t *team, old snapshot) snapshot {
 }
 
 // restore reports whether a snapshot makes sense, and then takes it in.
-func (s *standing) restore(t *team, saved snapshot, o Options) bool {
+func (s *standing) restore(t *team, saved snapshot) bool {
 	g, w := s.graph, t.weigher
 	if slices.ContainsFunc(saved.Witness, func(i int32) bool { return i < 0 || int(i) >= g.Len() }) || checkWitness(g, saved.Witness) != nil {
 		return false
 	}
 	s.learn(finding{witness: saved.Witness, guide: saved.Guide})
 	if saved.Proof != nil {
-		s.learn(finding{bound: s.admit(bound{saved.Score, saved.Proof, saved.Cost}, o.Method)})
+		s.admit(bound{saved.Score, saved.Proof, saved.Cost})
 	}
 	if t.cells != nil {
 		t.cells.saved = saved.Solvers
 	}
-	if saved.Guide == nil || o.Method == Windows {
+	if saved.Guide == nil || s.method == Windows {
 		return true
 	}
 	w.level, w.swept, w.value = saved.Level, saved.Swept, saved.Value

@@ -51,9 +51,13 @@ func simplestSum(ctx context.Context, g *graph.Graph, memory int64) (*window.Sum
 	return window.NewSum(g, cmp.Or(finder.Round(value+sweepLoss), &schema.Windows{Divisor: 1}), memory), nil
 }
 
-func newTree(g *graph.Graph, sum *window.Sum, target int, known library) *tree {
+// newTree returns the tree after so many steps.
+func newTree(g *graph.Graph, sum *window.Sum, target int, known library, steps int) *tree {
 	t := &tree{graph: g, sum: sum, target: target, known: known}
 	t.add(&leaf{board: g.Game.Board, live: slices.Repeat([]bool{true}, g.Len())})
+	for range steps {
+		t.grow()
+	}
 	return t
 }
 
@@ -151,21 +155,11 @@ const witnessEffort = 2e6
 // together show that no packing is better than the value, or if that is nil than the
 // best that a short search finds. It leaves out those that o.Using has.
 func Split(ctx context.Context, game schema.Game, quantity schema.Quantity, count int, value *int, o Options) ([]Subclaim, error) {
-	if err := o.settle(); err != nil {
-		return nil, err
-	}
-	layout, err := list(ctx, game, o.Memory)
+	s, err := newStanding(ctx, game, quantity, &o)
 	if err != nil {
 		return nil, err
 	}
-	g, err := graph.New(ctx, layout, quantity == schema.Clumsy, o.Memory/4)
-	if err != nil {
-		return nil, &work.UndecidedError{Cause: err}
-	}
-	s, err := newStanding(g, o)
-	if err != nil {
-		return nil, err
-	}
+	g := s.graph
 	if s.use(o); value == nil {
 		o.Jobs = 1 // so that the list is the same on each run
 		err = s.run(ctx, o.Budget, s.newTeam(Options{Budget: o.Budget, Method: Auto}), func() (int, bool) {
@@ -181,15 +175,12 @@ func Split(ctx context.Context, game schema.Game, quantity schema.Quantity, coun
 	target, known := g.Score(*value)+1, newLibrary(g, o.Using)
 	// How many leaves a split makes is known only after it.
 	steps, best := 0, 0
-	for t := newTree(g, sum, target, known); len(t.open) <= count && t.roomy() && ctx.Err() == nil; steps++ {
+	for t := newTree(g, sum, target, known, 0); len(t.open) <= count && t.roomy() && ctx.Err() == nil; steps++ {
 		if best = steps; !t.grow() {
 			break
 		}
 	}
-	t := newTree(g, sum, target, known)
-	for range best {
-		t.grow()
-	}
+	t := newTree(g, sum, target, known, best)
 	switch {
 	case ctx.Err() != nil:
 		return nil, work.Stopped(ctx, "")
@@ -230,17 +221,13 @@ func (a *assembler) serves(target int) bool { return a.useless.Load() != int64(t
 // plan returns the tree in which the most is known and the least is left.
 func (a *assembler) plan(ctx context.Context, target int) *tree {
 	best, most := 0, 0
-	t := newTree(a.graph, a.sum, target, a.known)
+	t := newTree(a.graph, a.sum, target, a.known, 0)
 	for steps := 1; t.roomy() && len(t.open) < 256+len(a.known) && ctx.Err() == nil && t.grow(); steps++ {
 		if len(t.closed) > most || t.witness != nil {
 			best, most = steps, len(t.closed)
 		}
 	}
-	t = newTree(a.graph, a.sum, target, a.known)
-	for range best {
-		t.grow()
-	}
-	return t
+	return newTree(a.graph, a.sum, target, a.known, best)
 }
 
 func (a *assembler) turn(ctx context.Context, q task) (found finding, err error) {

@@ -1,13 +1,12 @@
 package pack
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
-	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -15,8 +14,7 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// A bound says that no score is higher. Its proof is nil if the method that was
-// asked for forbids the one that found it.
+// A bound says that no score is higher. Its proof may be nil.
 type bound struct {
 	score int
 	proof schema.BoundProof
@@ -42,6 +40,7 @@ func costOf(proof schema.BoundProof) (cost int64) {
 // standing is what is asked and what is known, in scores.
 type standing struct {
 	graph       *graph.Graph
+	method      Method
 	floor, roof *int    // the ends that are asked for; both nil for the exact value
 	own         []int32 // the user's witness, or nil
 	witness     []int32 // the best one
@@ -51,20 +50,32 @@ type standing struct {
 	spent       int64 // the effort of all turns
 }
 
-func newStanding(g *graph.Graph, o Options) (*standing, error) {
-	s := &standing{graph: g, floor: o.AtLeast, roof: o.AtMost}
-	s.witness = greedy(g.Layout, g.All())
+// newStanding settles the options, and lists the placements with their conflicts.
+func newStanding(ctx context.Context, game schema.Game, quantity schema.Quantity, o *Options) (*standing, error) {
+	if err := o.settle(); err != nil {
+		return nil, err
+	}
+	layout, err := list(ctx, game, o.Memory)
+	if err != nil {
+		return nil, err
+	}
+	g, err := graph.New(ctx, layout, quantity == schema.Clumsy, o.Memory/4)
+	if err != nil {
+		return nil, &work.UndecidedError{Cause: err}
+	}
+	s := &standing{graph: g, method: o.Method, floor: o.AtLeast, roof: o.AtMost, witness: greedy(g.Arena, g.All())}
 	if g.Clumsy {
 		s.floor, s.roof = negated(o.AtMost), negated(o.AtLeast)
 	} else {
-		s.ceiling = len(grid.Cells(g.Game.Board)) / g.Least
+		s.ceiling = g.Free.Len() / g.Least
 	}
 	if o.Witness == nil {
 		return s, nil
 	}
-	var err error
-	if s.own, err = placementsOf(g, o.Witness); err != nil {
+	if s.own, err = findAll(g, o.Witness); err != nil {
 		return nil, err
+	} else if err := checkWitness(g, s.own); err != nil {
+		return nil, fmt.Errorf("in the witness, %w", err)
 	}
 	score := g.Score(len(s.own))
 	if s.floor == nil {
@@ -134,7 +145,7 @@ func (s *standing) learn(f finding) {
 	if b := f.bound; b != nil {
 		s.ceiling = min(s.ceiling, b.score)
 		better := s.proved.proof == nil || b.score < s.proved.score || b.score == s.proved.score && 3*b.cost < 2*s.proved.cost
-		if b.proof != nil && better && s.fits(b.proof) {
+		if s.method.allows(b.proof) && better && s.fits(b.proof) {
 			s.proved = *b
 		}
 	}
@@ -244,12 +255,11 @@ func (s *standing) words(floor, roof *int) string {
 	if s.graph.Clumsy {
 		name = "cp"
 	}
-	if r.AtMost == nil {
-		return fmt.Sprintf("%s >= %d", name, *r.AtLeast)
+	switch {
+	case r.AtMost == nil:
+		return fmt.Sprint(name, " >= ", *r.AtLeast)
+	case r.AtLeast == nil:
+		return fmt.Sprint(name, " <= ", *r.AtMost)
 	}
-	terms := []string{name, fmt.Sprint(*r.AtMost)}
-	if r.AtLeast != nil {
-		terms = slices.Insert(terms, 0, fmt.Sprint(*r.AtLeast))
-	}
-	return strings.Join(terms, " <= ")
+	return fmt.Sprintf("%d <= %s <= %d", *r.AtLeast, name, *r.AtMost)
 }

@@ -79,27 +79,15 @@ func (s *standing) use(o Options) {
 	s.learn(finding{witness: known.witness(g, whole)})
 	for _, c := range known.exactly(whole) {
 		if b := boundIn(c); b != nil {
-			s.learn(finding{bound: s.admit(*b, o.Method)})
+			s.admit(*b)
 		}
 	}
 }
 
-// admit returns a bound from elsewhere, with its proof if the method allows that rule.
-func (s *standing) admit(b bound, m Method) *bound {
-	var rule Method
-	switch b.proof.(type) {
-	case *schema.Refutation:
-		if rule = SAT; s.roof != nil && b.score < *s.roof { // it is of another CNF than the claim's
-			b.proof = nil
-		}
-	case *schema.Windows:
-		rule = Windows
-	case *schema.Sweep:
-		rule = Sweep
-	case *schema.Colouring, *schema.Parts:
-	}
-	if m != Auto && m != rule {
+// admit takes in a bound from elsewhere.
+func (s *standing) admit(b bound) {
+	if _, ok := b.proof.(*schema.Refutation); ok && s.roof != nil && b.score < *s.roof { // it is of another CNF than the claim's
 		b.proof = nil
 	}
-	return &b
+	s.learn(finding{bound: &b})
 }

@@ -53,10 +53,6 @@ type weigher struct {
 	spent   int64 // the effort of the finder that was reported
 }
 
-func newWeigher(g *graph.Graph, method Method, memory int64) *weigher {
-	return &weigher{graph: g, method: method, memory: memory, finder: window.NewFinder(g, memory/8), width: firstWidth}
-}
-
 func (w *weigher) turn(ctx context.Context, q task) (found finding, err error) {
 	// The target is ruled out, and sweeping again would give no proof that may be used.
 	stuck := q.ceiling < q.target && (w.method == Windows || w.settled != nil && *w.settled == q.target)
@@ -104,10 +100,8 @@ func (w *weigher) improve(ctx context.Context, q task) finding {
 		return finding{}
 	}
 	score := window.Bound(w.graph, sum)
-	found := finding{bound: w.allowed(bound{score: score, proof: sum})}
-	if w.method == Sweep && w.graph.Len() > limit.SweepLength {
-		found.bound.proof = nil
-	} else if w.method == Sweep {
+	found := finding{bound: &bound{score: score, proof: sum}}
+	if w.method == Sweep && w.graph.Len() <= limit.SweepLength {
 		found.bound.proof = &schema.Sweep{Windows: *sum}
 	}
 	if ctx.Err() == nil && score >= q.target && (w.sweep == nil || w.value-value > w.leastGain(q)) {
@@ -169,8 +163,8 @@ func (w *weigher) widen(ctx context.Context, q task) (finding, error) {
 		w.settled = &q.target
 	}
 	found := finding{witness: result.Packing, bound: &bound{score: result.Bound}, effort: effort}
-	if result.Proof != nil && w.method != Windows && w.checkable(ctx, result, q) {
-		found.bound = w.allowed(bound{result.Bound, result.Proof, slower * result.Replay})
+	if result.Proof != nil && w.checkable(ctx, result, q) {
+		found.bound = &bound{result.Bound, result.Proof, slower * result.Replay}
 	}
 	return found, nil
 }
@@ -189,12 +183,4 @@ func (w *weigher) checkable(ctx context.Context, result *sweep.Result, q task) b
 	}
 	deadline, limited := ctx.Deadline()
 	return (result.Bound < q.target || result.Optimal) && (!limited || cost < time.Until(deadline)*2)
-}
-
-// allowed returns a bound, with its proof unless a refutation was asked for.
-func (w *weigher) allowed(b bound) *bound {
-	if w.method == SAT {
-		b.proof = nil
-	}
-	return &b
 }

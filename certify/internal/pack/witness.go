@@ -5,21 +5,19 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // greedy returns the maximal packing that takes each placement in turn if it fits.
-func greedy(l *grid.Layout, order []int32) []int32 {
-	covered := make([]bool, l.Game.Board.Width*l.Game.Board.Height)
-	packing := []int32{}
-	for _, i := range order {
-		if !slices.ContainsFunc(l.Placements[i], func(c grid.Cell) bool { return covered[l.Index(c)] }) {
-			packing = append(packing, i)
-			for _, c := range l.Placements[i] {
-				covered[l.Index(c)] = true
-			}
+func greedy(a *arena.Arena, order []int32) []int32 {
+	free, packing := slices.Clone(a.Free), []int32{}
+	for _, p := range order {
+		if free.HasAll(a.Takes[p]) {
+			free.Remove(a.Takes[p]...)
+			packing = append(packing, p)
 		}
 	}
 	return packing
@@ -34,18 +32,6 @@ func findAll(g *graph.Graph, witness []schema.Area) ([]int32, error) {
 			return nil, fmt.Errorf("in the witness, the cells %s are not one piece on the board in an allowed orientation", emit.Area(area))
 		}
 		packing[k] = int32(i)
-	}
-	return packing, nil
-}
-
-// placementsOf finds the placements of a user's packing.
-func placementsOf(g *graph.Graph, witness []schema.Area) ([]int32, error) {
-	packing, err := findAll(g, witness)
-	if err != nil {
-		return nil, err
-	}
-	if err := checkWitness(g, packing); err != nil {
-		return nil, fmt.Errorf("in the witness, %w", err)
 	}
 	return packing, nil
 }

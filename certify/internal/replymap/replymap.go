@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -23,14 +24,14 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 		if ctx.Err() != nil {
 			return nil, false
 		}
-		c := newChecker(l, replies)
+		c := &checker{Arena: l.Arena, replies: replies, marks: make([]int32, l.Items)}
 		bad := c.unanswerable()
 		if len(bad) == 0 && c.holds() {
 			claim := schema.Claim{Game: g, Quantity: quantity}
 			if quantity == schema.Outcome {
 				claim.Winner = schema.P
 			}
-			return &schema.Certificate{Claim: claim, Proof: c.proof()}, true
+			return &schema.Certificate{Claim: claim, Proof: c.proof(l)}, true
 		}
 		if quantity != schema.Outcome || len(bad) == 0 {
 			continue
@@ -38,7 +39,7 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 		// A first move has to block every move that has no answer.
 		for _, first := range l.Conflicts(int(bad[0])) {
 			if ctx.Err() == nil && c.open(first, bad) && c.holds() {
-				proof := c.proof()
+				proof := c.proof(l)
 				proof.First = l.Area(int(first))
 				return &schema.Certificate{Claim: schema.Claim{Game: g, Quantity: quantity, Winner: schema.N}, Proof: proof}, true
 			}
@@ -49,29 +50,25 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 
 // A checker tests one candidate map.
 type checker struct {
-	layout  *grid.Layout
+	*arena.Arena
 	replies []int32 // by placement; -1 for none
-	first   []grid.Cell
-	marks   []int32 // by cell: the stamp of the last placements to cover it
+	blocked []int32 // by the first move
+	marks   []int32 // by item: the stamp of the last placements to cover it
 	stamp   int32
 }
 
-func newChecker(l *grid.Layout, replies []int32) *checker {
-	return &checker{layout: l, replies: replies, marks: make([]int32, l.Game.Board.Width*l.Game.Board.Height)}
-}
-
-// cover marks the cells of some placements, and forgets earlier marks.
+// cover marks the items of some placements, and forgets earlier marks.
 func (c *checker) cover(placements ...int32) {
 	c.stamp++
 	for _, p := range placements {
-		for _, cell := range c.layout.Placements[p] {
-			c.marks[c.layout.Index(cell)] = c.stamp
+		for _, item := range c.Takes[p] {
+			c.marks[item] = c.stamp
 		}
 	}
 }
 
 func (c *checker) isCovered(p int32) bool {
-	return slices.ContainsFunc(c.layout.Placements[p], func(cell grid.Cell) bool { return c.marks[c.layout.Index(cell)] == c.stamp })
+	return slices.ContainsFunc(c.Takes[p], func(item int32) bool { return c.marks[item] == c.stamp })
 }
 
 // unanswerable lists the moves whose reply is missing or in their way.
@@ -92,23 +89,21 @@ func (c *checker) open(first int32, bad []int32) bool {
 	if slices.ContainsFunc(bad, func(a int32) bool { return !c.isCovered(a) }) {
 		return false
 	}
-	c.first = c.layout.Placements[first]
+	c.blocked = c.Conflicts(int(first))
 	return true
 }
 
 // live tells for each placement whether the first move leaves it.
 func (c *checker) live() []bool {
 	live := slices.Repeat([]bool{true}, len(c.replies))
-	for _, cell := range c.first {
-		for _, p := range c.layout.Covering(cell) {
-			live[p] = false
-		}
+	for _, p := range c.blocked {
+		live[p] = false
 	}
 	return live
 }
 
 // holds reports whether the replies are live and keep each other free. It asks
-// for a map that is its own inverse, so the b whose replies meet a cell are the
+// for a map that is its own inverse, so the b whose replies meet an item are the
 // replies of the placements that cover it.
 func (c *checker) holds() bool {
 	live := c.live()
@@ -123,8 +118,8 @@ func (c *checker) holds() bool {
 			continue
 		}
 		c.cover(int32(a), r)
-		for _, cell := range c.layout.Placements[a] {
-			for _, p := range c.layout.Covering(cell) {
+		for _, item := range c.Takes[a] {
+			for _, p := range c.Taking(int(item)) {
 				if live[p] && seen[p] != c.stamp && !c.isCovered(c.replies[p]) {
 					return false
 				}
@@ -138,7 +133,7 @@ func (c *checker) holds() bool {
 // readableLimit is the most replies that are written out by name.
 const readableLimit = 400
 
-func (c *checker) proof() *schema.ReplyMap {
+func (c *checker) proof(l *grid.Layout) *schema.ReplyMap {
 	var moves []int
 	number := make([]int, len(c.replies))
 	for a, isLive := range c.live() {
@@ -150,7 +145,7 @@ func (c *checker) proof() *schema.ReplyMap {
 	proof := &schema.ReplyMap{}
 	if len(moves) <= readableLimit {
 		for _, a := range moves {
-			proof.Replies = append(proof.Replies, schema.Reply{Move: c.layout.Area(a), Reply: c.layout.Area(int(c.replies[a]))})
+			proof.Replies = append(proof.Replies, schema.Reply{Move: l.Area(a), Reply: l.Area(int(c.replies[a]))})
 		}
 		return proof
 	}

@@ -9,6 +9,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -20,18 +21,18 @@ const (
 
 // Find returns a colouring or nil, and its work in about microseconds.
 func Find(ctx context.Context, l *grid.Layout) (*schema.Colouring, int64) {
-	if l.Game.Board.Width*l.Game.Board.Height > mostCells {
+	if l.Items > mostCells {
 		return nil, 0
 	}
 	var work int64
 	try := func(modulus int) *schema.Colouring {
-		e := &echelon{modulus: modulus, rows: make([][]int, l.Game.Board.Width*l.Game.Board.Height)}
+		e := &echelon{modulus: modulus, rows: make([][]int, l.Items)}
 		defer func() { work += e.work / 300 }()
-		for _, p := range l.Placements {
+		for _, p := range l.Takes {
 			if ctx.Err() != nil {
 				return nil
 			}
-			e.insert(vector(l, p))
+			e.insert(vector(p))
 		}
 		return e.colouring(l)
 	}
@@ -63,14 +64,13 @@ func primes(l *grid.Layout) (list []int) {
 	return list
 }
 
-// vector returns the index of the first of some cells, and from there on a 1 for each.
-func vector(l *grid.Layout, cells []grid.Cell) (int, []int) {
-	first := l.Index(cells[0])
-	row := make([]int, l.Index(cells[len(cells)-1])-first+1)
+// vector returns the first of some cells, and from there on a 1 for each.
+func vector(cells []int32) (int, []int) {
+	row := make([]int, cells[len(cells)-1]-cells[0]+1)
 	for _, c := range cells {
-		row[l.Index(c)-first] = 1
+		row[c-cells[0]] = 1
 	}
-	return first, row
+	return int(cells[0]), row
 }
 
 // An echelon spans some vectors modulo a prime power, in Howell's form: a vector
@@ -111,7 +111,7 @@ func (e *echelon) insert(at int, v []int) {
 		return
 	}
 	unit := 1 // that turns the first entry into a divisor of the modulus
-	for gcd(unit, e.modulus) > 1 || v[0]*unit%e.modulus != gcd(v[0], e.modulus) {
+	for expr.GCD(unit, e.modulus) > 1 || v[0]*unit%e.modulus != expr.GCD(v[0], e.modulus) {
 		unit++
 	}
 	old := e.rows[at]
@@ -128,18 +128,11 @@ func (e *echelon) multiple(v []int, times int) []int {
 	return product
 }
 
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
-
 // colouring returns one that is 0 on the span and not on the board, or nil. Its
 // last colour is at the cell where the board cannot be reduced, and the rows give the others.
 func (e *echelon) colouring(l *grid.Layout) *schema.Colouring {
-	cells := grid.Cells(l.Game.Board)
-	last, rest := e.reduce(vector(l, cells))
+	cells := l.Free.List()
+	last, rest := e.reduce(vector(cells))
 	if len(rest) == 0 {
 		return nil
 	}
@@ -154,7 +147,7 @@ func (e *echelon) colouring(l *grid.Layout) *schema.Colouring {
 	}
 	byValue := make([][]grid.Cell, e.modulus)
 	for _, c := range cells {
-		byValue[colours[l.Index(c)]] = append(byValue[colours[l.Index(c)]], c)
+		byValue[colours[c]] = append(byValue[colours[c]], l.Cell(c))
 	}
 	proof := &schema.Colouring{Modulus: e.modulus}
 	for value, cells := range byValue {

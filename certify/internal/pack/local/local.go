@@ -1,4 +1,4 @@
-// Package local finds good packings by local search. Each attempt looks only at
+// Package local finds good packings, mostly by local search. Each attempt looks only at
 // the packings that have some symmetry, chosen at random and sometimes none,
 // which shrinks the board and on a glued one gives periodic packings.
 package local
@@ -16,14 +16,13 @@ import (
 // Search makes attempts on one board.
 type Search struct {
 	graph  *graph.Graph
-	cells  []grid.Cell
 	maps   []grid.FrameMap
 	random *rand.Rand
 }
 
 // New returns a search whose attempts are the same on every run.
 func New(g *graph.Graph) *Search {
-	return &Search{graph: g, cells: grid.Cells(g.Game.Board), maps: grid.FrameMaps(g.Game), random: rand.New(rand.NewPCG(1, 2))}
+	return &Search{graph: g, maps: grid.FrameMaps(g.Game), random: rand.New(rand.NewPCG(1, 2))}
 }
 
 // A walk is a packing of orbits that changes step by step.
@@ -90,14 +89,14 @@ func (s *Search) fold(maps []grid.FrameMap) *quotient {
 	g := s.graph
 	var ofPlacements, ofCells [][]int32
 	for _, m := range maps {
-		images := make([]int32, g.Game.Board.Width*g.Game.Board.Height)
+		images := make([]int32, g.Items)
 		for i := range images {
-			images[i] = int32(g.Index(m.Apply(g.Game, grid.Cell{X: i % g.Game.Board.Width, Y: i / g.Game.Board.Width})))
+			images[i] = int32(g.Index(m.Apply(g.Game, g.Cell(int32(i)))))
 		}
 		ofPlacements, ofCells = append(ofPlacements, g.Permutation(m)), append(ofCells, images)
 	}
 	piece, placements := arena.Orbits(g.Len(), ofPlacements)
-	cell, cells := arena.Orbits(g.Game.Board.Width*g.Game.Board.Height, ofCells)
+	cell, cells := arena.Orbits(g.Items, ofCells)
 	q := &quotient{placements: placements, covering: make([][]int32, len(cells))}
 	for _, points := range cells {
 		q.area = append(q.area, int32(len(points)))
@@ -109,8 +108,8 @@ func (s *Search) fold(maps []grid.FrameMap) *quotient {
 			usable = usable && (j == members[0] || piece[j] != int32(o))
 			near = append(near, piece[j])
 		}
-		for _, c := range g.Placements[members[0]] {
-			covers = append(covers, cell[g.Index(c)])
+		for _, c := range g.Takes[members[0]] {
+			covers = append(covers, cell[c])
 		}
 		q.usable, q.neighbors, q.covers = append(q.usable, usable), append(q.neighbors, distinct(near)), append(q.covers, distinct(covers))
 		for _, c := range q.covers[o] {

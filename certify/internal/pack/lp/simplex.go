@@ -57,16 +57,15 @@ func (p *Program) Vertex(ctx context.Context, pivots int) []float64 {
 	s.refine(p.Costs)
 	y := make([]float64, len(s.rows))
 	for k, i := range s.basis {
-		y[i] = max(0, s.y[k])
+		if s.y[k] > negligible {
+			y[i] = s.y[k]
+		}
 	}
 	return y[:len(p.Rows)]
 }
 
 func newSimplex(p *Program) *simplex {
-	s, n, sign := &simplex{}, len(p.Costs), 1.0
-	if p.Covering {
-		sign = -1
-	}
+	s, n, sign := &simplex{}, len(p.Costs), p.safe()
 	cheapest := slices.Repeat([]float64{math.Inf(1)}, n)
 	for _, row := range p.Rows {
 		s.rows = append(s.rows, Row{row.Columns, row.Values, sign * row.Limit})

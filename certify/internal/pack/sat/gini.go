@@ -88,7 +88,7 @@ func (g *Gini) Run(ctx context.Context, effort int64) (packing []int32, made int
 		return packing, made, err
 	}
 	if g.handOver(result == 0); result < 0 {
-		g.proof.close()
+		g.proof.refuted.Store(true)
 	}
 	return nil, made, nil
 }

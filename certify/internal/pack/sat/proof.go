@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/drat"
 	"github.com/cramcert/cramcert/encode"
@@ -30,8 +31,9 @@ type Proof struct {
 	mutex   sync.Mutex
 	lemmas  []Lemma
 	holders []int32 // by lemma: the solvers that have it
-	bytes   int64
-	refuted bool
+
+	bytes   atomic.Int64
+	refuted atomic.Bool
 }
 
 // NewProof starts a proof, from the lemmas of an earlier one of the same CNF if there are any.
@@ -51,7 +53,7 @@ func (p *Proof) record(lemmas []Lemma, holders int32) int32 {
 	defer p.mutex.Unlock()
 	for _, l := range lemmas {
 		p.lemmas, p.holders = append(p.lemmas, l), append(p.holders, holders)
-		p.bytes += 48 + 4*int64(len(l.Literals))
+		p.bytes.Add(48 + 4*int64(len(l.Literals)))
 	}
 	return int32(len(p.lemmas) - len(lemmas))
 }
@@ -86,25 +88,11 @@ func (p *Proof) length() int32 {
 	return int32(len(p.lemmas))
 }
 
-func (p *Proof) close() {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.refuted = true
-}
-
 // Refuted reports whether the lemmas lead to a contradiction.
-func (p *Proof) Refuted() bool {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	return p.refuted
-}
+func (p *Proof) Refuted() bool { return p.refuted.Load() }
 
 // Bytes returns the memory of the lemmas.
-func (p *Proof) Bytes() int64 {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	return p.bytes
-}
+func (p *Proof) Bytes() int64 { return p.bytes.Load() }
 
 // Lemmas returns what NewProof needs to go on from here.
 func (p *Proof) Lemmas() []Lemma {

@@ -2,11 +2,11 @@ package sweep
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
+	"github.com/cramcert/cramcert/internal/arena"
 )
 
 // The loss of a split's half is how much nearer to closing it is than the case
@@ -51,7 +51,7 @@ type lossEntry struct {
 
 // A group is terms that see no bits of a case but these.
 type group struct {
-	bits  []uint64
+	bits  arena.Set
 	parts mask // the same, without the empty words
 	terms []*term
 	seed  uint64
@@ -71,7 +71,7 @@ func (s *Sweep) groups(step int32, words []int32) []group {
 			}
 		}
 	}
-	slices.SortStableFunc(single, func(a, b group) int { return cmp.Compare(count(b.bits), count(a.bits)) })
+	slices.SortStableFunc(single, func(a, b group) int { return cmp.Compare(b.bits.Len(), a.bits.Len()) })
 	var merged []group
 	for _, g := range single {
 		if k := slices.IndexFunc(merged, func(m group) bool { return within(g.bits, m.bits) }); k >= 0 {
@@ -104,13 +104,6 @@ func (s *Sweep) sees(t *term, step int32, words []int32) []uint64 {
 		}
 	}
 	return seen
-}
-
-func count(words []uint64) (n int) {
-	for _, word := range words {
-		n += bits.OnesCount64(word)
-	}
-	return n
 }
 
 func within(a, b []uint64) bool {

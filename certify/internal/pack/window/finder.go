@@ -46,9 +46,7 @@ type Finder struct {
 
 // NewFinder prepares a search that may take so many bytes.
 func NewFinder(g *graph.Graph, memory int64) *Finder {
-	f := &Finder{memory: memory, offered: map[name]bool{}, sizes: map[size]bool{}}
-	f.builder = newBuilder(g)
-	return f
+	return &Finder{builder: newBuilder(g), memory: memory, offered: map[name]bool{}, sizes: map[size]bool{}}
 }
 
 // Effort returns the work so far, in about microseconds.
@@ -87,12 +85,18 @@ func (f *Finder) Improve(ctx context.Context, enough float64) float64 {
 	return f.bound
 }
 
-// solve solves the program of the orbits that are used.
-func (f *Finder) solve(ctx context.Context, l level) {
-	program := lp.Program{Covering: f.graph.Clumsy}
+// program returns one with a column for each orbit of placements, and no rows yet.
+func (f *Finder) program() *lp.Program {
+	program := &lp.Program{Covering: f.graph.Clumsy}
 	for _, placements := range f.placementOrbits {
 		program.Costs = append(program.Costs, float64(len(placements)))
 	}
+	return program
+}
+
+// solve solves the program of the orbits that are used.
+func (f *Finder) solve(ctx context.Context, l level) {
+	program := f.program()
 	var used []*orbit
 	start := lp.Point{X: f.x}
 	for _, o := range f.pool {

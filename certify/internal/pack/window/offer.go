@@ -128,17 +128,25 @@ const (
 	tooHard
 )
 
+// Number returns a window with its number, or nil and 0 if it says nothing. It returns
+// false if the search for that takes more than so many states.
+func (f *Finder) Number(cells []grid.Cell, inside, covered bool, states int) (w *Window, number int, ok bool) {
+	if w, ok = f.build(cells, kind{inside, covered}); w == nil {
+		return nil, 0, ok
+	} else if w.class == nil {
+		return w, 1, true
+	}
+	number, ok = w.class.whole(states)
+	return w, number, ok
+}
+
 // offer adds a window's orbit to the pool.
 func (f *Finder) offer(cells []grid.Cell, k kind, states int) outcome {
 	f.meter.effort += 30 * int64(len(cells))
 	if f.offered[name{fingerprint(cells), k}] {
 		return useless
 	}
-	w, ok := f.build(cells, k)
-	number := 1
-	if w != nil && w.class != nil {
-		number, ok = w.class.whole(states)
-	}
+	w, number, ok := f.Number(cells, k.inside, k.covered, states)
 	if !ok {
 		return tooHard
 	}

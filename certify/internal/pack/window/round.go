@@ -1,10 +1,10 @@
 package window
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
+	"github.com/cramcert/cramcert/certify/internal/pack/lp"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -20,10 +20,18 @@ func (f *Finder) Round(goal float64) *schema.Windows {
 		return nil
 	}
 	orbits := slices.DeleteFunc(slices.Clone(f.pool), func(o *orbit) bool { return o.dual == 0 })
+	program, exact := f.program(), make([]float64, len(orbits))
+	for i, o := range orbits { // a weight is that of each image
+		row := &lp.Row{Columns: o.Columns}
+		for _, value := range o.Values {
+			row.Values = append(row.Values, value*float64(o.images))
+		}
+		program.Rows, exact[i] = append(program.Rows, row), o.dual/float64(o.images)
+	}
 	var weights []int
 	proof := &schema.Windows{}
 	for _, divisor := range divisors {
-		weights, proof.Divisor = f.round(orbits, divisor), divisor
+		weights, proof.Divisor = program.Round(exact, divisor, 1e-9), divisor
 		total := 0
 		for i, o := range orbits {
 			total += f.graph.Score(weights[i] * o.images * int(o.Limit))
@@ -44,33 +52,4 @@ func (f *Finder) Round(goal float64) *schema.Windows {
 		}
 	}
 	return proof
-}
-
-// round rounds each weight to the safe side, and then back where the
-// coefficients allow it, starting with those that were rounded furthest.
-func (f *Finder) round(orbits []*orbit, divisor int) []int {
-	sign := float64(f.graph.Score(1))
-	spare := make([]float64, len(f.placementOrbits)) // whole numbers, far below 2^53
-	for column, placements := range f.placementOrbits {
-		spare[column] = -sign * float64(divisor*len(placements))
-	}
-	weights, excess, order := make([]int, len(orbits)), make([]float64, len(orbits)), make([]int, len(orbits))
-	for i, o := range orbits {
-		exact := o.dual / float64(o.images) * float64(divisor) * (1 + sign*1e-9)
-		safe := sign * math.Ceil(sign*exact)
-		weights[i], excess[i], order[i] = int(safe), sign*(safe-exact), i
-		o.AddTo(spare, sign*safe*float64(o.images))
-	}
-	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(excess[j], excess[i]) })
-	for _, i := range order {
-		o, fits := orbits[i], true
-		for k, column := range o.Columns {
-			fits = fits && spare[column] >= o.Values[k]*float64(o.images)
-		}
-		if fits {
-			weights[i] -= int(sign)
-			o.AddTo(spare, -float64(o.images))
-		}
-	}
-	return weights
 }

@@ -17,8 +17,6 @@ type kind struct{ inside, covered bool }
 
 // Window is an area with its members.
 type Window struct {
-	kind
-	cells   []grid.Cell
 	Members []int32 // along the longer side of the area
 	Sizes   []int32 // of each member
 	Targets []int32
@@ -49,7 +47,7 @@ type meter struct {
 // false if it is too large.
 func (b *builder) build(cells []grid.Cell, k kind) (*Window, bool) {
 	g := b.graph
-	w := &Window{kind: k, cells: cells}
+	w := &Window{}
 	var met []int32
 	for _, c := range cells {
 		b.meter.effort += 30 + 2*int64(len(g.Covering(c)))

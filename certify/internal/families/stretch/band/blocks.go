@@ -7,6 +7,7 @@ package band
 import (
 	"context"
 
+	"github.com/cramcert/cramcert/certify/internal/pack/local"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -19,6 +20,14 @@ type Blocks struct {
 
 // request is a rectangle, with how many pieces fewer than its area allows it may hold.
 type request struct{ width, height, short int }
+
+// index numbers the cells so that a search goes along the longer side.
+func (r request) index(c grid.Cell) int {
+	if r.width > r.height {
+		return c.X*r.height + c.Y
+	}
+	return c.Y*r.width + c.X
+}
 
 // block is the answer to a request, or else the nodes within which none was found.
 type block struct {
@@ -37,7 +46,7 @@ func (b *Blocks) Tiles(ctx context.Context, width, height, nodes int) bool {
 	return width*height%len(b.pieces[0].cells) == 0 && b.pack(ctx, request{width, height, 0}, nodes).found
 }
 
-// pack cuts off a tiled part if it can, and otherwise searches along the longer side.
+// pack cuts off a tiled part if it can, and otherwise searches.
 func (b *Blocks) pack(ctx context.Context, r request, nodes int) block {
 	if known, ok := b.known[r]; known.found || ok && known.nodes >= nodes || ctx.Err() != nil {
 		return known
@@ -45,7 +54,8 @@ func (b *Blocks) pack(ctx context.Context, r request, nodes int) block {
 	answer := b.byCutting(ctx, r, nodes)
 	if !answer.found {
 		holes := r.width*r.height%len(b.pieces[0].cells) + r.short*len(b.pieces[0].cells)
-		answer.pieces, answer.found = fill(r.width*r.height, b.spots(r), holes, nodes)
+		f := fold(b.pieces, Axis{Length: r.width}, Axis{Length: r.height}, r.index)
+		answer.pieces, answer.found = f.placed(local.Fill(f.Arena, holes, nodes))
 	}
 	answer.nodes = nodes
 	b.known[r] = answer
@@ -60,37 +70,15 @@ func (b *Blocks) byCutting(ctx context.Context, r request, nodes int) block {
 				part = request{r.width, cut, 0}
 			}
 			if min(rest.width, rest.height) > 0 && b.Tiles(ctx, part.width, part.height, nodes) && b.pack(ctx, rest, nodes).found {
-				return block{pieces: append(moved(b.known[rest].pieces, by), b.known[part].pieces...), found: true}
+				var pieces []placed
+				for _, p := range b.known[rest].pieces {
+					pieces = append(pieces, placed{p.piece, p.anchor.Plus(by)})
+				}
+				return block{pieces: append(pieces, b.known[part].pieces...), found: true}
 			}
 		}
 	}
 	return block{}
-}
-
-func moved(pieces []placed, by grid.Cell) (all []placed) {
-	for _, p := range pieces {
-		all = append(all, placed{p.piece, p.anchor.Plus(by)})
-	}
-	return all
-}
-
-func (b *Blocks) spots(r request) (spots []spot) {
-	for i, piece := range b.pieces {
-		for y := range r.height - piece.height + 1 {
-			for x := range r.width - piece.width + 1 {
-				s := spot{placed: placed{i, grid.Cell{X: x, Y: y}}}
-				for _, c := range piece.at(s.anchor) {
-					if r.width > r.height {
-						s.cells = append(s.cells, c.X*r.height+c.Y)
-					} else {
-						s.cells = append(s.cells, c.Y*r.width+c.X)
-					}
-				}
-				spots = append(spots, s)
-			}
-		}
-	}
-	return spots
 }
 
 // Witness returns a lemma whose bands are the first columns and rows of a board, and are tiled.
@@ -111,8 +99,8 @@ func (b *Blocks) Witness(ctx context.Context, board Board, short, nodes int) (sc
 		{request{band.X, band.Y, 0}, grid.Cell{}}, {request{core.width, band.Y, 0}, grid.Cell{X: band.X}},
 		{request{band.X, core.height, 0}, grid.Cell{Y: band.Y}}, {core, band},
 	} {
-		for _, p := range moved(b.known[part.request].pieces, part.corner) {
-			l.Witness = append(l.Witness, grid.Area(b.pieces[p.piece].at(p.anchor)))
+		for _, p := range b.known[part.request].pieces {
+			l.Witness = append(l.Witness, grid.Area(b.pieces[p.piece].at(p.anchor.Plus(part.corner))))
 		}
 	}
 	return l, true

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/schema"
@@ -113,13 +114,46 @@ func newShape(cells []grid.Cell) shape {
 	return shape{cells, width, height}
 }
 
-func (s shape) at(anchor grid.Cell) []grid.Cell {
-	cells := make([]grid.Cell, len(s.cells))
-	for i, c := range s.cells {
-		cells[i] = c.Plus(anchor)
-	}
-	return cells
+// placed is one of some shapes at an anchor.
+type placed struct {
+	piece  int
+	anchor grid.Cell
 }
+
+// folded is an arena whose placements are pieces at anchors, and whose items stand for cells.
+type folded struct {
+	*arena.Arena
+	places []placed
+}
+
+// fold puts each piece at each anchor that two sides have for it. Cells with the same index are one item.
+func fold(pieces []shape, across, down Axis, index func(grid.Cell) int) (f folded) {
+	var takes [][]int32
+	for i, piece := range pieces {
+		for y := range down.anchors(piece.height) {
+			for x := range across.anchors(piece.width) {
+				anchor, items := grid.Cell{X: x, Y: y}, make([]int32, len(piece.cells))
+				for k, c := range piece.cells {
+					items[k] = int32(index(c.Plus(anchor)))
+				}
+				slices.Sort(items)
+				f.places, takes = append(f.places, placed{i, anchor}), append(takes, items)
+			}
+		}
+	}
+	f.Arena = arena.New(across.Length*down.Length, nil, takes)
+	return f
+}
+
+// placed returns the pieces of a packing, if a search found one.
+func (f folded) placed(packing []int32, found bool) (pieces []placed, _ bool) {
+	for _, p := range packing {
+		pieces = append(pieces, f.places[p])
+	}
+	return pieces, found
+}
+
+func (s shape) at(anchor grid.Cell) []grid.Cell { return grid.Moved(s.cells, anchor) }
 
 // overlap is how many cells a shape shares with another whose anchor is at an offset from its own.
 type overlap struct {

@@ -5,9 +5,9 @@ package band
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
+	"github.com/cramcert/cramcert/certify/internal/pack/local"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -125,10 +125,12 @@ func (p *Lattices) try(l lattice, kept *int) {
 	if period != p.searched {
 		return
 	}
-	spots := p.spots(l)
-	count, step, search := l.area()/len(p.pieces[0].cells), -1, p.filling(l, spots)
-	if p.clumsy {
-		count, step, search = 1, +1, blocking(l, spots)
+	f, size := fold(p.pieces, Axis{Length: l.width, Glued: true}, Axis{Length: l.height, Glued: true}, l.index), len(p.pieces[0].cells)
+	count, step := l.area()/size, -1
+	search := func() ([]int32, bool) { return local.Fill(f.Arena, l.area()-count*size, latticeNodes) }
+	if p.clumsy { // a symmetry takes any piece to the first placement, and its lattice to another that is tried
+		blocker := local.NewBlocker(f.Arena)
+		count, step, search = 1, +1, func() ([]int32, bool) { return blocker.Block(count, latticeNodes) }
 	}
 	for ; count > 0 && (!p.clumsy || count <= latticePieces); count += step {
 		gain := 1
@@ -139,111 +141,9 @@ func (p *Lattices) try(l lattice, kept *int) {
 		if gain < 0 || gain == 0 && *kept >= packingsKept {
 			return
 		}
-		if pieces, ok := search(count); ok {
+		if pieces, ok := f.placed(search()); ok {
 			p.found, *kept = append(p.found, Packing{l, period, pieces}), *kept+1
 			return
 		}
 	}
-}
-
-// spots lists the placements up to the lattice. One that overlaps a copy of itself has a cell twice.
-func (p *Lattices) spots(l lattice) (spots []spot) {
-	for i, piece := range p.pieces {
-		for cell := range l.area() {
-			s := spot{placed: placed{i, grid.Cell{X: cell % l.width, Y: cell / l.width}}}
-			for _, c := range piece.at(s.anchor) {
-				s.cells = append(s.cells, l.index(c))
-			}
-			slices.Sort(s.cells)
-			spots = append(spots, s)
-		}
-	}
-	return spots
-}
-
-func (s spot) overlapsItself() bool { return len(slices.Compact(slices.Clone(s.cells))) < len(s.cells) }
-
-// filling returns the search for a packing of so many pieces.
-func (p *Lattices) filling(l lattice, spots []spot) func(count int) ([]placed, bool) {
-	return func(count int) ([]placed, bool) {
-		usable := slices.DeleteFunc(slices.Clone(spots), spot.overlapsItself)
-		return fill(l.area(), usable, l.area()-count*len(p.pieces[0].cells), latticeNodes)
-	}
-}
-
-// spotSet is some of the placements of a lattice.
-type spotSet [8 * latticeCells / 64]uint64
-
-func (s *spotSet) size() (n int) {
-	for _, word := range s {
-		n += bits.OnesCount64(word)
-	}
-	return n
-}
-
-// blocker searches for a small maximal packing.
-type blocker struct {
-	spots     []spot
-	usable    spotSet
-	conflicts []spotSet
-	most      int // that one piece blocks
-	nodes     int
-}
-
-// blocking returns the search for a maximal packing of at most so many pieces.
-func blocking(l lattice, spots []spot) func(count int) ([]placed, bool) {
-	b, covering := &blocker{spots: spots, conflicts: make([]spotSet, len(spots))}, make([]spotSet, l.area())
-	var all spotSet
-	for i, s := range spots {
-		all[i/64] |= 1 << (i % 64)
-		if !s.overlapsItself() {
-			b.usable[i/64] |= 1 << (i % 64)
-		}
-		for _, c := range s.cells {
-			covering[c][i/64] |= 1 << (i % 64)
-		}
-	}
-	for i, s := range spots {
-		for _, c := range s.cells {
-			for k, word := range covering[c] {
-				b.conflicts[i][k] |= word
-			}
-		}
-		b.most = max(b.most, b.conflicts[i].size())
-	}
-	// A symmetry takes any piece of a packing to the first placement, and its lattice to another that is tried.
-	return func(count int) ([]placed, bool) {
-		if b.nodes = latticeNodes; b.usable[0]&1 == 0 {
-			return nil, false
-		}
-		return b.after(0, &all, count-1)
-	}
-}
-
-// after uses one placement, and blocks what is then free with so many more.
-func (b *blocker) after(used int, before *spotSet, more int) ([]placed, bool) {
-	var free spotSet
-	first := -1
-	for k := range free {
-		if free[k] = before[k] &^ b.conflicts[used][k]; free[k] != 0 && first < 0 {
-			if first = 64*k + bits.TrailingZeros64(free[k]); more == 0 {
-				return nil, false
-			}
-		}
-	}
-	if first < 0 {
-		return []placed{b.spots[used].placed}, true
-	}
-	if b.nodes <= 0 || free.size() > more*b.most {
-		return nil, false
-	}
-	b.nodes--
-	for k := range free {
-		for word := free[k] & b.usable[k] & b.conflicts[first][k]; word != 0; word &= word - 1 {
-			if pieces, ok := b.after(64*k+bits.TrailingZeros64(word), &free, more-1); ok {
-				return append(pieces, b.spots[used].placed), true
-			}
-		}
-	}
-	return nil, false
 }

@@ -44,7 +44,6 @@ type weigher struct {
 	pieceCells int
 	kinds      []kind // of each shape
 	numbers    []int  // by item; 0 for no window
-	orbit      []int  // by item: the least of its orbit, or a step towards it
 }
 
 // Windows returns the best lemma by the windows within an effort. It reports false if the
@@ -57,8 +56,8 @@ func (known Numbers) Windows(ctx context.Context, b Board, effort Effort) (schem
 	if !w.findNumbers(ctx, known, effort) {
 		return schema.BoardLemma{}, false
 	}
-	w.tie()
-	program, orbits := w.program(ctx)
+	rows := w.rows()
+	program := w.program(ctx, rows)
 	if program == nil {
 		return schema.BoardLemma{}, false
 	}
@@ -68,29 +67,23 @@ func (known Numbers) Windows(ctx context.Context, b Board, effort Effort) (schem
 			return schema.BoardLemma{}, false
 		}
 	}
-	repeated := make([]bool, len(weights))
-	for i := range w.numbers {
-		if row, ok := orbits[w.find(i)]; ok && w.numbers[i] > 0 {
-			_, anchor := w.item(i)
-			repeated[row] = repeated[row] || b.occurrences(anchor, 1, 1) > 1
+	repeated, proof := make([]bool, len(weights)), &schema.Windows{}
+	for i, row := range rows {
+		if _, anchor := w.item(i); row >= 0 && b.occurrences(anchor, 1, 1) > 1 {
+			repeated[row] = true
 		}
 	}
-	whole, divisor := wholeWeights(program, weights, repeated)
-	if divisor == 0 {
-		return schema.BoardLemma{}, false
-	}
-	proof := &schema.Windows{Divisor: divisor}
-	for i, number := range w.numbers {
-		if row, ok := orbits[w.find(i)]; ok && number > 0 && whole[row] > 0 {
-			s, anchor := w.item(i)
+	whole, divisor, ok := program.RoundVertex(weights, repeated)
+	for i, row := range rows {
+		if s, anchor := w.item(i); row >= 0 && whole[row] > 0 {
 			proof.Windows = append(proof.Windows, schema.Window{
-				Cells: grid.Area(w.shapes[s].at(anchor)), Inside: w.kinds[s].inside, Covered: w.kinds[s].covered, Number: number, Weight: whole[row],
+				Cells: grid.Area(w.shapes[s].at(anchor)), Inside: w.kinds[s].inside, Covered: w.kinds[s].covered, Number: w.numbers[i], Weight: whole[row],
 			})
 		}
 	}
 	l := b.lemma()
-	l.Bound = proof
-	return l, true
+	l.Bound, proof.Divisor = proof, divisor
+	return l, ok
 }
 
 // offer lists the shapes: for cp the pieces themselves, and rectangles. On a glued
@@ -131,7 +124,7 @@ func (w *weigher) findNumbers(ctx context.Context, known Numbers, effort Effort)
 	game.Topology = schema.Plane
 	across, down := w.Across.roomy(size.X, reach.X), w.Down.roomy(size.Y, reach.Y)
 	game.Board = schema.Shape{Width: across.length, Height: down.length}
-	var search *window.Numbers
+	var search *window.Finder
 	w.numbers = make([]int, w.count())
 	for i := range w.numbers {
 		s, anchor := w.item(i)
@@ -165,9 +158,9 @@ func (w *weigher) findNumbers(ctx context.Context, known Numbers, effort Effort)
 			if err != nil {
 				return false
 			}
-			search = window.NewNumbers(g)
+			search = window.NewFinder(g, 0)
 		}
-		if number, ok := search.Of(w.shapes[s].at(at), k.inside, k.covered, states); ok && number < window.Infinite {
+		if _, number, ok := search.Number(w.shapes[s].at(at), k.inside, k.covered, states); ok && number < window.Infinite {
 			known[key], w.numbers[i] = number, number
 		}
 		if ctx.Err() != nil {
@@ -200,20 +193,21 @@ func (a Axis) roomy(size, reach int) roomyAxis {
 	return r
 }
 
-func (w *weigher) find(i int) int {
-	for w.orbit[i] != i {
-		i, w.orbit[i] = w.orbit[i], w.orbit[w.orbit[i]]
+// rows numbers the orbits of the windows, and returns that of each item. It is -1 for an orbit with a missing image.
+func (w *weigher) rows() []int {
+	// Items count from 1 here. Each leads to the least of its orbit, or to 0 for what is missing.
+	least := make([]int, len(w.numbers)+1)
+	for i, number := range w.numbers {
+		if number > 0 {
+			least[i+1] = i + 1
+		}
 	}
-	return i
-}
-
-// tie joins each window with its images. An orbit with a missing image is dropped.
-func (w *weigher) tie() {
-	w.orbit = make([]int, len(w.numbers))
-	for i := range w.orbit {
-		w.orbit[i] = i
+	find := func(i int) int {
+		for least[i] != i {
+			i, least[i] = least[i], least[least[i]]
+		}
+		return i
 	}
-	var lonely []int
 	for _, symmetry := range grid.Keeping(grid.Orientations(w.Game.Piece, w.Game.Orientation)) {
 		transposes := symmetry&grid.Transpose != 0
 		if transposes && w.Across != w.Down {
@@ -235,25 +229,23 @@ func (w *weigher) tie() {
 					} else if image < len(w.kinds) {
 						j = w.number(image, x[1], y[1])
 					}
-					if i >= 0 && (j < 0 || w.numbers[j] == 0) {
-						lonely = append(lonely, i)
-					} else if i >= 0 {
-						i, j = w.find(i), w.find(j)
-						w.orbit[max(i, j)] = min(i, j)
+					if i >= 0 {
+						i, j = find(i+1), find(j+1)
+						least[max(i, j)] = min(i, j)
 					}
 				}
 			}
 		}
 	}
-	dropped := map[int]bool{}
-	for _, i := range lonely {
-		dropped[w.find(i)] = true
-	}
-	for i := range w.numbers {
-		if dropped[w.find(i)] {
-			w.numbers[i] = 0
+	rows, count := slices.Repeat([]int{-1}, len(w.numbers)), 0
+	for i := range rows {
+		if first := find(i+1) - 1; first == i {
+			rows[i], count = count, count+1
+		} else if first >= 0 {
+			rows[i] = rows[first]
 		}
 	}
+	return rows
 }
 
 // images pairs each anchor of a shape with those of its images, mirrored or not, on a
@@ -277,23 +269,19 @@ func (a Axis) images(size int, mirrored bool) (pairs [][2]int) {
 
 // program has a column for each placement that sees something new, and a row for
 // each orbit of windows. It returns nil if there are too many columns.
-func (w *weigher) program(ctx context.Context) (*lp.Program, map[int]int) {
-	program, orbits := &lp.Program{Covering: w.Clumsy}, map[int]int{}
-	rowOf := make([]int32, len(w.numbers))
+func (w *weigher) program(ctx context.Context, rowOf []int) *lp.Program {
+	program := &lp.Program{Covering: w.Clumsy}
 	repeats := func(a Axis) float64 { return max(40, far/float64(max(1, a.Band.Period))) }
-	for i, number := range w.numbers {
-		if rowOf[i] = -1; number == 0 {
-			continue
+	for i, row := range rowOf {
+		if row == len(program.Rows) {
+			program.Rows = append(program.Rows, &lp.Row{})
 		}
-		if _, ok := orbits[w.find(i)]; !ok {
-			orbits[w.find(i)], program.Rows = len(program.Rows), append(program.Rows, &lp.Row{})
+		if _, anchor := w.item(i); row >= 0 {
+			program.Rows[row].Limit += float64(w.numbers[i]) * w.occurrences(anchor, repeats(w.Across), repeats(w.Down))
 		}
-		_, anchor := w.item(i)
-		rowOf[i] = int32(orbits[w.find(i)])
-		program.Rows[rowOf[i]].Limit += float64(number) * w.occurrences(anchor, repeats(w.Across), repeats(w.Down))
 	}
 	seen, counts := map[uint64]bool{}, make([]int, len(program.Rows))
-	var rows []int32
+	var rows []int
 	w.eachPlacement(func(_ int, _ grid.Cell, met []meeting) {
 		if len(program.Costs) > maxConstraints || ctx.Err() != nil {
 			return
@@ -323,12 +311,9 @@ func (w *weigher) program(ctx context.Context) (*lp.Program, map[int]int) {
 		}
 	})
 	if len(program.Costs) > maxConstraints || ctx.Err() != nil {
-		return nil, nil
+		return nil
 	}
-	if len(program.Costs) == 0 {
-		clear(orbits)
-	}
-	return program, orbits
+	return program
 }
 
 // counts returns what a placement counts in a window that it meets.
