@@ -87,17 +87,22 @@ func Serves(c *family.Claim) error {
 // maxPieceSide keeps the searches within memory.
 const maxPieceSide = 16
 
+func newProver(c *family.Claim, example expr.Values, budget work.Budget) *prover {
+	p := &prover{
+		budget: budget, game: c.Game, quantity: c.Quantity, clumsy: c.Quantity == schema.Clumsy, example: example,
+		bests: map[string]bestSoFar{}, random: rand.New(rand.NewPCG(1, 1)), numbers: band.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*frontier.Strip{},
+	}
+	p.game.Piece, _ = c.FixedPiece()
+	p.blocks, p.lattices = band.NewBlocks(p.game), band.NewLattices(p.game, p.clumsy)
+	return p
+}
+
 // Prove proves a family that Serves accepts, or finds its value if that is open.
 //
 // If the claim is false, the error is a *family.UnprovedError. If just one of its ends is
 // proved, the certificate of that end comes with a *work.UndecidedError.
 func Prove(ctx context.Context, c *family.Claim, example expr.Values, o game.Options) (proved *schema.Certificate, failure error) {
-	p := &prover{
-		budget: o.Budget, game: c.Game, quantity: c.Quantity, clumsy: c.Quantity == schema.Clumsy, example: example,
-		bests: map[string]bestSoFar{}, random: rand.New(rand.NewPCG(1, 1)), numbers: band.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*frontier.Strip{},
-	}
-	p.game.Piece, _ = c.FixedPiece()
-	p.blocks, p.lattices = band.NewBlocks(p.game), band.NewLattices(p.game, p.clumsy)
+	p := newProver(c, example, o.Budget)
 	folder, search := o.Folder(fmt.Sprint("formulas ", c.Quantity, " ", pack.RulesOf(p.game))), p.prove
 	if c.IsOpen() {
 		search = p.discover
