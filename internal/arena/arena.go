@@ -162,3 +162,12 @@ func Orbits(n int, permutations [][]int32) (orbit []int32, points [][]int32) {
 	}
 	return orbit, points
 }
+
+// Inverse returns the inverse of a permutation.
+func Inverse(images []int32) []int32 {
+	inverse := make([]int32, len(images))
+	for i, image := range images {
+		inverse[image] = int32(i)
+	}
+	return inverse
+}

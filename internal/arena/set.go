@@ -55,7 +55,12 @@ func (s Set) Len() (n int) {
 }
 
 // List returns the members, rising.
-func (s Set) List() (members []int32) {
+func (s Set) List() []int32 {
+	count := 0
+	for _, word := range s {
+		count += bits.OnesCount64(word)
+	}
+	members := make([]int32, 0, count)
 	for w, word := range s {
 		for ; word != 0; word &= word - 1 {
 			members = append(members, int32(64*w+bits.TrailingZeros64(word)))

@@ -32,6 +32,24 @@ func (b *Bitmap) Draw(cells []Cell, corner Cell, width, height int) {
 	}
 }
 
+// DrawImage is Draw, followed by a map of that frame.
+func (b *Bitmap) DrawImage(m FrameMap, glue Gluing, cells []Cell, corner Cell, width, height int) {
+	size := (m.Symmetry & Transpose).InFrame(Cell{width, height}, 0, 0)
+	b.Reset(size.X, size.Y)
+	for _, c := range cells {
+		// A shift crosses each seam once at most, so this need not divide as Wrap does.
+		if c = m.Symmetry.InFrame(c.Minus(corner), width, height).Plus(m.Shift); c.X >= size.X {
+			if c.X -= size.X; glue.Flipped {
+				c.Y = size.Y - 1 - c.Y
+			}
+		}
+		if c.Y >= size.Y {
+			c.Y -= size.Y
+		}
+		b.Set(c)
+	}
+}
+
 // Has reports whether b has a cell, which may lie to the right of the frame or below it.
 func (b *Bitmap) Has(c Cell) bool {
 	i := uint(c.Y*b.Width + c.X)

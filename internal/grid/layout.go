@@ -129,9 +129,14 @@ func (l *Layout) Cell(item int32) Cell {
 func (l *Layout) Covering(c Cell) []int32 { return l.Taking(l.Index(c)) }
 
 // Covered lists, in reading order, the cells that some placements cover.
-func (l *Layout) Covered(placements []int32) (cells []Cell) {
-	for _, item := range l.Taken(placements...).List() {
-		cells = append(cells, l.Cell(item))
+func (l *Layout) Covered(placements []int32) []Cell { return l.CellsOf(l.Taken(placements...)) }
+
+// CellsOf lists the cells that some items are, in reading order.
+func (l *Layout) CellsOf(items arena.Set) []Cell {
+	list := items.List()
+	cells := make([]Cell, len(list))
+	for i, item := range list {
+		cells[i] = l.Cell(item)
 	}
 	return cells
 }

@@ -80,16 +80,17 @@ func fitting(g schema.Game, orientations [][]Cell, wanted func(int, Cell) bool) 
 // place returns an orientation moved to a corner and wrapped, or nil if that is
 // no placement.
 func place(g schema.Game, orientation []Cell, corner Cell) []Cell {
-	p := make([]Cell, len(orientation))
-	for i, c := range orientation {
-		p[i] = Wrap(g.Topology, c.Plus(corner), g.Board.Width, g.Board.Height)
-		if !g.Board.Has(p[i].X, p[i].Y) {
+	var storage [16]Cell // on a board with holes, most tries fail
+	p := storage[:0]
+	for _, c := range orientation {
+		if c = Wrap(g.Topology, c.Plus(corner), g.Board.Width, g.Board.Height); !g.Board.Has(c.X, c.Y) {
 			return nil
 		}
+		p = append(p, c)
 	}
 	slices.SortFunc(p, Compare)
 	if len(slices.Compact(p)) < len(orientation) { // it wraps round onto itself
 		return nil
 	}
-	return p
+	return slices.Clone(p)
 }

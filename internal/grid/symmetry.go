@@ -112,6 +112,16 @@ func (m FrameMap) Apply(g schema.Game, c Cell) Cell {
 	return m.InFrame(g.Topology, c, g.Board.Width, g.Board.Height)
 }
 
+// Image maps some cells of that frame, and puts them in reading order.
+func (m FrameMap) Image(g schema.Game, cells []Cell) []Cell {
+	image := make([]Cell, len(cells))
+	for i, c := range cells {
+		image[i] = m.Apply(g, c)
+	}
+	slices.SortFunc(image, Compare)
+	return image
+}
+
 // InFrame maps a cell of a width by height frame.
 func (m FrameMap) InFrame(t schema.Topology, c Cell, width, height int) Cell {
 	return Wrap(t, m.Symmetry.InFrame(c, width, height).Plus(m.Shift), width, height)

@@ -4,9 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/cramcert/cramcert/certify/internal/corners"
-
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
+	"github.com/cramcert/cramcert/internal/grid/corners"
 )
 
 // A cornerFrame is the space of a rectangle that is never turned. A position has a word

@@ -16,13 +16,13 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
-
-	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 )
 
 // Form says how lemmas are written.
@@ -77,8 +77,9 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 		return nil, err
 	}
 	proof.Packed = blocks
+	const smallProof = 1500 // bytes of packed lemmas that are few enough for a person to follow
 	if options.Form == Readable || options.Form == Auto && emit.Size(blocks) <= smallProof {
-		proof.Lemmas, proof.Packed = readable(g, blocks), nil
+		proof.Lemmas, proof.Packed = strategy.Readable(g, blocks), nil
 	}
 	if e.wholeBoard() {
 		return &schema.Certificate{Claim: found, Proof: (*schema.WholeBoard)(proof)}, nil

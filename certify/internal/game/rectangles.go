@@ -3,10 +3,9 @@ package game
 import (
 	"context"
 
-	"github.com/cramcert/cramcert/certify/internal/corners"
-	"github.com/cramcert/cramcert/internal/work"
-
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
+	"github.com/cramcert/cramcert/internal/grid/corners"
+	"github.com/cramcert/cramcert/internal/work"
 )
 
 // Rectangles values positions of rectangles that are never turned, of any size,

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"iter"
 	"math/bits"
 	"strconv"
 
@@ -42,6 +43,27 @@ func (b *Blocks) flush() {
 	}
 }
 
+// Lines yields the lines of some blocks.
+func Lines(blocks []schema.Block) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, block := range blocks {
+			for _, line := range block.Lines() {
+				if !yield(line) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// CountLines counts the lines of some blocks.
+func CountLines(blocks []schema.Block) (count int) {
+	for range Lines(blocks) {
+		count++
+	}
+	return count
+}
+
 // AppendNumber appends a packed number.
 func AppendNumber(line []byte, n int) []byte {
 	for ; n >= 32; n >>= 5 {
@@ -79,32 +101,19 @@ func AppendLemma(line []byte, nimber int, position *grid.Bitmap, moves []int32) 
 }
 
 // Numbers decodes a run of packed numbers from a verified certificate.
-func Numbers(run string) []int {
-	var numbers schema.PackedNumbers
-	_ = numbers.Decode(run, 0) // the verifier has decoded it before
+func Numbers(run string) []int32 {
+	decoded := make(schema.PackedNumbers, 0, len(run))
+	_ = decoded.Decode(run, 0) // the verifier has decoded it before
+	numbers := make([]int32, len(decoded))
+	for i, n := range decoded {
+		numbers[i] = int32(n)
+	}
 	return numbers
 }
 
 // Position returns the cells of a packed lemma, in the lemma's own storage.
 func Position(lemma *schema.PackedLemma) grid.Bitmap {
 	return grid.Bitmap{Width: lemma.Width, Height: lemma.Height, Words: lemma.Cells}
-}
-
-// Unpack decodes a line of a valid proof about a game. It returns the layout of
-// the lemma's position, its options, and for each placement a reply or 0. Moves
-// count from 1.
-func Unpack(g schema.Game, line string) (l *grid.Layout, options, replies []int) {
-	var lemma schema.PackedLemma
-	_ = lemma.Decode(line, 0) // the proof is valid
-	position := Position(&lemma)
-	g.Board = position.Shape()
-	l = grid.NewLayout(g)
-	numbers := Numbers(lemma.Moves)
-	replies = make([]int, len(l.Placements))
-	for i, move := range l.Moves() {
-		replies[move] = numbers[lemma.Nimber+i]
-	}
-	return l, numbers[:lemma.Nimber], replies
 }
 
 // Size returns the bytes of text in some blocks.

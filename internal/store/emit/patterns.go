@@ -94,28 +94,3 @@ func Corner(c schema.Corner) string {
 	}
 	return place(c.X) + "," + place(c.Y)
 }
-
-// DecodeAnswer takes an answer off the front of some numbers of a valid proof. Its pattern has so
-// many gaps across, and so many columns and rows.
-func DecodeAnswer(numbers []int, across int, size [2]int) (schema.Answer, []int) {
-	switch numbers[0] {
-	case 0:
-		return schema.Answer{}, numbers[1:]
-	case 1:
-		c := &schema.GapCases{Gap: numbers[1]}
-		if c.Gap >= across {
-			c.Down, c.Gap = true, c.Gap-across
-		}
-		c.Exact, numbers = DecodeAnswer(numbers[2:], across, size)
-		c.More, numbers = DecodeAnswer(numbers, across, size)
-		return schema.Answer{Cases: c}, numbers
-	}
-	place := func(axis, number int) schema.Place {
-		at, turns := schema.Place{Point: number % size[axis]}, number/size[axis]
-		if at.Offset = (turns + 1) / 2; turns%2 == 0 {
-			at.Offset = -at.Offset
-		}
-		return at
-	}
-	return schema.Answer{Reply: &schema.Corner{X: place(0, numbers[0]-2), Y: place(1, numbers[1])}}, numbers[2:]
-}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -39,22 +40,22 @@ const (
 )
 
 // weight guesses what a lemma on a pattern adds to a proof.
-func (p *pattern) weight() int {
-	n := min(p.count(), 1<<10)
-	return n * n * n * n * (6 + p.marks[0] + p.marks[1])
+func weight(p *pattern) int {
+	n := min(count(p), 1<<10)
+	return n * n * n * n * (6 + p.Marks[0] + p.Marks[1])
 }
 
 // weigh empties the position after a candidate, and sets its cost. It reports
 // false if lemmas show that the candidate misses the goal.
 func (w *worker) weigh(after *pattern, c *candidate, g goal) bool {
 	var nimber int
-	w.regions, nimber = after.split(w.regions[:0])
+	w.regions, nimber = regionsOf(after, w.regions)
 	unknown, fresh := 0, 0
 	for i := range w.regions {
 		r := &w.regions[i]
 		l := w.cover(r, g.draft != nil)
 		if l == nil {
-			unknown, fresh = unknown+1, fresh+r.weight()
+			unknown, fresh = unknown+1, fresh+weight(&r.Pattern)
 			continue
 		}
 		if nimber ^= l.nimber; g.draft != nil && !l.kept.Load() {
@@ -87,25 +88,25 @@ func (w *worker) candidates(p *pattern, g goal, inGaps bool, list []candidate) (
 		return false
 	}
 	if !inGaps && !g.reach {
-		if after.set(p); try(candidate{none: true}) {
+		if after.Set(p); try(candidate{none: true}) {
 			return list, true
 		}
 	}
 	var storage [2][128]schema.Place
-	down := p.places(1, true, storage[1][:0])
-	for _, x := range p.places(0, true, storage[0][:0]) {
+	down := p.Places(1, true, storage[1][:0])
+	for _, x := range p.Places(0, true, storage[0][:0]) {
 		if x.Offset != 0 && !inGaps {
 			continue
 		}
-		marked.set(p)
-		column := marked.mark(0, x, true)
+		marked.Set(p)
+		column := marked.Mark(0, x, true)
 		for _, y := range down {
 			reply := schema.Corner{X: x, Y: y}
-			if (x.Offset != 0 || y.Offset != 0) != inGaps || !p.has(reply) {
+			if (x.Offset != 0 || y.Offset != 0) != inGaps || !p.Has(reply) {
 				continue
 			}
-			after.set(&marked)
-			if after.remove(column, after.mark(1, y, true)); try(candidate{reply: reply}) {
+			after.Set(&marked)
+			if after.Remove(column, after.Mark(1, y, true)); try(candidate{reply: reply}) {
 				return list, true
 			}
 		}
@@ -117,12 +118,12 @@ func (w *worker) candidates(p *pattern, g goal, inGaps bool, list []candidate) (
 // the nimber of all that needs no lemma.
 func regionsAfter(p *pattern, c candidate, storage []region) ([]region, int) {
 	var after pattern
-	if after.set(p); !c.none {
-		after.play(c.reply, true)
+	if after.Set(p); !c.none {
+		after.Play(c.reply, true)
 	}
-	regions, nimber := after.split(storage[:0])
+	regions, nimber := regionsOf(&after, storage)
 	if len(regions) > 1 {
-		slices.SortFunc(regions, func(a, b region) int { return cmp.Compare(a.weight(), b.weight()) })
+		slices.SortFunc(regions, func(a, b region) int { return cmp.Compare(weight(&a.Pattern), weight(&b.Pattern)) })
 	}
 	return regions, nimber
 }
@@ -153,10 +154,10 @@ func (w *worker) try(p *pattern, c candidate, g goal, most int) (ok bool, _ spli
 	}
 	for i := range w.regions {
 		if r := &w.regions[i]; r.lemma == nil {
-			small := r.widened(most)
+			small := widened(&r.Pattern, most)
 			if i != last || c.none {
-				r.nimber = w.nimber(&r.pattern, &small)
-			} else if r.nimber = nimber ^ g.nimber; !w.has(&r.pattern, &small, r.nimber) {
+				r.nimber = w.nimber(&r.Pattern, &small)
+			} else if r.nimber = nimber ^ g.nimber; !w.has(&r.Pattern, &small, r.nimber) {
 				return false, split{}
 			}
 			nimber ^= r.nimber
@@ -170,17 +171,17 @@ func (w *worker) try(p *pattern, c candidate, g goal, most int) (ok bool, _ spli
 		regions = slices.Clone(regions) // proving uses the storage
 	}
 	doubt := func(r *region) *gaps {
-		if known := w.exception(r, &r.gaps, r.nimber); known != nil {
+		if known := w.exception(r, &r.Gaps, r.nimber); known != nil {
 			return known
 		}
-		return w.doubt(&r.pattern, new(r.widened(most)), r.nimber)
+		return w.doubt(&r.Pattern, new(widened(&r.Pattern, most)), r.nimber)
 	}
 	// No region is proved until all have passed the quick test.
 	for _, check := range []func(*region) *gaps{doubt, w.prove} {
 		for i := range regions {
 			if r := &regions[i]; r.lemma == nil {
 				if exception := check(r); exception != nil {
-					return false, p.splitFor(c, r, r.within(exception))
+					return false, splitFor(p, c, r, within(&r.Pattern, exception))
 				}
 			}
 		}
@@ -193,18 +194,18 @@ func (w *worker) try(p *pattern, c candidate, g goal, most int) (ok bool, _ spli
 
 // splitFor returns an open gap of p that is part of one in which a member of a region,
 // after a candidate, has more than its least size.
-func (p *pattern) splitFor(c candidate, r *region, member *gaps) (s split) {
+func splitFor(p *pattern, c candidate, r *region, member *gaps) (s split) {
 	for axis, at := range [2]schema.Place{c.reply.X, c.reply.Y} {
-		marked := p.gapOf(axis, at)
-		for i := range r.marks[axis] {
-			if member[axis][i].least() <= r.gaps[axis][i].least() {
+		marked := p.GapOf(axis, at)
+		for i := range r.Marks[axis] {
+			if member[axis][i].Least() <= r.Gaps[axis][i].Least() {
 				continue
 			}
-			for source := range r.sources(axis, i) {
+			for source := range r.Sources(axis, i) {
 				if marked >= 0 && source > marked {
 					source--
 				}
-				if g := p.gaps[axis][source]; g.open() && (!s.found || g < p.gaps[s.axis][s.gap]) {
+				if g := p.Gaps[axis][source]; g.Open() && (!s.found || g < p.Gaps[s.axis][s.gap]) {
 					s = split{axis, source, true}
 				}
 			}
@@ -225,7 +226,7 @@ func (w *worker) answer(p *pattern, g goal) *gaps {
 		return nil
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
-	least := p.gaps.least()
+	least := p.Gaps.Least()
 	ok, cases := w.tryAll(p, list, g, 1)
 	if !ok && !cases.found && (g.reach || !w.has(p, &least, g.nimber)) {
 		ok, cases = w.tryAll(p, list, g, mostLeast)
@@ -262,13 +263,16 @@ func (w *worker) tryAll(p *pattern, list []candidate, g goal, most int) (ok bool
 
 func (w *worker) byCases(p *pattern, g goal, s split) *gaps {
 	if g.draft != nil {
-		g.draft.numbers = append(g.draft.numbers, 1, s.axis*p.marks[0]+s.gap)
+		g.draft.numbers = p.AppendCases(g.draft.numbers, s.axis, s.gap)
 	}
 	var part pattern
-	part.set(p)
-	least := p.gaps[s.axis][s.gap].least()
-	for _, size := range [2]gap{exactly(least), atLeast(least + 1)} {
-		part.gaps[s.axis][s.gap] = size
+	part.Set(p)
+	least := p.Gaps[s.axis][s.gap].Least()
+	if least >= mostLeast {
+		panic(rule.ErrTooFine)
+	}
+	for _, size := range [2]rule.Gap{rule.Exactly(least), rule.AtLeast(least + 1)} {
+		part.Gaps[s.axis][s.gap] = size
 		if exception := w.answer(&part, g); exception != nil {
 			return exception
 		}

@@ -8,13 +8,13 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/cramcert/cramcert/certify/internal/corners"
 	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/grid/corners"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/store/emit"
+	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -59,7 +59,7 @@ func (w *worker) possible(atoms ...[]expr.Form) bool {
 func (d *divider) divide(path []expr.Form) (*schema.Node, error) {
 	const deepest = 150
 	if len(path) > deepest {
-		panic(errTooFine)
+		panic(rule.ErrTooFine)
 	}
 	example, err := arith.Least(d.ctx, arith.All(path...), d.claim.Family.For)
 	if err != nil {
@@ -152,9 +152,9 @@ func (l *leaf) lay(axis int, s side) {
 	column := func(i int) int {
 		return periods[i]*m + slices.IndexFunc(residues, func(r expr.Form) bool { return l.at(r) == l.at(spots[i]) })
 	}
-	l.pattern.marks[axis], l.pattern.size[axis], l.first[axis] = m, column(0)+1, column(len(spots)-1)
-	if l.pattern.size[axis] > corners.Most {
-		panic(errTooFine)
+	l.pattern.Marks[axis], l.pattern.Size[axis], l.first[axis] = m, column(0)+1, column(len(spots)-1)
+	if l.pattern.Size[axis] > corners.Most {
+		panic(rule.ErrTooFine)
 	}
 	for i, next := range append(residues[1:m:m], s.piece) {
 		size := next.Minus(residues[i]).Shift(-1)
@@ -162,9 +162,12 @@ func (l *leaf) lay(axis int, s side) {
 		for least < l.counted && !l.possible(l.path, []expr.Form{atMost(size, least)}) {
 			least++
 		}
-		l.sizes[axis], l.pattern.gaps[axis][i] = append(l.sizes[axis], size), exactly(least)
+		if least > mostLeast {
+			panic(rule.ErrTooFine)
+		}
+		l.sizes[axis], l.pattern.Gaps[axis][i] = append(l.sizes[axis], size), rule.Exactly(least)
 		if l.possible(l.path, []expr.Form{size.Shift(-least - 1)}) {
-			l.pattern.gaps[axis][i] = atLeast(least)
+			l.pattern.Gaps[axis][i] = rule.AtLeast(least)
 		}
 	}
 }
@@ -187,8 +190,8 @@ func (l *leaf) settle() (*schema.Node, error) {
 		return nil, nil
 	}
 	p := &l.pattern
-	for y := range p.points() {
-		p.rows[y] = corners.Run(0, p.size[0]-1)
+	for y := range p.Points() {
+		p.Rows[y] = corners.Run(0, p.Size[0]-1)
 	}
 	value, exception := l.valueOf(0), new(gaps)
 	switch {
@@ -220,7 +223,7 @@ func (l *leaf) valueOf(nimber int) question.Value {
 // prove shows that all members of the pattern have the value that is wanted or, if none is,
 // that of the least member. Failing that, it returns a member that may not have it.
 func (l *leaf) prove(want question.Value) (question.Value, *gaps) {
-	p, least := &l.pattern, l.pattern.gaps.least()
+	p, least := &l.pattern, l.pattern.Gaps.Least()
 	switch {
 	case want.IsZero() && l.claim.Quantity == schema.Nimber:
 		want = question.Number(l.nimber(p, &least))
@@ -232,7 +235,7 @@ func (l *leaf) prove(want question.Value) (question.Value, *gaps) {
 	switch {
 	case l.claim.Family.Centerish:
 		after := *p
-		after.remove(l.first[0], l.first[1])
+		after.Remove(l.first[0], l.first[1])
 		return want, l.give(&after, 0)
 	case want.Winner == schema.N:
 		return want, l.findFirst()
@@ -242,21 +245,21 @@ func (l *leaf) prove(want question.Value) (question.Value, *gaps) {
 
 // give finds the lemmas that give a pattern a nimber.
 func (l *leaf) give(p *pattern, k int) *gaps {
-	least := p.gaps.least()
+	least := p.Gaps.Least()
 	if !l.has(p, &least, k) {
 		return &least
 	}
 	regions, _ := regionsAfter(p, candidate{none: true}, nil)
 	for i := range regions {
 		r := &regions[i]
-		r.nimber = l.nimber(&r.pattern, new(r.gaps.least()))
+		r.nimber = l.nimber(&r.Pattern, new(r.Gaps.Least()))
 		if exception := l.worker.prove(r); exception != nil {
-			s := p.splitFor(candidate{none: true}, r, exception)
+			s := splitFor(p, candidate{none: true}, r, exception)
 			if !s.found {
 				l.stop(errFalseLemma)
 				panic(errStopped)
 			}
-			least[s.axis][s.gap] += exactly(1)
+			least[s.axis][s.gap] += rule.Exactly(1)
 			return &least
 		}
 	}
@@ -269,7 +272,7 @@ func (l *leaf) give(p *pattern, k int) *gaps {
 // findFirst finds a winning first move, and gives it a mark.
 func (l *leaf) findFirst() *gaps {
 	p := &l.pattern
-	if least := p.gaps.least(); l.has(p, &least, 0) {
+	if least := p.Gaps.Least(); l.has(p, &least, 0) {
 		return &least
 	}
 	if l.draft == nil {
@@ -279,15 +282,15 @@ func (l *leaf) findFirst() *gaps {
 	if exception := l.answer(p, goal{reach: true, draft: l.draft}); exception != nil {
 		return exception
 	}
-	answer, _ := emit.DecodeAnswer(l.draft.numbers, p.marks[0], p.size)
+	answer, _ := p.TakeAnswer(l.draft.numbers)
 	if c := answer.Cases; c != nil {
-		axis := axisOf(c)
-		least := p.gaps.least()
-		least[axis][c.Gap] += exactly(1)
+		axis, _, _ := p.Cases(c)
+		least := p.Gaps.Least()
+		least[axis][c.Gap] += rule.Exactly(1)
 		return &least
 	}
 	for axis, at := range [2]schema.Place{answer.Reply.X, answer.Reply.Y} {
-		if g := p.gapOf(axis, at); g >= 0 {
+		if g := p.GapOf(axis, at); g >= 0 {
 			j := max(at.Offset, -at.Offset)
 			parts := []expr.Form{expr.Constant(j - 1), l.sizes[axis][g].Shift(-j)}
 			if at.Offset < 0 {
@@ -295,7 +298,7 @@ func (l *leaf) findFirst() *gaps {
 			}
 			l.sizes[axis] = slices.Replace(l.sizes[axis], g, g+1, parts...)
 		}
-		l.first[axis] = p.mark(axis, at, true)
+		l.first[axis] = p.Mark(axis, at, true)
 	}
 	return nil
 }
@@ -304,12 +307,12 @@ func (l *leaf) findFirst() *gaps {
 // the least one, it is set apart from the example, or else the example is a counterexample.
 func (l *leaf) separate(exception *gaps) error {
 	for _, differs := range []func(axis, i int) int{
-		func(axis, i int) int { return exception[axis][i].least() },
+		func(axis, i int) int { return exception[axis][i].Least() },
 		func(axis, i int) int { return l.at(l.sizes[axis][i]) },
 	} {
 		for axis, sizes := range l.sizes {
 			for i, size := range sizes {
-				if least := l.pattern.gaps[axis][i].least(); differs(axis, i) > least {
+				if least := l.pattern.Gaps[axis][i].Least(); differs(axis, i) > least {
 					if l.holds(atMost(size, least)); l.undecided == nil {
 						return errCoarse
 					}
@@ -327,14 +330,14 @@ func (l *leaf) refuted(want question.Value, exception *gaps) bool {
 	p, small := l.pattern, true
 	for axis, sizes := range l.sizes {
 		for i, size := range sizes {
-			small = small && l.at(size) == p.gaps[axis][i].least()
+			small = small && l.at(size) == p.Gaps[axis][i].Least()
 		}
 	}
 	switch {
-	case small || l.open || *exception != p.gaps.least():
+	case small || l.open || *exception != p.Gaps.Least():
 		return false
 	case l.claim.Family.Centerish:
-		p.remove(l.first[0], l.first[1])
+		p.Remove(l.first[0], l.first[1])
 	case want.Winner == schema.N:
 		return l.give(&p, 0) == nil
 	}
@@ -352,7 +355,7 @@ func (l *leaf) counterexample() error {
 // complete gives a leaf its axes and its obligations.
 func (l *leaf) complete(node *schema.Node, fits bool, value question.Value) {
 	for axis := 0; fits && axis < 2; axis++ {
-		span := &schema.Span{Gaps: l.pattern.stated(axis), Points: l.pattern.size[axis]}
+		span := &schema.Span{Gaps: l.pattern.Stated(axis), Points: l.pattern.Size[axis]}
 		for _, size := range l.sizes[axis] {
 			span.Sizes = append(span.Sizes, size.String())
 		}

@@ -3,6 +3,7 @@ package patterns
 import (
 	"sync/atomic"
 
+	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -10,19 +11,19 @@ import (
 // least, or one with a residue in a single gap that may be empty. The member with one in
 // every such gap would tell more, but searching it takes longer than the whole proof.
 func (w *worker) doubt(p *pattern, g *gaps, k int) *gaps {
-	member := g.least()
+	member := g.Least()
 	if !w.has(p, &member, k) {
 		return new(member)
 	}
-	for axis, i := range p.liveGaps() {
-		if g[axis][i] != anySize {
+	for axis, i := range liveGaps(p) {
+		if g[axis][i] != rule.AnySize {
 			continue
 		}
-		member[axis][i] = exactly(1)
-		if _, fits := p.member(&member, &w.rows); fits && !w.has(p, &member, k) {
+		member[axis][i] = rule.Exactly(1)
+		if _, fits := memberOf(p, &member, &w.rows); fits && !w.has(p, &member, k) {
 			return new(member)
 		}
-		member[axis][i] = exactly(0)
+		member[axis][i] = rule.Exactly(0)
 	}
 	return nil
 }
@@ -33,63 +34,63 @@ func (w *worker) doubt(p *pattern, g *gaps, k int) *gaps {
 func (w *worker) prove(r *region) *gaps {
 	if r.lemma = w.cover(r, false); r.lemma != nil {
 		if r.lemma.nimber != r.nimber {
-			return new(r.gaps.least())
+			return new(r.Gaps.Least())
 		}
 		return nil
 	}
 	wide := new(pattern)
-	wide.set(&r.pattern)
-	wide.gaps = r.widened(0)
+	wide.Set(&r.Pattern)
+	wide.Gaps = widened(&r.Pattern, 0)
 	for {
-		exception := w.exception(r, &wide.gaps, r.nimber)
+		exception := w.exception(r, &wide.Gaps, r.nimber)
 		if exception == nil {
 			if exception = w.attempt(wide, r.nimber); exception == nil {
 				r.lemma = w.addLemma(wide, r.nimber)
 				return nil
 			}
 		}
-		if !wide.narrow(&r.gaps, *exception) {
-			return r.within(exception)
+		if !narrow(wide, &r.Gaps, *exception) {
+			return within(&r.Pattern, exception)
 		}
 	}
 }
 
 // attempt proves that all members of a pattern have nimber k, or records and returns one that does not.
 func (w *worker) attempt(p *pattern, k int) *gaps {
-	exception := w.doubt(p, &p.gaps, k)
+	exception := w.doubt(p, &p.Gaps, k)
 	if exception == nil {
 		exception = w.answerAll(p, k, nil)
 	}
 	if exception != nil {
 		member := *p
-		member.gaps = *exception
+		member.Gaps = *exception
 		w.addException(&member, k)
 	} else if w.saver != nil {
-		w.saver.Add(append(p.line(k, nil), '\n'))
+		w.saver.Add(append(p.Line(k, nil), '\n'))
 	}
 	return exception
 }
 
 // narrow makes p miss an exception and still cover some gaps, if that can be done.
-func (p *pattern) narrow(covered *gaps, exception gaps) bool {
-	for axis, i := range p.liveGaps() {
+func narrow(p *pattern, covered *gaps, exception gaps) bool {
+	for axis, i := range liveGaps(p) {
 		need, size := covered[axis][i], exception[axis][i]
-		if need.allows(size) {
+		if need.Allows(size) {
 			continue
 		}
-		if size.least() < need.least() {
-			need = atLeast(size.least() + 1)
+		if size.Least() < need.Least() {
+			need = rule.AtLeast(size.Least() + 1)
 		}
-		p.gaps[axis][i] = need
+		p.Gaps[axis][i] = need
 		return true
 	}
 	return false
 }
 
 // within returns a member of p that has the sizes of the given one in its live gaps.
-func (p *pattern) within(member *gaps) *gaps {
-	inside := p.gaps.least()
-	for axis, i := range p.liveGaps() {
+func within(p *pattern, member *gaps) *gaps {
+	inside := p.Gaps.Least()
+	for axis, i := range liveGaps(p) {
 		inside[axis][i] = member[axis][i]
 	}
 	return &inside
@@ -103,15 +104,15 @@ func (w *worker) answerAll(p *pattern, k int, d *draft) *gaps {
 			return exception
 		}
 	}
-	moves := p.moves()
+	moves := p.Moves()
 	var found atomic.Pointer[gaps]
 	step := func(w *worker, i int) bool {
 		var after pattern
-		after.set(p)
-		after.play(moves[i], false)
+		after.Set(p)
+		after.Play(moves[i], false)
 		exception := w.answer(&after, goal{nimber: k, draft: d})
 		if exception != nil {
-			found.Store(p.unmark(exception, moves[i]))
+			found.Store(unmark(p, exception, moves[i]))
 		}
 		return exception == nil
 	}
@@ -126,13 +127,13 @@ func (w *worker) answerAll(p *pattern, k int, d *draft) *gaps {
 }
 
 // unmark returns the member of p that became a given one by the marks of a move.
-func (p *pattern) unmark(member *gaps, move schema.Corner) *gaps {
+func unmark(p *pattern, member *gaps, move schema.Corner) *gaps {
 	before := *member
 	for axis, at := range [2]schema.Place{move.X, move.Y} {
-		if g, list := p.gapOf(axis, at), &before[axis]; g >= 0 {
-			list[g] = exactly(list[g].least() + 1 + list[g+1].least())
+		if g, list := p.GapOf(axis, at), &before[axis]; g >= 0 {
+			list[g] = rule.Exactly(list[g].Least() + 1 + list[g+1].Least())
 			copy(list[g+1:], list[g+2:])
-			list[mostMarks-1] = 0
+			list[len(list)-1] = 0
 		}
 	}
 	return &before

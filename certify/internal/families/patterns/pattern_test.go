@@ -9,13 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/certify/internal/corners"
 	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/grid/corners"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
+	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -116,23 +117,23 @@ const strip = "where: u, v >= 2 and v <= m < 3v\npiece: u x v\norientation: fixe
 func TestMembersOfLemmasAgreeWithTheSearch(t *testing.T) {
 	c, _ := proved(t, strip, options(2))
 	proof, _ := c.Proof.(*schema.Patterns)
-	lemmas, random, compared := unpack(proof.Packed), rand.New(rand.NewPCG(14, 2)), 0
+	lemmas, random, compared := rule.Readable(proof.Packed), rand.New(rand.NewPCG(14, 2)), 0
 	for range 120 {
 		lemma := lemmas[random.IntN(len(lemmas))]
-		p, _ := patternOf(lemma)
-		sizes := p.gaps.least()
+		p, _ := rule.Of(lemma.Across, lemma.Down, lemma.Points)
+		sizes := p.Gaps.Least()
 		for axis := range sizes {
-			for i := range p.marks[axis] {
-				if p.gaps[axis][i].open() {
-					sizes[axis][i] += exactly(random.IntN(5) / 2)
+			for i := range p.Marks[axis] {
+				if p.Gaps[axis][i].Open() {
+					sizes[axis][i] += rule.Exactly(random.IntN(5) / 2)
 				}
 			}
 		}
-		member, fits := p.member(&sizes, new([corners.Most]uint64))
+		member, fits := memberOf(p, &sizes, new([corners.Most]uint64))
 		if g, ok := gameOf(member); fits && ok && len(grid.NewLayout(g).Placements) <= 150 {
 			compared++
 			if got := searched(t, g, schema.Nimber); !got.Implies(question.Number(lemma.Nimber)) {
-				t.Errorf("%s has the member %v with nimber %s", p.line(lemma.Nimber, nil), member, got)
+				t.Errorf("%s has the member %v with nimber %s", p.Line(lemma.Nimber, nil), member, got)
 			}
 		}
 	}

@@ -8,11 +8,12 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/cramcert/cramcert/certify/internal/corners"
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/grid/corners"
+	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
@@ -104,7 +105,7 @@ func (w *worker) theorem(c *family.Claim, example expr.Values, form game.Form) (
 	proof.Packed = w.write(d.draft.needs)
 	const small = 2 << 10
 	if form == game.Readable || form == game.Auto && emit.Size(proof.Packed) <= small {
-		proof.Lemmas, proof.Packed = unpack(proof.Packed), nil
+		proof.Lemmas, proof.Packed = rule.Readable(proof.Packed), nil
 	}
 	return &schema.Certificate{Claim: c.Claim, Proof: proof}, nil
 }

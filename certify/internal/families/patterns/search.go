@@ -6,8 +6,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/cramcert/cramcert/certify/internal/corners"
 	"github.com/cramcert/cramcert/certify/internal/game"
+	"github.com/cramcert/cramcert/internal/grid/corners"
+	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/work"
 )
@@ -53,8 +54,8 @@ func (s *search) run(job func(*worker)) {
 		case nil:
 			s.spare.Put(w)
 		case errStopped:
-		case errTooFine:
-			s.stop(errTooFine)
+		case rule.ErrTooFine:
+			s.stop(rule.ErrTooFine)
 		default:
 			panic(cause)
 		}
@@ -99,9 +100,9 @@ func (w *worker) each(count int, step func(w *worker, i int) bool) {
 
 // has asks the ordinary search whether the least member of a pattern with gaps g has nimber k.
 func (w *worker) has(p *pattern, g *gaps, k int) bool {
-	member, fits := p.member(g, &w.rows)
+	member, fits := memberOf(p, g, &w.rows)
 	if !fits {
-		panic(errTooFine)
+		panic(rule.ErrTooFine)
 	}
 	defer w.poll()
 	return w.solver.Has(member, k)
@@ -109,9 +110,9 @@ func (w *worker) has(p *pattern, g *gaps, k int) bool {
 
 // nimber is has, for whichever nimber it is.
 func (w *worker) nimber(p *pattern, g *gaps) int {
-	member, fits := p.member(g, &w.rows)
+	member, fits := memberOf(p, g, &w.rows)
 	if !fits {
-		panic(errTooFine)
+		panic(rule.ErrTooFine)
 	}
 	defer w.poll()
 	return w.solver.Nimber(member)

@@ -3,11 +3,9 @@ package patterns
 import (
 	"cmp"
 	"errors"
-	"math/bits"
 	"slices"
 	"sync"
 
-	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -17,20 +15,17 @@ var errFalseLemma = errors.New("the search relied on a false lemma; if it was re
 // A draft is the answers of one lemma as packed numbers, and the lemmas that they
 // are the first to need.
 type draft struct {
-	numbers []int
+	numbers []int32
 	needs   []*lemma
 }
 
 // add appends an answer that leaves some regions, each with its lemma.
 func (d *draft) add(p *pattern, c candidate, regions []region) {
-	number := func(axis int, at schema.Place) int {
-		return at.Point + max(2*at.Offset-1, -2*at.Offset)*p.size[axis]
+	var answer schema.Answer
+	if !c.none {
+		answer.Reply = &c.reply
 	}
-	if c.none {
-		d.numbers = append(d.numbers, 0)
-	} else {
-		d.numbers = append(d.numbers, number(0, c.reply.X)+2, number(1, c.reply.Y))
-	}
+	d.numbers = p.AppendAnswer(d.numbers, answer)
 	d.keep(regions)
 }
 
@@ -40,31 +35,6 @@ func (d *draft) keep(regions []region) {
 			d.needs = append(d.needs, l)
 		}
 	}
-}
-
-// stated returns the gaps of an axis as a certificate has them.
-func (p *pattern) stated(axis int) []schema.Gap {
-	list := make([]schema.Gap, p.marks[axis])
-	for i := range list {
-		list[i] = schema.Gap{Least: p.gaps[axis][i].least(), Open: p.gaps[axis][i].open()}
-	}
-	return list
-}
-
-// line returns a packed lemma.
-func (p *pattern) line(nimber int, numbers []int) []byte {
-	var points grid.Bitmap
-	points.Reset(p.size[0], p.size[1])
-	for y, row := range p.points() {
-		for ; row != 0; row &= row - 1 {
-			points.Set(grid.Cell{X: bits.TrailingZeros64(row), Y: y})
-		}
-	}
-	run := make([]int32, len(numbers))
-	for i, n := range numbers {
-		run[i] = int32(n)
-	}
-	return emit.AppendLemma([]byte(emit.Gaps(p.stated(0))+" "+emit.Gaps(p.stated(1))+" "), nimber, &points, run)
 }
 
 // write returns the lines of some lemmas and of all that they need. The table has no
@@ -87,7 +57,7 @@ func (w *worker) write(pending []*lemma) []schema.Block {
 				w.stop(errFalseLemma)
 				return false
 			}
-			line := p.line(batch[i].nimber, d.numbers)
+			line := p.Line(batch[i].nimber, d.numbers)
 			lock.Lock()
 			defer lock.Unlock()
 			blocks.Add(line)

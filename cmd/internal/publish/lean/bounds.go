@@ -6,7 +6,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -41,11 +43,11 @@ func bound(ctx context.Context, g schema.Game, e end, proof schema.BoundProof) (
 }
 
 // board returns the placements in the order of the numbers that it gives them.
-func (b *bounder) board(l *grid.Layout, e end, proof schema.BoundProof) (order []int, err error) {
+func (b *bounder) board(l *grid.Layout, e end, proof schema.BoundProof) (order []int32, err error) {
 	if windows, ok := proof.(*schema.Windows); ok {
 		proof = &schema.Sweep{Windows: *windows}
 	}
-	order = upTo(len(l.Placements))
+	order = l.All()
 	var method packed
 	switch p := proof.(type) {
 	case *schema.Windows: // it is a sweep by now
@@ -87,26 +89,23 @@ func colouring(data *packed, l *grid.Layout, proof *schema.Colouring) {
 	data.numbers(proof.Modulus, l.Least)
 }
 
-// part is a board that is written, with the numbers of its placements in the order of its usual image.
+// part is a board that is written, with the numbers of its placements in the order of its least image.
 type part struct {
 	index, number int
-	placements    []int
+	placements    []int32
 }
 
 // splitter writes the positions of a proof by parts.
 type splitter struct {
-	*board
-	*likeness
+	*strategy.Board
 	clumsy  bool
-	at      []spot
 	parts   map[string][]part
 	written map[string]int
 	text    packed
 }
 
 func (b *bounder) parts(data *packed, l *grid.Layout, e end, proof *schema.Parts) error {
-	s := &splitter{board: newBoard(l), likeness: newLikeness(l.Game), clumsy: e.clumsy, parts: map[string][]part{}, written: map[string]int{}}
-	s.at = s.spots(l)
+	s := &splitter{Board: strategy.NewBoard(l), clumsy: e.clumsy, parts: map[string][]part{}, written: map[string]int{}}
 	for _, p := range proof.Parts {
 		g := l.Game
 		g.Board = p.Board
@@ -115,41 +114,41 @@ func (b *bounder) parts(data *packed, l *grid.Layout, e end, proof *schema.Parts
 		if err != nil {
 			return err
 		}
-		u, numbers := s.usual(s.spots(layout), upTo(len(order))), make([]int, len(order))
-		for n, i := range u.placements {
-			numbers[n] = slices.Index(order, i)
+		u, numbers := strategy.NewBoard(layout).Part(layout.All()), arena.Inverse(order)
+		for n, i := range u.Placements {
+			u.Placements[n] = numbers[i]
 		}
-		s.parts[u.key] = append(s.parts[u.key], part{b.count - 1, p.Number, numbers})
+		s.parts[u.Key] = append(s.parts[u.Key], part{b.count - 1, p.Number, u.Placements})
 	}
-	s.close(upTo(len(l.Placements)), e.number)
+	s.close(l.All(), e.number)
 	data.items(len(s.written), s.text)
 	return nil
 }
 
 // close writes that a position has p at most the number, or cp at least it, and returns its index.
-func (s *splitter) close(position []int, number int) int {
-	name := key(append(slices.Clip(position), number+1))
+func (s *splitter) close(position []int32, number int) int {
+	name := key(append(slices.Clip(position), int32(number+1)))
 	if index, found := s.written[name]; found {
 		return index
 	}
-	u := s.usual(s.at, position)
-	known := slices.IndexFunc(s.parts[u.key], func(p part) bool { return p.number == number || p.number > number == s.clumsy })
+	u := s.Part(position)
+	known := slices.IndexFunc(s.parts[u.Key], func(p part) bool { return p.number == number || p.number > number == s.clumsy })
 	var reason packed
 	switch {
 	case len(position) == 0 || number < bit(s.clumsy):
 		reason.numbers(isTrivial)
 	case known >= 0:
-		reason.numbers(isPart, s.parts[u.key][known].index)
-		reason.pairs(s.parts[u.key][known].placements, u.placements)
+		reason.numbers(isPart, s.parts[u.Key][known].index)
+		reason.pairs(s.parts[u.Key][known].placements, u.Placements)
 	default:
 		first := position[0]
-		taken := func(i int) bool {
-			return s.clumsy && s.conflict(first, i) || slices.Contains(s.Placements[i], s.Placements[first][0])
+		taken := func(i int32) bool {
+			return s.clumsy && s.Meeting(first).Has(i) || slices.Contains(s.Takes[i], s.Takes[first][0])
 		}
-		var placements, after []int
+		var placements, after []int32
 		for _, i := range position {
 			if taken(i) {
-				placements, after = append(placements, i), append(after, s.close(s.after(position, i), number-1))
+				placements, after = append(placements, i), append(after, int32(s.close(s.After(strategy.Position{Live: position}, i).Live, number-1)))
 			}
 		}
 		without := 0
@@ -159,7 +158,7 @@ func (s *splitter) close(position []int, number int) int {
 		reason.numbers(isSplit)
 		reason.list(placements)
 		reason.list(after)
-		reason.numbers(without, first)
+		reason.numbers(without, int(first))
 	}
 	s.text.list(position)
 	s.text.numbers(max(0, number))

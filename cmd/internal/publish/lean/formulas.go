@@ -113,7 +113,7 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) (string, 
 	for _, l := range proof.Stacks {
 		var text packed
 		text.numbers([...]int{heightsLemma, widthsLemma}[bit(l.Upright)], l.Parts[0], l.Parts[1], l.Parts[2], l.Weight)
-		text.list(l.Overlap)
+		listOf(&text, l.Overlap)
 		text.numbers(l.From, l.Period.Period)
 		lemmas = append(lemmas, text)
 	}

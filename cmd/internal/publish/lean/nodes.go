@@ -9,28 +9,25 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/schema"
 )
 
 type nodeWriter struct {
-	*patternWriter
+	patternWriter
 	claim  *parsed
 	leaves []string // each different one, as a Leaf
 	starts packed   // the regions of each
 }
 
 func (d *draft) patterns(name string, f *parsed, proof *schema.Patterns) (string, error) {
-	lemmas, err := newPatternWriter(d.ctx, proof)
-	if err != nil {
-		return "", err
-	}
-	w := &nodeWriter{patternWriter: lemmas, claim: f}
+	w := &nodeWriter{patternWriter: patternWriter{ctx: d.ctx, book: patterns.NewBook(patterns.Lines(proof)), written: map[int]int{}}, claim: f}
 	cases, err := w.node(proof.Boards, "\n  ")
 	if err != nil {
 		return "", err
 	}
 	var data packed
-	data.items(w.count, w.text)
+	data.items(len(w.written), w.text)
 	data.items(len(w.leaves), w.starts)
 	names := ""
 	for i := range w.leaves {
@@ -97,15 +94,13 @@ func (w *nodeWriter) number(n *schema.Node, nimber int) int {
 		return fmt.Sprintf("⟨%s, %d⟩", list(s.Gaps, ", ", func(g schema.Gap) string { return fmt.Sprintf("⟨%d, %t⟩", g.Least, g.Open) }), s.Points-1)
 	}
 	first := "none"
-	p := patternOf(n.Across.Gaps, n.Down.Gaps, schema.Shape{Width: n.Across.Points, Height: n.Down.Points})
 	if n.Across.First != nil {
 		first = fmt.Sprintf("some (%d, %d)", *n.Across.First, *n.Down.First)
-		p, _ = p.play(schema.Corner{X: schema.Place{Point: *n.Across.First}, Y: schema.Place{Point: *n.Down.First}}, true)
 	}
 	leaf := fmt.Sprintf("⟨%s, %s, %s, %d⟩", side(n.Across), side(n.Down), first, nimber)
 	if !slices.Contains(w.leaves, leaf) {
 		w.leaves = append(w.leaves, leaf)
-		w.parts(&w.starts, p)
+		w.parts(&w.starts, patterns.Start(n, [2][]int{}))
 	}
 	return slices.Index(w.leaves, leaf) + 1
 }

@@ -22,9 +22,13 @@ func (p *packed) signed(numbers ...int) {
 	}
 }
 
-func (p *packed) list(numbers []int) {
+func (p *packed) list(numbers []int32) { listOf(p, numbers) }
+
+func listOf[N int | int32](p *packed, numbers []N) {
 	p.numbers(len(numbers))
-	p.numbers(numbers...)
+	for _, n := range numbers {
+		p.numbers(int(n))
+	}
 }
 
 // option writes a number, or that there is none if it is negative.
@@ -35,10 +39,10 @@ func (p *packed) option(n int) {
 }
 
 // pairs writes a map from each number of one list to the one at its place in another.
-func (p *packed) pairs(from, to []int) {
+func (p *packed) pairs(from, to []int32) {
 	p.numbers(len(from))
 	for i := range from {
-		p.numbers(from[i], to[i])
+		p.numbers(int(from[i]), int(to[i]))
 	}
 }
 
@@ -52,10 +56,10 @@ func (p *packed) items(count int, items packed) {
 func (p *packed) later(part packed) { p.items(len(part), part) }
 
 // listing numbers some placements of a board in the order given.
-func (p *packed) listing(l *grid.Layout, order []int) {
+func (p *packed) listing(l *grid.Layout, order []int32) {
 	p.numbers(len(order))
 	for _, i := range order {
-		p.indexes(l, l.Placements[i])
+		p.list(l.Takes[i])
 	}
 }
 
@@ -67,22 +71,22 @@ func (p *packed) indexes(l *grid.Layout, cells []grid.Cell) {
 }
 
 // key names a list of numbers that are not negative.
-func key(numbers []int) string {
+func key(numbers []int32) string {
 	var p packed
-	p.numbers(numbers...)
+	p.list(numbers)
 	return string(p)
 }
 
 // listed starts the data of a proof that numbers the placements as the format does, but from 0.
 func listed(l *grid.Layout) (p packed) {
-	p.listing(l, upTo(len(l.Placements)))
+	p.listing(l, l.All())
 	return p
 }
 
-func upTo(n int) []int {
-	all := make([]int, n)
+func upTo(n int) []int32 {
+	all := make([]int32, n)
 	for i := range all {
-		all[i] = i
+		all[i] = int32(i)
 	}
 	return all
 }

@@ -5,9 +5,11 @@ package lean
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/internal/grid/corners"
+	"github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -21,168 +23,118 @@ const (
 	casesAnswer = 2
 )
 
-type patternLemma struct {
-	pattern
-	nimber   int
-	readable *schema.PatternLemma // or else
-	run      string
-	index    int // in the data, plus 1; 0 until it is written
-}
-
-type lemmaImage struct {
-	gaps     [2][]schema.Gap
-	size     [2]int
-	lemma    *patternLemma
-	symmetry int
-}
-
 type patternWriter struct {
-	ctx    context.Context //nolint:containedctx // it lasts for one proof
-	images map[string][]lemmaImage
-	count  int
-	text   packed
-}
-
-func newPatternWriter(ctx context.Context, proof *schema.Patterns) (*patternWriter, error) {
-	w := &patternWriter{ctx: ctx, images: map[string][]lemmaImage{}}
-	learn := func(l *patternLemma) {
-		for symmetry := range 8 {
-			p := l.image(symmetry)
-			w.images[p.key()] = append(w.images[p.key()], lemmaImage{p.gaps, p.size, l, symmetry})
-		}
-	}
-	for _, l := range proof.Lemmas {
-		learn(&patternLemma{pattern: patternOf(l.Across, l.Down, l.Points), nimber: l.Nimber, readable: &l})
-	}
-	var l schema.PackedPattern
-	for line := range lines(proof.Packed) {
-		if err := l.Decode(line, 0); err != nil {
-			return nil, err
-		}
-		points := emit.Position(&l.Lemma)
-		learn(&patternLemma{pattern: patternOf(l.Across, l.Down, points.Shape()), nimber: l.Lemma.Nimber, run: l.Lemma.Moves})
-	}
-	return w, nil
+	ctx     context.Context //nolint:containedctx // it lasts for one proof
+	book    *patterns.Book
+	written map[int]int     // the index in the data of each lemma of the book
+	pending []patterns.Part // of the answers that are being written
+	text    packed
 }
 
 // parts writes the regions of a pattern.
-func (w *patternWriter) parts(out *packed, p pattern) {
-	var parts packed
+func (w *patternWriter) parts(out *packed, p patterns.Laid) {
+	var text packed
 	count := 0
 	for axis := range 2 {
 		// A piece of one cell across leaves the columns apart, though a box may span them.
-		for i := 0; p.reach(axis) == 0 && i+1 < p.size[axis]; i++ {
-			var hole box
-			hole[axis], hole[1-axis] = [2]int{i, i + 1}, [2]int{-1, p.size[1-axis]}
-			p = p.cut(hole)
-			parts.numbers(gapPart, 1-axis)
-			parts.signed(i)
+		for i := 0; p.Reach(axis) == 0 && i+1 < p.Size[axis]; i++ {
+			text.numbers(gapPart, 1-axis)
+			text.signed(i)
 			count++
 		}
 	}
-	for _, region := range p.regions() {
-		if f := frameOf(region); f[0][1]-f[0][0] < len(p.gaps[0]) && f[1][1]-f[1][0] < len(p.gaps[1]) {
-			parts.numbers(smallPart)
-			parts.signed(f[0][0], f[0][1], f[1][0], f[1][1])
-			count++
-		} else if w.known(&parts, p, region) { // if not, Lean will not take the answer
-			count++
-		}
+	start := len(w.pending)
+	w.pending = w.book.Parts(&p, w.pending)
+	for i := start; i < len(w.pending); i++ {
+		w.part(&text, &w.pending[i])
 	}
-	out.items(count, parts)
+	out.items(count+len(w.pending)-start, text)
+	w.pending = w.pending[:start]
 }
 
-// known writes a region as the image of a lemma, if there is one that covers it.
-func (w *patternWriter) known(out *packed, p pattern, region []box) bool {
-	r, kept := p.forget(region)
-	images := w.images[r.key()]
-	i := slices.IndexFunc(images, func(m lemmaImage) bool { return covers(m.gaps[0], r.gaps[0]) && covers(m.gaps[1], r.gaps[1]) })
-	if i < 0 || w.ctx.Err() != nil {
-		return false
+// part writes a region by its frame, or as the image of a lemma.
+func (w *patternWriter) part(out *packed, p *patterns.Part) {
+	across, down := p.Rulers[bit(p.Exchanged)], p.Rulers[bit(!p.Exchanged)]
+	if p.Lemma == patterns.Small {
+		out.numbers(smallPart)
+		out.signed(across[0], across.At(p.Size[0]-1), down[0], down.At(p.Size[1]-1))
+		return
 	}
-	image := images[i]
-	if image.lemma.index == 0 {
-		w.write(image.lemma)
+	if _, done := w.written[p.Lemma]; !done && w.ctx.Err() == nil {
+		w.write(p.Lemma)
 	}
-	out.numbers(image.symmetry, image.lemma.index-1)
-	for axis, columns := range kept {
-		// Lean mirrors about column 0, so that is the image's last.
-		start := (image.symmetry >> axis & 1) * (image.size[axis] - 1)
-		out.numbers(len(columns))
-		for i := start; i < start+len(columns); i++ {
-			out.signed(columns[i%len(columns)] + i/len(columns)*len(p.gaps[axis]))
+	out.numbers(4*bit(p.Exchanged)+2*bit(down.Direction() < 0)+bit(across.Direction() < 0), w.written[p.Lemma])
+	for _, r := range []patterns.Ruler{across, down} {
+		out.numbers(len(r) - 1)
+		for i := range len(r) - 1 {
+			out.signed(r.At(i * r.Direction())) // Lean mirrors about column 0
 		}
 	}
-	return true
 }
 
-func (w *patternWriter) write(l *patternLemma) {
-	run := emit.Numbers(l.run)
-	next := func(p pattern) (a schema.Answer) {
-		a, run = emit.DecodeAnswer(run, len(p.gaps[0]), p.size)
-		return a
+func (w *patternWriter) write(number int) {
+	l := w.book.Lemma(number)
+	var answers packed
+	answers.numbers(len(l.Options))
+	for _, option := range l.Options {
+		w.answer(&answers, *l.Pattern, option)
 	}
-	option, reply := func(int) schema.Answer { return next(l.pattern) }, func(p pattern, _ schema.Corner) schema.Answer { return next(p) }
-	if l.readable != nil {
-		replies := map[schema.Corner]schema.Answer{}
-		for _, r := range l.readable.Replies {
-			replies[r.Move] = r.Answer
+	answers.numbers(len(l.Replies))
+	for _, r := range l.Replies {
+		w.answer(&answers, l.After(r.Move), r.Answer)
+	}
+	for axis := range 2 {
+		w.text.numbers(l.Marks[axis])
+		for _, g := range l.Axis(axis) {
+			w.text.numbers(2*g.Least() + bit(g.Open()))
 		}
-		option = func(j int) schema.Answer { return l.readable.Options[j] }
-		reply = func(_ pattern, move schema.Corner) schema.Answer { return replies[move] }
 	}
-	var answers, replies packed
-	answers.numbers(l.nimber)
-	for j := range l.nimber {
-		w.answer(&answers, l.pattern, option(j))
-	}
-	moves, columns := 0, l.moves(0)
-	for _, y := range l.moves(1) {
-		for _, x := range columns {
-			move := schema.Corner{X: x, Y: y}
-			if after, legal := l.play(move, false); legal {
-				w.answer(&replies, after, reply(after, move))
-				moves++
+	w.text.boxes(l.Points())
+	w.text.numbers(len(l.Options))
+	w.text.later(answers)
+	w.written[number] = len(w.written)
+}
+
+// boxes writes points as Lean holds them: as the maximal rectangles.
+func (p *packed) boxes(points []uint64) {
+	var boxes packed
+	count, rows := 0, slices.Concat([]uint64{0}, points, []uint64{0})
+	for top := range points {
+		shared := ^uint64(0)
+		for bottom := top; bottom < len(points); bottom++ {
+			shared &= points[bottom]
+			for firsts, lasts := corners.Ends(shared); firsts != 0; firsts, lasts = firsts&(firsts-1), lasts&(lasts-1) {
+				left, right := bits.TrailingZeros64(firsts), bits.TrailingZeros64(lasts)
+				if run := corners.Run(left, right); run&^rows[top] != 0 && run&^rows[bottom+2] != 0 {
+					boxes.signed(left, right, top, bottom)
+					count++
+				}
 			}
 		}
 	}
-	answers.items(moves, replies)
-
-	for _, gaps := range l.gaps {
-		w.text.numbers(len(gaps))
-		for _, g := range gaps {
-			w.text.numbers(2*g.Least + bit(g.Open))
-		}
-	}
-	w.text.numbers(len(l.boxes))
-	for _, b := range l.boxes {
-		w.text.signed(b[0][0], b[0][1], b[1][0], b[1][1])
-	}
-	w.text.numbers(l.nimber)
-	w.text.later(answers)
-	w.count++
-	l.index = w.count
+	p.items(count, boxes)
 }
 
-func (w *patternWriter) answer(out *packed, p pattern, a schema.Answer) {
-	switch {
-	case a.Cases != nil:
-		axis := bit(a.Cases.Down)
-		least := p.gaps[axis][a.Cases.Gap].Least
+func (w *patternWriter) answer(out *packed, p patterns.Pattern, a schema.Answer) {
+	switch c := a.Cases; {
+	case c != nil:
+		axis, exact, more := p.Cases(c)
 		out.numbers(casesAnswer, 1-axis)
-		out.signed(a.Cases.Gap)
-		w.answer(out, p.with(axis, a.Cases.Gap, schema.Gap{Least: least}), a.Cases.Exact)
-		w.answer(out, p.with(axis, a.Cases.Gap, schema.Gap{Least: least + 1, Open: true}), a.Cases.More)
+		out.signed(c.Gap)
+		p.Gaps[axis][c.Gap] = exact
+		w.answer(out, p, c.Exact)
+		p.Gaps[axis][c.Gap] = more
+		w.answer(out, p, c.More)
+		return
 	case a.Reply != nil:
 		out.numbers(pairAnswer)
 		for _, at := range []schema.Place{a.Reply.X, a.Reply.Y} {
 			out.signed(at.Point)
 			out.numbers(2*max(at.Offset, -at.Offset) + bit(at.Offset < 0))
 		}
-		after, _ := p.play(*a.Reply, true)
-		w.parts(out, after)
+		p.Play(*a.Reply, true)
 	default:
 		out.numbers(noAnswer)
-		w.parts(out, p)
 	}
+	w.parts(out, patterns.Lay(&p, [2][]int{}))
 }

@@ -5,12 +5,11 @@ package lean
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -19,7 +18,7 @@ import (
 func (d *draft) proof(name string, c *schema.Certificate, f *parsed) (text string, example map[string]int, err error) {
 	switch p := c.Proof.(type) {
 	case *schema.Strategy:
-		text = d.checked(name, "Strategy", goal(c.Claim), strategy(d.ctx, c.Claim.Game, p))
+		text = d.checked(name, "Strategy", goal(c.Claim), byStrategy(d.ctx, c.Claim.Game, p))
 	case *schema.WholeBoard:
 		text = d.checked(name, "WholeBoard", goal(c.Claim), wholeBoard(d.ctx, c.Claim, (*schema.Strategy)(p)))
 	case *schema.ReplyMap:
@@ -131,58 +130,23 @@ func (d *draft) parity(name string, c schema.Claim, p *schema.Parity) (string, e
 	return both(fmt.Sprintf("Parity.sound %s %d ?_ ?_ (by decide)", goal(c), p.Moves), most, least), cmp.Or(mostErr, leastErr)
 }
 
-// find returns the index of a move, or -1 if it is no placement.
-func find(l *grid.Layout, move schema.Area) int {
-	if i, found := l.Find(grid.AreaCells(move)); found {
-		return i
-	}
-	return -1
-}
-
 func witness(g schema.Game, packing []schema.Area) packed {
-	l := grid.NewLayout(g)
-	data := listed(l)
+	b := strategy.NewBoard(grid.NewLayout(g))
+	data := listed(b.Layout)
 	data.numbers(len(packing))
 	for _, move := range packing {
-		data.numbers(find(l, move))
+		data.numbers(int(b.Number(move)))
 	}
 	return data
 }
 
+// replyMap has 0 wherever Lean does not look.
 func replyMap(g schema.Game, p *schema.ReplyMap) packed {
-	l := grid.NewLayout(g)
-	replies := make([]int, len(l.Placements))
-	for _, r := range p.Replies {
-		replies[find(l, r.Move)] = find(l, r.Reply)
+	b := strategy.NewBoard(grid.NewLayout(g))
+	data := listed(b.Layout)
+	data.numbers(max(0, int(b.Number(p.First))), b.Len())
+	for _, reply := range b.Replies(p) {
+		data.numbers(max(0, reply))
 	}
-	first, live := 0, upTo(len(replies))
-	if p.First != nil {
-		first = find(l, p.First)
-		b := newBoard(l)
-		live = b.after(live, first)
-	}
-	next := 0
-	for line := range lines(p.Packed) {
-		for _, number := range emit.Numbers(line) {
-			replies[live[next]] = live[number-1]
-			next++
-		}
-	}
-	data := listed(l)
-	data.numbers(first)
-	data.list(replies)
 	return data
-}
-
-// lines yields the lines of some blocks.
-func lines(blocks []schema.Block) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, block := range blocks {
-			for _, line := range block.Lines() {
-				if !yield(line) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -17,18 +17,18 @@ var counted = map[schema.Kind]string{
 
 func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) string {
 	l := grid.NewLayout(c.Game)
-	order := upTo(len(l.Placements))
-	starts := backwards(l, order, proof.Columns)
+	order := l.All()
+	cells := backwards(l, order, proof.Columns)
 	slices.Reverse(order)
 	var breaks []int
 	for n, i := range order {
-		if n+1 == len(order) || starts[i] != starts[order[n+1]] {
+		if n+1 == len(order) || cells[i][0] != cells[order[n+1]][0] {
 			breaks = append(breaks, n)
 		}
 	}
 	var data packed
 	data.listing(l, order)
-	data.list(breaks)
+	listOf(&data, breaks)
 	size := "none"
 	if c.Counted.Size != nil {
 		size = fmt.Sprintf("(some %d)", *c.Counted.Size)

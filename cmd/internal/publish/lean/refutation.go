@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -21,7 +22,7 @@ func refutation(ctx context.Context, data *packed, l *grid.Layout, e end, proof 
 	var steps packed
 	var step schema.Step
 	added := map[int]int{}
-	for line := range lines(proof.Packed) {
+	for line := range emit.Lines(proof.Packed) {
 		if err := step.Decode(line, 0); err != nil {
 			return err
 		}
@@ -36,8 +37,8 @@ func refutation(ctx context.Context, data *packed, l *grid.Layout, e end, proof 
 			step.Clauses[i] = cmp.Or(added[id], id) - 1
 		}
 		var text packed
-		text.list(slices.Compact(step.Literals))
-		text.list(step.Clauses)
+		listOf(&text, slices.Compact(step.Literals))
+		listOf(&text, step.Clauses)
 		steps.later(text)
 		added[step.ID] = cnf.Len() + len(added) + 1
 	}

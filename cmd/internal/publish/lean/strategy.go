@@ -6,190 +6,135 @@ package lean
 
 import (
 	"context"
-	"iter"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/schema"
 )
 
-// stated is a lemma of a certificate. Its moves count from 0, and -1 is no reply.
-type stated struct {
-	*grid.Layout
-	options, replies []int
-}
-
-// lemmasOf yields the lemmas of a strategy or whole-board proof.
-func lemmasOf(ctx context.Context, g schema.Game, proof *schema.Strategy) iter.Seq[stated] {
-	return func(yield func(stated) bool) {
-		for _, lemma := range proof.Lemmas {
-			g.Board = lemma.Position
-			s := stated{Layout: grid.NewLayout(g)}
-			for _, option := range lemma.Options {
-				s.options = append(s.options, find(s.Layout, option))
-			}
-			s.replies = slices.Repeat([]int{-1}, len(s.Placements))
-			for _, r := range lemma.Replies {
-				s.replies[find(s.Layout, r.Move)] = find(s.Layout, r.Reply)
-			}
-			if !yield(s) {
-				return
-			}
-		}
-		for line := range lines(proof.Packed) {
-			var s stated
-			s.Layout, s.options, s.replies = emit.Unpack(g, line)
-			for _, moves := range [][]int{s.options, s.replies} {
-				for i := range moves {
-					moves[i]--
-				}
-			}
-			if ctx.Err() != nil || !yield(s) {
-				return
-			}
-		}
-	}
-}
-
-// plan is a lemma whose moves count through the placements of its usual image.
-type plan struct{ options, replies []int32 }
-
-func (s stated) plan(u usual) plan {
-	place := make([]int32, len(s.Placements)+1)
-	place[0] = -1
-	for n, i := range u.placements {
-		place[i+1] = int32(n)
-	}
-	p := plan{make([]int32, len(s.options)), make([]int32, len(s.replies))}
-	for j, option := range s.options {
-		p.options[j] = place[option+1]
-	}
-	for n, i := range u.placements {
-		p.replies[n] = place[s.replies[i]+1]
-	}
-	return p
-}
-
-// move returns the placement at a place of a plan, or -1.
-func (u usual) move(place int32) int {
-	if place < 0 {
-		return -1
-	}
-	return u.placements[place]
-}
-
 // written is a lemma of the data.
 type written struct {
-	usual
+	strategy.Part
 	index int
 }
 
-type strategist struct {
-	*board
-	*likeness
-	ctx     context.Context //nolint:containedctx // it lasts for one call of strategy
-	at      []spot
-	plans   map[string]plan
-	lemmas  map[string]*written
-	twins   map[string]*written // regions that only cancel, and need no nimber
-	text    packed              // of both
-	motions map[motion]int
-	images  [][]int // by motion, of each placement that it is used on; else -1
+type lemmaWriter struct {
+	*strategy.Board
+	ctx    context.Context //nolint:containedctx // it lasts for one proof
+	book   *strategy.Book
+	lemmas map[string]*written
+	text   packed
 }
 
-func strategy(ctx context.Context, g schema.Game, proof *schema.Strategy) packed {
-	s := &strategist{board: newBoard(grid.NewLayout(g)), likeness: newLikeness(g), ctx: ctx, plans: map[string]plan{},
-		lemmas: map[string]*written{}, twins: map[string]*written{}, motions: map[motion]int{}}
-	s.at = s.spots(s.Layout)
-	for l := range lemmasOf(ctx, g, proof) {
-		u := s.usual(s.spots(l.Layout), upTo(len(l.Placements)))
-		s.plans[u.key] = l.plan(u)
-	}
+func newLemmaWriter(ctx context.Context, g schema.Game, proof *schema.Strategy) lemmaWriter {
+	b := strategy.NewBoard(grid.NewLayout(g))
+	return lemmaWriter{Board: b, ctx: ctx, book: strategy.NewBook(b, proof), lemmas: map[string]*written{}}
+}
+
+type strategist struct {
+	lemmaWriter
+	twins   map[string]*written // regions that only cancel, and need no nimber
+	motions map[motion]int
+	images  [][]int32 // by motion, of each placement that it is used on; else -1
+}
+
+func byStrategy(ctx context.Context, g schema.Game, proof *schema.Strategy) packed {
+	s := &strategist{lemmaWriter: newLemmaWriter(ctx, g, proof), twins: map[string]*written{}, motions: map[motion]int{}}
 	var start packed
-	s.answer(&start, upTo(len(s.Placements)), find(s.Layout, proof.First))
+	s.answer(&start, s.Without(nil), s.Number(proof.First))
 
 	data := listed(s.Layout)
 	data.numbers(len(s.images))
 	for _, images := range s.images {
-		domain := slices.DeleteFunc(upTo(len(images)), func(i int) bool { return images[i] < 0 })
-		data.pairs(domain, slices.DeleteFunc(images, func(image int) bool { return image < 0 }))
+		domain := slices.DeleteFunc(s.All(), func(p int32) bool { return images[p] < 0 })
+		data.pairs(domain, slices.DeleteFunc(images, func(image int32) bool { return image < 0 }))
 	}
 	data.items(len(s.lemmas)+len(s.twins), s.text)
 	return append(data, start...)
 }
 
-// answer writes a move, which may be -1, and the regions that are left after it.
-func (s *strategist) answer(out *packed, position []int, move int) {
-	out.option(move)
-	var parts [][]usual // one region, or two that cancel
-	for _, region := range s.regions(s.after(position, move)) {
-		u := s.usual(s.at, region)
-		if i := slices.IndexFunc(parts, func(p []usual) bool { return len(p) == 1 && p[0].key == u.key }); i >= 0 {
-			parts[i] = append(parts[i], u)
-		} else {
-			parts = append(parts, []usual{u})
-		}
+// answer writes a move, which may be none, and the regions that are left after it.
+func (s *strategist) answer(out *packed, at strategy.Position, move int32) {
+	out.option(int(move))
+	single, twins := strategy.Cancel(s.Parts(s.After(at, move)))
+	out.numbers(len(single) + len(twins))
+	for _, p := range single {
+		l := s.lemma(p)
+		out.numbers(l.index, s.mapping(l.Part, p))
+		out.option(-1)
 	}
-	out.numbers(len(parts))
-	for _, part := range parts {
-		if len(part) == 1 {
-			l := s.lemma(part[0])
-			out.numbers(l.index, s.mapping(l.usual, part[0]))
-			out.option(-1)
-		} else {
-			l := s.twin(part[0])
-			out.numbers(l.index, s.mapping(l.usual, part[0]))
-			out.option(s.mapping(l.usual, part[1]))
-		}
+	for _, pair := range twins {
+		l := s.twin(pair[0])
+		out.numbers(l.index, s.mapping(l.Part, pair[0]))
+		out.option(s.mapping(l.Part, pair[1]))
 	}
 }
 
-func (s *strategist) lemma(u usual) *written {
-	if l := s.lemmas[u.key]; l != nil {
+func (s *strategist) lemma(p strategy.Part) *written {
+	if l := s.lemmas[p.Key]; l != nil {
 		return l
 	}
-	p, found := s.plans[u.key]
+	l, found := s.book.Find(s.ctx, p)
 	if !found || s.ctx.Err() != nil {
-		return s.twin(u) // Lean will not take it
+		return s.twin(p) // Lean will not take it
 	}
 	var answers packed
-	answers.numbers(len(p.options))
-	for _, option := range p.options {
-		s.answer(&answers, u.placements, u.move(option))
+	at := strategy.Position{Live: p.Placements}
+	answers.numbers(len(l.Options))
+	for _, option := range l.Options {
+		s.answer(&answers, at, p.Move(option))
 	}
-	answers.numbers(len(p.replies))
-	for n, reply := range p.replies {
-		s.answer(&answers, s.after(u.placements, u.placements[n]), u.move(reply))
+	answers.numbers(len(l.Replies))
+	for i, reply := range l.Replies {
+		s.answer(&answers, s.After(at, p.Placements[i]), p.Move(reply))
 	}
-	s.lemmas[u.key] = s.write(u, len(p.options), answers)
-	return s.lemmas[u.key]
+	s.lemmas[p.Key] = s.write(p, len(l.Options), answers)
+	return s.lemmas[p.Key]
 }
 
-func (s *strategist) twin(u usual) *written {
-	if s.twins[u.key] == nil {
-		s.twins[u.key] = s.write(u, -1, nil)
+func (s *strategist) twin(p strategy.Part) *written {
+	if s.twins[p.Key] == nil {
+		s.twins[p.Key] = s.write(p, -1, nil)
 	}
-	return s.twins[u.key]
+	return s.twins[p.Key]
 }
 
-func (s *strategist) write(u usual, nimber int, answers packed) *written {
-	s.text.list(u.placements)
+func (s *strategist) write(p strategy.Part, nimber int, answers packed) *written {
+	s.text.list(p.Placements)
 	s.text.option(nimber)
 	s.text.later(answers)
-	return &written{u, len(s.lemmas) + len(s.twins)}
+	return &written{p, len(s.lemmas) + len(s.twins)}
 }
 
 // mapping returns the number of the map from one region to an alike one.
-func (s *strategist) mapping(from, to usual) int {
-	m := s.motion(from.view, to.view)
+func (s *strategist) mapping(from, to strategy.Part) int {
+	m := s.motion(from.View, to.View)
 	number, found := s.motions[m]
 	if !found {
 		number = len(s.images)
-		s.motions[m], s.images = number, append(s.images, slices.Repeat([]int{-1}, len(s.Placements)))
+		s.motions[m], s.images = number, append(s.images, slices.Repeat([]int32{-1}, s.Len()))
 	}
-	for n, i := range from.placements {
-		s.images[number][i] = to.placements[n]
+	for i, p := range from.Placements {
+		s.images[number][p] = to.Placements[i]
 	}
 	return number
+}
+
+// A motion names the map between two alike regions: equal motions are the same map.
+// On the plane it is where three cells go.
+type motion [3]grid.Cell
+
+func (s *strategist) motion(from, to strategy.View) motion {
+	if grid.Glued(s.Game) {
+		return motion{{X: from.Map, Y: to.Map}}
+	}
+	forth, back := s.Alike[from.Map].Symmetry, s.Alike[to.Map].Symmetry
+	m := motion{{}, {X: 1}, {Y: 1}}
+	for i, c := range m {
+		c = forth.InFrame(c.Minus(from.Corner), from.Width, from.Height)
+		c = (back & grid.Transpose).InFrame(c, 0, 0)
+		m[i] = (back &^ grid.Transpose).InFrame(c, to.Width, to.Height).Plus(to.Corner)
+	}
+	return m
 }

@@ -6,41 +6,34 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // backwards sorts placements against the order of a sweep, since Lean takes the highest number first.
-// It returns a name for the cell at which each starts.
-func backwards(l *grid.Layout, placements []int, columns bool) (starts map[int]grid.Cell) {
-	keys, starts := make(map[int][]grid.Cell, len(placements)), make(map[int]grid.Cell, len(placements))
+// It returns the cells of each, turned so that the sweep goes by rows.
+func backwards(l *grid.Layout, placements []int32, columns bool) (keys map[int32][]grid.Cell) {
+	turn := grid.FrameMap{Symmetry: grid.Transpose * grid.Symmetry(bit(columns))}
+	keys = make(map[int32][]grid.Cell, len(placements))
 	for _, i := range placements {
-		keys[i] = slices.Clone(l.Placements[i])
-		for n, c := range keys[i] {
-			if columns {
-				keys[i][n] = grid.Transpose.InFrame(c, 0, 0)
-			}
-		}
-		slices.SortFunc(keys[i], grid.Compare)
-		starts[i] = keys[i][0]
+		keys[i] = turn.Image(schema.Game{}, l.Placements[i])
 	}
-	slices.SortFunc(placements, func(i, j int) int { return slices.CompareFunc(keys[j], keys[i], grid.Compare) })
-	return starts
+	slices.SortFunc(placements, func(i, j int32) int { return slices.CompareFunc(keys[j], keys[i], grid.Compare) })
+	return keys
 }
 
 // swept is a board whose placements are numbered for a sweep.
 type swept struct {
-	*board
-	order, number []int // the placement with each number, and the reverse
+	*strategy.Board
+	order, number []int32 // the placement with each number, and the reverse
 }
 
 func newSwept(l *grid.Layout, columns bool) swept {
-	b := swept{newBoard(l), upTo(len(l.Placements)), make([]int, len(l.Placements))}
-	backwards(l, b.order, columns)
-	for n, i := range b.order {
-		b.number[i] = n
-	}
-	return b
+	order := l.All()
+	backwards(l, order, columns)
+	return swept{strategy.NewBoard(l), order, arena.Inverse(order)}
 }
 
 // sorted puts the windows in the order of the sweep, since Lean remembers the sums of consecutive ones.
@@ -50,11 +43,11 @@ func (b swept) sorted(proof *schema.Sweep) *schema.Sweep {
 	for n, w := range windows {
 		members, _ := b.members(w)
 		for _, i := range members {
-			middles[n] += b.number[i]
+			middles[n] += int(b.number[i])
 		}
 		middles[n] /= max(1, len(members))
 	}
-	slices.SortStableFunc(order, func(m, n int) int { return middles[m] - middles[n] })
+	slices.SortStableFunc(order, func(m, n int32) int { return middles[m] - middles[n] })
 	sorted := *proof
 	sorted.Windows.Windows = make([]schema.Window, len(windows))
 	for to, from := range order {
@@ -69,15 +62,15 @@ func (b swept) sweep(data *packed, clumsy bool, proof *schema.Sweep) {
 	known := map[string]int{}
 	for _, w := range proof.Windows.Windows {
 		members, within := b.members(w)
-		var numbers, counts, targets []int
+		var numbers, counts, targets []int32
 		var asked packed
 		for _, i := range members {
-			numbers, counts = append(numbers, b.number[i]), append(counts, max(1, within[i]*bit(w.Covered)))
+			numbers, counts = append(numbers, b.number[i]), append(counts, int32(max(1, within[i]*bit(w.Covered))))
 			if clumsy && within[i] == len(b.Placements[i]) {
 				targets = append(targets, b.number[i])
 			}
 			for _, j := range members {
-				asked.numbers(bit(b.conflict(i, j)))
+				asked.numbers(bit(b.Meeting(i).Has(j)))
 			}
 		}
 		asked.list(counts)
@@ -97,13 +90,13 @@ func (b swept) sweep(data *packed, clumsy bool, proof *schema.Sweep) {
 }
 
 // members returns those of a window, along its longer side, and how many cells each has in it.
-func (b *board) members(w schema.Window) (members []int, within map[int]int) {
-	within = map[int]int{}
+func (b swept) members(w schema.Window) (members []int32, within map[int32]int) {
+	within = map[int32]int{}
 	columns, rows := map[int]bool{}, map[int]bool{}
 	for _, c := range grid.AreaCells(w.Cells) {
 		columns[c.X], rows[c.Y] = true, true
 		for _, i := range b.Covering(c) {
-			within[int(i)]++
+			within[i]++
 		}
 	}
 	for i, cells := range within {
@@ -153,7 +146,7 @@ func (b swept) early(data *packed, clumsy bool, proof *schema.Sweep) {
 }
 
 // symmetries lists the maps of the frame that generate the group, by what they do to the numbers.
-func (b swept) symmetries() (maps [][]int) {
+func (b swept) symmetries() (maps [][]int32) {
 	var candidates []grid.FrameMap
 	for s := range grid.Symmetry(8) {
 		if s&grid.Transpose == 0 || b.Game.Board.Width == b.Game.Board.Height {
@@ -168,7 +161,7 @@ func (b swept) symmetries() (maps [][]int) {
 	}
 	for _, m := range candidates {
 		if moved := b.Permutation(m); !slices.Contains(moved, -1) {
-			images := make([]int, len(moved))
+			images := make([]int32, len(moved))
 			for i, j := range moved {
 				images[b.number[i]] = b.number[j]
 			}
@@ -179,17 +172,17 @@ func (b swept) symmetries() (maps [][]int) {
 }
 
 // generate lists the products of some permutations of n numbers, each with a word whose last letter is applied first.
-func generate(maps [][]int, n int) (group, words [][]int) {
-	group, words = [][]int{upTo(n)}, [][]int{nil}
+func generate(maps [][]int32, n int) (group, words [][]int32) {
+	group, words = [][]int32{upTo(n)}, [][]int32{nil}
 	seen := map[string]bool{key(group[0]): true}
 	for next := 0; next < len(group); next++ { // the list grows
 		for letter, images := range maps {
-			product := make([]int, n)
+			product := make([]int32, n)
 			for a, b := range group[next] {
 				product[a] = images[b]
 			}
 			if name := key(product); !seen[name] {
-				seen[name], group, words = true, append(group, product), append(words, append([]int{letter}, words[next]...))
+				seen[name], group, words = true, append(group, product), append(words, append([]int32{int32(letter)}, words[next]...))
 			}
 		}
 	}

@@ -47,12 +47,6 @@ func (w *writer) bound(q schema.Quantity, k int, proof schema.BoundProof) {
 	}
 	switch proof := proof.(type) {
 	case *schema.Refutation:
-		steps := 0
-		for _, block := range proof.Packed {
-			for range block.Lines() {
-				steps++
-			}
-		}
 		counted := map[schema.Counter]string{
 			schema.Placements: "the pieces", schema.Covered: "the covered cells", schema.Empty: "the empty cells",
 			schema.CoveredHalves: "the covered cells, by halves of the board", schema.EmptyHalves: "the empty cells, by halves of the board",
@@ -60,7 +54,7 @@ func (w *writer) bound(q schema.Quantity, k int, proof schema.BoundProof) {
 		w.say("%s %d, by a refutation. From the claim alone, the verifier writes a Boolean formula that says there is %s."+
 			" It has a variable for each placement and each cell, and counts %s. In %s, the certificate derives clauses from earlier ones"+
 			" until it reaches the empty clause. So the formula has no solution, and there is no such packing.",
-			claim, k, rival, counted[proof.Counter], count(steps, "step"))
+			claim, k, rival, counted[proof.Counter], count(emit.CountLines(proof.Packed), "step"))
 	case *schema.Windows:
 		w.say("%s %d, by counting in windows.", claim, k)
 		w.windows(bound{proof, q})

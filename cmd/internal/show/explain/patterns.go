@@ -2,10 +2,12 @@ package explain
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -29,7 +31,8 @@ func (w *writer) patterns(c schema.Claim, proof *schema.Patterns) {
 	}
 	w.sayMember(c)
 	if played, ok := w.member.Proof.(*schema.Patterns); ok && played.Boards.Across != nil {
-		w.list([]string{spanLine("Across", "x", played.Boards.Across), spanLine("Down", "y", played.Boards.Down)})
+		rulers := play.LeafOnBoard(played.Boards).Rulers
+		w.list([]string{spanLine("Across", "x", played.Boards.Across, rulers[0]), spanLine("Down", "y", played.Boards.Down, rulers[1])})
 	}
 	if m := w.member.Claim; m.Winner == schema.N || m.Nimber > 0 {
 		w.show(First)
@@ -42,7 +45,10 @@ func (w *writer) sayMember(c schema.Claim) {
 	w.say("At %s; --for chooses other values. %s", w.member.Values.Format(c.Family.For...), statement(w.member.Claim))
 }
 
-func spanLine(axis, letter string, s *schema.Span) string {
-	at := strings.Trim(strings.ReplaceAll(fmt.Sprint(play.Marks(s)), " ", ", "), "[]")
-	return fmt.Sprintf("%s, the pattern has the gaps %s, here with the sizes %s. It marks the corners at %s = %s.", axis, emit.Gaps(s.Gaps), strings.Join(s.Sizes, ", "), letter, at)
+func spanLine(axis, letter string, s *schema.Span, r patterns.Ruler) string {
+	var at []string
+	for i := range s.Points {
+		at = append(at, strconv.Itoa(r.At(i)))
+	}
+	return fmt.Sprintf("%s, the pattern has the gaps %s, here with the sizes %s. It marks the corners at %s = %s.", axis, emit.Gaps(s.Gaps), strings.Join(s.Sizes, ", "), letter, strings.Join(at, ", "))
 }

@@ -34,7 +34,7 @@ func drawTree(ctx context.Context, f *figure.Figure, p *play.Player, options Opt
 	}
 	f.Panels = []figure.Panel{root}
 	f.Legend = "Below a board are the moves of the losing side (light), each with the winner's reply (dark), numbered as they are played."
-	if p.HasLemmas() {
+	if p.Book != nil {
 		f.Legend += " Of moves that leave the same game, up to symmetry, one is drawn."
 	}
 	if k := p.Claim.Nimber; k > 0 {
@@ -78,7 +78,7 @@ func (g *grower) grow(ctx context.Context, panel *figure.Panel, at play.Position
 			return context.Cause(ctx)
 		}
 		after := at.After(turn)
-		if g.HasLemmas() { // other proofs reach boards on which this would take too long
+		if g.Book != nil { // other proofs reach boards on which this would take too long
 			key := strconv.Itoa(after.Heap) + " " + g.Key(after)
 			if seen[key] {
 				continue

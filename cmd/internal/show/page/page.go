@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -19,6 +20,8 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/rule/patterns"
+	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -75,7 +78,7 @@ type data struct {
 	Map          []int         `json:"map"`
 	Mirror       string        `json:"mirror"` // the map in words, if it is a symmetry or a shift
 	Axis         *figure.Axis  `json:"axis"`
-	// Lemmas has a line for each play.Entry: its key, options and replies, the last two as packed numbers.
+	// Lemmas has a line for each strategy.Lemma: its key, options and replies, the last two as packed numbers.
 	// Under patterns it has the certificate's packed lemmas.
 	Lemmas string `json:"lemmas"`
 	Spans  []span `json:"spans"` // under patterns, across and down, unless no piece fits
@@ -141,10 +144,6 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 	if err != nil {
 		return data{}, err
 	}
-	entries, err := p.Entries(ctx, jobs)
-	if err != nil {
-		return data{}, err
-	}
 	c := p.Claim
 	indices := func(cells []grid.Cell) []int {
 		all := make([]int, len(cells))
@@ -158,10 +157,10 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 		Gluing: grid.GluingOf(c.Topology), Misere: c.Misere, Gravity: c.Gravity, Orientations: p.Layout.Orientations,
 		Winner: c.Winner, Nimber: c.Nimber, First: indices(p.First), Map: p.Map, Ways: waysOf(p.Layout.Orientations),
 	}
-	for _, s := range p.Symmetries() {
-		d.Symmetries = append(d.Symmetries, int(s))
+	for _, m := range p.Alike { // the script adds the shifts
+		d.Symmetries = append(d.Symmetries, int(m.Symmetry))
 	}
-	var lines []byte
+	d.Symmetries = slices.Compact(d.Symmetries)
 	switch proof := m.Proof.(type) {
 	case *schema.ReplyMap:
 		d.Rule = "map"
@@ -170,8 +169,9 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 		d.Rule = "parity"
 	case *schema.Strategy, *schema.WholeBoard:
 		d.Rule = "lemmas"
+		d.Lemmas, err = lemmaLines(ctx, p.Book, jobs)
 	case *schema.Patterns:
-		d.Rule, lines = "patterns", []byte(strings.Join(play.PatternLines(proof, c.Piece), "\n"))
+		d.Rule, d.Lemmas = "patterns", strings.Join(patterns.Serving(patterns.Lines(proof), c.Piece), "\n")
 		for _, s := range []*schema.Span{proof.Boards.Across, proof.Boards.Down} {
 			if s != nil {
 				d.Spans = append(d.Spans, span{emit.Gaps(s.Gaps), s.Sizes, s.Points, s.First})
@@ -179,16 +179,21 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 		}
 	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Instance: // these have no player
 	}
-	for _, e := range entries {
-		lines = append(lines, e.Key...)
-		for _, run := range [][]int{e.Options, e.Replies} {
+	return d, err
+}
+
+func lemmaLines(ctx context.Context, book *strategy.Book, jobs int) (string, error) {
+	lemmas, err := book.All(ctx, jobs)
+	var lines []byte
+	for _, l := range lemmas {
+		lines = append(lines, l.Key...)
+		for _, run := range [][]int32{l.Options, l.Replies} {
 			lines = append(lines, ' ')
 			for _, n := range run {
-				lines = emit.AppendNumber(lines, n)
+				lines = emit.AppendNumber(lines, int(n))
 			}
 		}
 		lines = append(lines, '\n')
 	}
-	d.Lemmas = string(lines)
-	return d, nil
+	return string(lines), err
 }

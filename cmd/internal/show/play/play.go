@@ -3,16 +3,19 @@
 package play
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
+
+// Move is the cells of a placement, in reading order.
+type Move = []grid.Cell
 
 // Position is the free cells of the board, with a nim heap beside it. A board
 // of nimber k is lost for the player to move once a heap of k is added.
@@ -42,8 +45,8 @@ func (p Position) After(t Turn) Position {
 
 // Player answers moves.
 type Player struct {
-	Claim  schema.Claim
-	Layout *grid.Layout
+	Claim schema.Claim
+	*strategy.Board
 	// First is the first move of an outcome N. It is nil for any other claim,
 	// and under misere play if there is no move.
 	First Move
@@ -51,8 +54,8 @@ type Player struct {
 	// that First rules out. It is nil for other proofs.
 	Map []int
 
-	splitter splitter
-	book     *book
+	Book *strategy.Book // nil unless the proof is a strategy or a whole-board proof
+
 	patterns *patternBook
 }
 
@@ -65,14 +68,13 @@ var errSilent = errors.New("the certificate has no answer to a move; please repo
 // New returns the player of a verified certificate. A family or an instance
 // must first be made a Member.
 func New(c *schema.Certificate) (*Player, error) {
-	g := c.Claim.Game
-	p := &Player{Claim: c.Claim, Layout: grid.NewLayout(g), splitter: splitter{g, grid.Alike(g)}}
+	p := &Player{Claim: c.Claim, Board: strategy.NewBoard(grid.NewLayout(c.Claim.Game))}
 	switch proof := c.Proof.(type) {
 	case *schema.Strategy, *schema.WholeBoard:
 		lemmas := emit.LemmasOf(proof)
-		p.First, p.book = grid.AreaCells(lemmas.First), newBook(p.splitter, lemmas)
+		p.First, p.Book = grid.AreaCells(lemmas.First), strategy.NewBook(p.Board, lemmas)
 	case *schema.ReplyMap:
-		p.readMap(proof)
+		p.First, p.Map = grid.AreaCells(proof.First), p.Replies(proof)
 	case *schema.Parity:
 		if c.Claim.Winner == schema.N {
 			p.First = p.Layout.Placements[0]
@@ -90,26 +92,6 @@ func New(c *schema.Certificate) (*Player, error) {
 	return p, nil
 }
 
-func (p *Player) readMap(proof *schema.ReplyMap) {
-	p.First = grid.AreaCells(proof.First)
-	find := func(cells []grid.Cell) int {
-		i, _ := p.Layout.Find(cells)
-		return i
-	}
-	p.Map = slices.Repeat([]int{-1}, len(p.Layout.Placements))
-	for _, r := range proof.Replies {
-		p.Map[find(grid.AreaCells(r.Move))] = find(grid.AreaCells(r.Reply))
-	}
-	live := p.splitter.layout(p.Start().Free).Placements
-	var run strings.Builder
-	for _, block := range proof.Packed {
-		run.WriteString(strings.ReplaceAll(block.Text, "\n", ""))
-	}
-	for i, reply := range emit.Numbers(run.String()) {
-		p.Map[find(live[i])] = find(live[reply-1])
-	}
-}
-
 // Start returns the position that the doubter is to move in, and loses.
 func (p *Player) Start() Position {
 	return Position{Free: grid.Without(p.Claim.Board, p.First), Heap: p.Claim.Nimber}
@@ -118,9 +100,8 @@ func (p *Player) Start() Position {
 // Turns lists what the player to move can do.
 func (p *Player) Turns(at Position) []Turn {
 	var turns []Turn
-	l := p.splitter.layout(at.Free)
-	for _, i := range l.Moves() {
-		turns = append(turns, Turn{Move: l.Placements[i]})
+	for _, i := range p.MovesAt(p.position(at)) {
+		turns = append(turns, Turn{Move: p.Placements[i]})
 	}
 	for heap := range at.Heap {
 		turns = append(turns, Turn{Heap: heap})
@@ -128,16 +109,19 @@ func (p *Player) Turns(at Position) []Turn {
 	return turns
 }
 
-// HasLemmas reports whether the proof is a strategy or a whole-board proof.
-func (p *Player) HasLemmas() bool { return p.book != nil }
-
 // ByPatterns reports whether the proof is by the rule patterns.
 func (p *Player) ByPatterns() bool { return p.patterns != nil }
 
 // Key returns a text that two positions share only if they are the same game.
-func (p *Player) Key(at Position) string { return joined(p.parts(at)).key }
+func (p *Player) Key(at Position) string { return p.Whole(p.position(at)).Key }
 
-func (p *Player) parts(at Position) []part { return p.splitter.parts(p.splitter.layout(at.Free)) }
+func (p *Player) position(at Position) strategy.Position {
+	taken := slices.Clone(p.First)
+	for _, t := range at.played {
+		taken = append(taken, t.Move...)
+	}
+	return p.Without(taken)
+}
 
 // Reply answers the doubter's turn from a position that earlier replies led to.
 // It reports false if the turn ended the game, which loses under misere play.
@@ -149,59 +133,53 @@ func (p *Player) Reply(from Position, t Turn) (Turn, bool, error) {
 	case len(left) == 0:
 		return Turn{}, false, errSilent
 	case p.Map != nil:
-		i, _ := p.Layout.Find(t.Move)
-		return Turn{Move: p.Layout.Placements[p.Map[i]]}, true, nil
+		i, _ := p.Find(t.Move)
+		return Turn{Move: p.Placements[p.Map[i]]}, true, nil
 	case p.patterns != nil:
-		regions, err := p.patterns.regionsAt(from)
-		if err == nil {
-			_, t, err = p.patterns.answer(regions, Turn{t.Move, from.After(t).Heap})
-		}
-		return t, err == nil, err
-	case p.book == nil: // parity: any turn will do
+		_, reply, err := p.patterns.answer(p.patterns.regionsAt(from), Turn{t.Move, from.After(t).Heap})
+		return reply, err == nil, err
+	case p.Book == nil: // parity: any turn will do
 		return left[0], true, nil
 	}
-	parts := p.parts(from)
-	if !question.IsNormal(p.Claim.Game) {
-		parts = []part{joined(parts)}
+	if move, found := p.Find(t.Move); found {
+		if reply := p.namedReply(p.position(from), int32(move)); reply != strategy.None {
+			return Turn{Move: p.Placements[reply]}, true, nil
+		}
 	}
-	if move := p.namedReply(parts, t.Move); move != nil {
-		return Turn{Move: move}, true, nil
+	at := from.After(t)
+	regions, _ := strategy.Cancel(p.Parts(p.position(at)))
+	nimbers, _ := p.Nimbers(at)
+	i, target, err := nimMove(nimbers, at.Heap)
+	if i < 0 {
+		return Turn{Heap: target}, err == nil, err
 	}
-	reply, err := p.balance(from.After(t))
-	return reply, err == nil, err
+	return Turn{Move: p.Placements[regions[i].Move(p.lemma(regions[i]).Options[target])]}, true, nil
+}
+
+// lemma returns that of a part, which is empty if there is none.
+func (p *Player) lemma(part strategy.Part) strategy.Lemma {
+	l, _ := p.Book.Find(context.Background(), part)
+	return l
 }
 
 // namedReply returns the same move in a twin of the part that a move is made
 // in, or else the reply in that part's lemma, if it has one.
-func (p *Player) namedReply(parts []part, m Move) Move {
-	for i, moved := range parts {
-		n := moved.number(m)
-		if n < 0 {
-			continue
-		}
-		for j, twin := range parts {
-			if j != i && twin.key == moved.key {
-				return twin.placements[n]
-			}
-		}
-		if e, found := p.book.find(moved); found && e.Replies[n] > 0 {
-			return moved.placements[e.Replies[n]-1]
+func (p *Player) namedReply(at strategy.Position, move int32) int32 {
+	parts := p.Parts(at)
+	if !p.Splits() {
+		parts = []strategy.Part{p.Whole(at)}
+	}
+	i := slices.IndexFunc(parts, func(part strategy.Part) bool { return slices.Contains(part.Placements, move) })
+	moved, n := parts[i], slices.Index(parts[i].Placements, move)
+	for j, twin := range parts {
+		if j != i && twin.Key == moved.Key {
+			return twin.Placements[n]
 		}
 	}
-	return nil
-}
-
-// unpaired drops pairs of alike parts.
-func unpaired(parts []part) []part {
-	var left []part
-	for _, p := range parts {
-		if n := len(left); n > 0 && left[n-1].key == p.key {
-			left = left[:n-1]
-		} else {
-			left = append(left, p)
-		}
+	if replies := p.lemma(moved).Replies; replies != nil {
+		return moved.Move(replies[n])
 	}
-	return left
+	return strategy.None
 }
 
 // Nimbers returns what a strategy's lemmas give the regions of a position that
@@ -209,41 +187,31 @@ func unpaired(parts []part) []part {
 // must be to move. Other proofs give nothing.
 func (p *Player) Nimbers(at Position) (nimbers []int, pairs int) {
 	if p.patterns != nil {
-		regions, _ := p.patterns.regionsAt(at) // Reply reports a fault
-		for _, r := range regions {
-			nimbers = append(nimbers, r.nimber)
-		}
-		return nimbers, 0
+		return nimbersOf(p.patterns.regionsAt(at)), 0
 	}
-	if p.book == nil || !question.IsNormal(p.Claim.Game) {
+	if p.Book == nil || !p.Splits() {
 		return nil, 0
 	}
-	parts := p.parts(at)
-	for _, region := range unpaired(parts) {
-		e, _ := p.book.find(region)
-		nimbers = append(nimbers, len(e.Options))
+	regions, twins := strategy.Cancel(p.Parts(p.position(at)))
+	for _, region := range regions {
+		nimbers = append(nimbers, len(p.lemma(region).Options))
 	}
-	return nimbers, (len(parts) - len(nimbers)) / 2
+	return nimbers, len(twins)
 }
 
-// balance returns a turn that brings the exclusive or of the nimbers to 0, as in Nim.
-func (p *Player) balance(at Position) (Turn, error) {
-	nimbers, _ := p.Nimbers(at)
-	total := at.Heap
+// nimMove brings the exclusive or of a heap and of some nimbers to 0, as in Nim.
+// It returns which of them to lower, or -1 for the heap, and to what.
+func nimMove(nimbers []int, heap int) (i, target int, err error) {
+	total := heap
 	for _, n := range nimbers {
 		total ^= n
 	}
-	if at.Heap^total < at.Heap {
-		return Turn{Heap: at.Heap ^ total}, nil
-	}
-	regions := unpaired(p.parts(at))
-	for i, n := range nimbers {
+	for i, n := range slices.Concat([]int{heap}, nimbers) {
 		if n^total < n {
-			e, _ := p.book.find(regions[i])
-			return Turn{Move: regions[i].placements[e.Options[n^total]-1]}, nil
+			return i - 1, n ^ total, nil
 		}
 	}
-	return Turn{}, errSilent
+	return -1, 0, errSilent
 }
 
 // Opening returns a winning first move on the board alone, or nil if the claim
@@ -254,4 +222,15 @@ func (p *Player) Opening() (Move, error) {
 	}
 	t, _, err := p.Reply(p.Start(), Turn{Heap: 0})
 	return t.Move, err
+}
+
+// Lemmas counts the lemmas of a strategy, whole-board or patterns proof.
+func Lemmas(proof schema.Proof) int {
+	if p, ok := proof.(*schema.Patterns); ok {
+		return len(p.Lemmas) + emit.CountLines(p.Packed)
+	}
+	if p := emit.LemmasOf(proof); p != nil {
+		return len(p.Lemmas) + emit.CountLines(p.Packed)
+	}
+	return 0
 }

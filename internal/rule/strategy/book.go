@@ -1,0 +1,185 @@
+package strategy
+
+import (
+	"context"
+	"maps"
+	"math/bits"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Lemma is a lemma whose moves count from 1 through the placements of the parts that have its key.
+type Lemma struct {
+	Key     string
+	Options []int32 // as many as its nimber
+	Replies []int32 // one for each placement; 0 for none
+}
+
+// Move returns the placement that has a number of a lemma, or None for 0.
+func (p Part) Move(number int32) int32 {
+	if number == 0 {
+		return None
+	}
+	return p.Placements[number-1]
+}
+
+// source is a lemma as the certificate has it: readable, or else a packed line.
+type source struct {
+	lemma *schema.Lemma
+	line  string
+}
+
+// read returns the board of a valid lemma, and its moves by the numbers of that, from 1.
+func (s source) read(g schema.Game, alike []grid.FrameMap) (b *Board, options, replies []int32) {
+	if s.lemma != nil {
+		g.Board = s.lemma.Position
+		b = newBoard(grid.NewLayout(g), alike)
+		for _, option := range s.lemma.Options {
+			options = append(options, b.Number(option)+1)
+		}
+		replies = make([]int32, b.Len())
+		for _, r := range s.lemma.Replies {
+			replies[b.Number(r.Move)] = b.Number(r.Reply) + 1
+		}
+		return b, options, replies
+	}
+	lemma := s.packed()
+	position := emit.Position(&lemma)
+	g.Board = position.Shape()
+	b = newBoard(grid.NewLayout(g), alike)
+	numbers, replies := emit.Numbers(lemma.Moves), make([]int32, b.Len())
+	for i, move := range b.Moves() {
+		replies[move] = numbers[lemma.Nimber+i]
+	}
+	return b, numbers[:lemma.Nimber], replies
+}
+
+func (s source) packed() (lemma schema.PackedLemma) {
+	_ = lemma.Decode(s.line, 0) // the proof is valid
+	return lemma
+}
+
+func (s source) cells() (count int) {
+	if s.lemma != nil {
+		return len(grid.Cells(s.lemma.Position))
+	}
+	for _, word := range s.packed().Cells {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// Readable turns the packed lemmas of a valid proof about a game into readable ones.
+func Readable(g schema.Game, blocks []schema.Block) (lemmas []schema.Lemma) {
+	for line := range emit.Lines(blocks) {
+		b, options, replies := source{line: line}.read(g, nil)
+		lemma := schema.Lemma{Position: b.Game.Board, Nimber: len(options)}
+		for _, n := range options {
+			lemma.Options = append(lemma.Options, b.Area(int(n)-1))
+		}
+		for move, n := range replies {
+			if n > 0 {
+				lemma.Replies = append(lemma.Replies, schema.Reply{Move: b.Area(move), Reply: b.Area(int(n) - 1)})
+			}
+		}
+		lemmas = append(lemmas, lemma)
+	}
+	return lemmas
+}
+
+// Book finds the lemmas of a valid proof. It reads those of one size when they are first
+// needed, so that the top of a large proof costs little.
+type Book struct {
+	board   *Board
+	sources []source
+	unread  map[int][]source // by number of cells
+	lemmas  map[string]Lemma
+}
+
+// NewBook returns the book of a proof about a board.
+func NewBook(board *Board, proof *schema.Strategy) *Book {
+	b := &Book{board: board, unread: map[int][]source{}, lemmas: map[string]Lemma{}}
+	for i := range proof.Lemmas {
+		b.sources = append(b.sources, source{lemma: &proof.Lemmas[i]})
+	}
+	for line := range emit.Lines(proof.Packed) {
+		b.sources = append(b.sources, source{line: line})
+	}
+	for _, s := range b.sources {
+		size := s.cells()
+		b.unread[size] = append(b.unread[size], s)
+	}
+	return b
+}
+
+// Find returns the lemma for a part. One on a whole position may be drawn with
+// further cells, which no placement covers.
+func (b *Book) Find(ctx context.Context, p Part) (Lemma, bool) {
+	for _, size := range slices.Sorted(maps.Keys(b.unread)) {
+		if _, found := b.lemmas[p.Key]; found || size > p.Cells && b.board.Splits() {
+			break
+		}
+		if size >= p.Cells {
+			for _, l := range b.read(ctx, b.unread[size], 1) {
+				b.lemmas[l.Key] = l
+			}
+			delete(b.unread, size)
+		}
+	}
+	l, found := b.lemmas[p.Key]
+	return l, found
+}
+
+// All reads every lemma, on so many CPUs.
+func (b *Book) All(ctx context.Context, jobs int) ([]Lemma, error) {
+	return b.read(ctx, b.sources, jobs), context.Cause(ctx)
+}
+
+func (b *Book) read(ctx context.Context, sources []source, jobs int) []Lemma {
+	lemmas := make([]Lemma, len(sources))
+	var group sync.WaitGroup
+	for job := range jobs {
+		group.Go(func() {
+			for i := job; i < len(sources) && ctx.Err() == nil; i += jobs {
+				lemmas[i] = keyed(sources[i].read(b.board.Game, b.board.Alike))
+			}
+		})
+	}
+	group.Wait()
+	return lemmas
+}
+
+// keyed numbers the moves of a lemma so that they do not depend on how it was drawn.
+func keyed(b *Board, options, replies []int32) Lemma {
+	whole := b.Whole(b.Without(nil))
+	number := make([]int32, b.Len()+1)
+	for i, p := range whole.Placements {
+		number[p+1] = int32(i + 1)
+	}
+	l := Lemma{whole.Key, make([]int32, len(options)), make([]int32, len(replies))}
+	for j, option := range options {
+		l.Options[j] = number[option]
+	}
+	for i, p := range whole.Placements {
+		l.Replies[i] = number[replies[p]]
+	}
+	return l
+}
+
+// Replies returns the reply to each placement in a reply map, or None for one that its first move rules out.
+func (b *Board) Replies(proof *schema.ReplyMap) []int {
+	replies := slices.Repeat([]int{None}, b.Len())
+	for _, r := range proof.Replies {
+		replies[b.Number(r.Move)] = int(b.Number(r.Reply))
+	}
+	live := b.Without(grid.AreaCells(proof.First)).Live
+	for i, reply := range emit.Numbers(strings.Join(slices.Collect(emit.Lines(proof.Packed)), "")) {
+		replies[live[i]] = int(live[reply-1])
+	}
+	return replies
+}
