@@ -108,7 +108,7 @@ func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request, er
 	case *t.list != "":
 		r.claims, err = readClaims(*t.list)
 		r.claims, r.families = claims.Split(r.claims)
-		r.ranged = len(r.claims) > 0 && claims.IsOneEntry(r.claims)
+		r.ranged = len(claims.ByEntry(r.claims)) == 1
 	case hasGame && r.quantities == nil:
 		return r, errors.New("name what to tabulate: outcome, nimber, packing, clumsy or count")
 	case hasGame && !g.complete() || !hasGame && len(r.paths) == 0:

@@ -4,6 +4,7 @@
 package family
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,21 +31,15 @@ func ParseSize(text string) (Size, error) {
 		return Size{}, err
 	}
 	w, err := parsed.Width.Linear()
-	if err != nil {
-		return Size{}, err
-	}
-	h, err := parsed.Height.Linear()
-	return Size{w, h}, err
+	h, later := parsed.Height.Linear()
+	return Size{w, h}, cmp.Or(err, later)
 }
 
 // At works out both sides.
 func (s Size) At(values expr.Values) (schema.Shape, error) {
 	w, err := s.W.Eval(values)
-	if err != nil {
-		return schema.Shape{}, err
-	}
-	h, err := s.H.Eval(values)
-	return schema.Shape{Width: w, Height: h}, err
+	h, later := s.H.Eval(values)
+	return schema.Shape{Width: w, Height: h}, cmp.Or(err, later)
 }
 
 // Strip returns the way that a size grows, if one side is a multiple of a letter and the other is a number.
@@ -57,53 +52,29 @@ func (s Size) Strip() schema.Direction {
 	return ""
 }
 
-// Condition is a condition as a certificate writes it, with its atoms.
-type Condition struct {
-	Text  string
-	Atoms []expr.Form
-}
-
 // Conditions must all hold.
-type Conditions []Condition
+type Conditions struct {
+	Texts []string    // as a certificate writes them
+	Atoms []expr.Form // all at least 0 exactly when they hold
+}
 
 // ParseConditions reads texts, of which each may hold several conditions.
 func ParseConditions(texts ...string) (Conditions, error) {
 	parsed, err := expr.ParseConditions(texts...)
-	if err != nil {
-		return nil, err
-	}
-	return LinearConditions(parsed)
+	linear, notLinear := LinearConditions(parsed)
+	return linear, cmp.Or(err, notLinear)
 }
 
 // LinearConditions refuses a condition that is not linear.
-func LinearConditions(parsed []expr.Condition) (Conditions, error) {
-	var all Conditions
+func LinearConditions(parsed []expr.Condition) (all Conditions, err error) {
 	for _, c := range parsed {
 		text, atoms, err := c.Linear()
 		if err != nil {
-			return nil, err
+			return all, err
 		}
-		all = append(all, Condition{text, atoms})
+		all = Conditions{append(all.Texts, text), append(all.Atoms, atoms...)}
 	}
 	return all, nil
-}
-
-// Texts lists the conditions as a certificate writes them.
-func (cs Conditions) Texts() []string {
-	var texts []string
-	for _, c := range cs {
-		texts = append(texts, c.Text)
-	}
-	return texts
-}
-
-// Atoms lists forms that are all at least 0 exactly when the conditions hold.
-func (cs Conditions) Atoms() []expr.Form {
-	var atoms []expr.Form
-	for _, c := range cs {
-		atoms = append(atoms, c.Atoms...)
-	}
-	return atoms
 }
 
 // Claim is a family claim with its texts read.
@@ -130,18 +101,15 @@ func parseRows(stated schema.Claim) ([]Row, error) {
 	var rows []Row
 	for _, r := range given {
 		conditions, err := ParseConditions(r.If...)
-		if err != nil {
-			return nil, err
-		}
 		value := question.Value{Winner: schema.Winner(r.Then)}
 		if n, err := strconv.Atoi(r.Then); err == nil {
 			value = question.Number(n)
 		}
-		ends, err := expr.ParseEnds(r.AtLeast, r.AtMost)
-		if err != nil {
+		ends, later := expr.ParseEnds(r.AtLeast, r.AtMost)
+		if err = cmp.Or(err, later); err != nil {
 			return nil, err
 		}
-		rows = append(rows, Row{conditions.Atoms(), value, Ends{ends[0], ends[1]}})
+		rows = append(rows, Row{conditions.Atoms, value, Ends{ends[0], ends[1]}})
 	}
 	return rows, nil
 }
@@ -152,7 +120,7 @@ func ParseClaim(stated schema.Claim) (*Claim, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Claim{Claim: stated, Where: where.Atoms()}
+	c := &Claim{Claim: stated, Where: where.Atoms}
 	if c.IsDrawn() {
 		c.Piece = Size{expr.Constant(stated.Piece.Width), expr.Constant(stated.Piece.Height)}
 	} else if c.Piece, err = ParseSize(stated.Family.Piece); err != nil {

@@ -141,17 +141,8 @@ func (f *UnprovedError) onSmallBoards() string {
 
 // ValueText words a value of a quantity.
 func ValueText(q schema.Quantity, v question.Value) string {
-	if q == schema.Outcome {
-		return "the outcome is " + v.String()
+	if question.IsPacking(q) {
+		q += " number"
 	}
-	if q == schema.Nimber {
-		return "the nimber is " + v.String()
-	}
-	switch {
-	case v.AtLeast == nil && v.AtMost != nil:
-		return fmt.Sprintf("the %s number is at most %d", q, *v.AtMost)
-	case v.AtMost == nil && v.AtLeast != nil:
-		return fmt.Sprintf("the %s number is at least %d", q, *v.AtLeast)
-	}
-	return fmt.Sprintf("the %s number is %s", q, v)
+	return fmt.Sprintf("the %s is %s", q, strings.NewReplacer("<=", "at most ", ">=", "at least ").Replace(v.String()))
 }

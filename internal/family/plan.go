@@ -1,6 +1,7 @@
 package family
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -58,7 +59,7 @@ func (p Plan) Proof() *schema.FamilyProof {
 		proof.First = p.First.String()
 	}
 	for _, c := range p.Replies {
-		proof.Replies = append(proof.Replies, schema.Case{Turned: c.Turned, If: c.When.Texts(), Reply: c.Reply.String()})
+		proof.Replies = append(proof.Replies, schema.Case{Turned: c.Turned, If: c.When.Texts, Reply: c.Reply.String()})
 	}
 	for _, s := range p.Witness {
 		proof.Witness = append(proof.Witness, s.String())
@@ -71,38 +72,26 @@ func (p Plan) Proof() *schema.FamilyProof {
 
 // ParsePlan is the inverse of Proof.
 func ParsePlan(proof *schema.FamilyProof) (p Plan, err error) {
+	spot := func(text string) Spot {
+		s, failure := ParseSpot(text)
+		err = cmp.Or(err, failure)
+		return s
+	}
 	if proof.First != "" {
-		p.First = new(Spot)
-		if *p.First, err = ParseSpot(proof.First); err != nil {
-			return p, err
-		}
+		p.First = new(spot(proof.First))
 	}
 	for _, c := range proof.Replies {
-		parsed := Case{Turned: c.Turned}
-		if parsed.When, err = ParseConditions(c.If...); err != nil {
-			return p, err
-		}
-		if parsed.Reply, err = ParseSpot(c.Reply); err != nil {
-			return p, err
-		}
-		p.Replies = append(p.Replies, parsed)
+		when, failure := ParseConditions(c.If...)
+		err = cmp.Or(err, failure)
+		p.Replies = append(p.Replies, Case{c.Turned, when, spot(c.Reply)})
 	}
-	if p.Witness, err = parseSpots(proof.Witness); err != nil {
-		return p, err
+	for _, text := range proof.Witness {
+		p.Witness = append(p.Witness, spot(text))
 	}
-	p.Marks, err = parseSpots(proof.Marks)
+	for _, text := range proof.Marks {
+		p.Marks = append(p.Marks, spot(text))
+	}
 	return p, err
-}
-
-func parseSpots(texts []string) ([]Spot, error) {
-	spots := make([]Spot, len(texts))
-	for i, text := range texts {
-		var err error
-		if spots[i], err = ParseSpot(text); err != nil {
-			return nil, err
-		}
-	}
-	return spots, nil
 }
 
 // CutTurned takes the word "turned" off the end of a spot.

@@ -40,8 +40,8 @@ func always(column, row expr.Form) []Case {
 func either(coordinate, limit expr.Form, below, otherwise Spot) []Case {
 	reached := coordinate.Minus(limit)
 	return []Case{
-		{When: Conditions{{fmt.Sprintf("%s < %s", coordinate, limit), []expr.Form{reached.Negation()}}}, Reply: below},
-		{When: Conditions{{fmt.Sprintf("%s >= %s", coordinate, limit), []expr.Form{reached}}}, Reply: otherwise},
+		{When: Conditions{[]string{fmt.Sprintf("%s < %s", coordinate, limit)}, []expr.Form{reached.Negation()}}, Reply: below},
+		{When: Conditions{[]string{fmt.Sprintf("%s >= %s", coordinate, limit)}, []expr.Form{reached}}, Reply: otherwise},
 	}
 }
 

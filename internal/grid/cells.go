@@ -95,7 +95,10 @@ func Normalize(cells []Cell) []Cell {
 // Components splits cells into the sets that edges join, each in reading order,
 // where the edges of a frame are glued as those of a game's board. The zero Game
 // glues none.
-func Components(g schema.Game, cells []Cell) [][]Cell {
+func Components(g schema.Game, cells []Cell) [][]Cell { return Rooms(g, cells, nil) }
+
+// Rooms is Components where a wall may stop a step from a cell.
+func Rooms(g schema.Game, cells []Cell, wall func(c, step Cell) bool) [][]Cell {
 	left := make(map[Cell]bool, len(cells))
 	for _, c := range cells {
 		left[c] = true
@@ -109,7 +112,7 @@ func Components(g schema.Game, cells []Cell) [][]Cell {
 		part := []Cell{start}
 		for i := 0; i < len(part); i++ { // the list grows
 			for _, step := range Steps {
-				if next := Wrap(g.Topology, part[i].Plus(step), g.Board.Width, g.Board.Height); left[next] {
+				if next := Wrap(g.Topology, part[i].Plus(step), g.Board.Width, g.Board.Height); left[next] && (wall == nil || !wall(part[i], step)) {
 					delete(left, next)
 					part = append(part, next)
 				}

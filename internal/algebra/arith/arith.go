@@ -62,7 +62,7 @@ func Solve(ctx context.Context, clauses []Clause) (Answer, error) {
 		}
 	}
 	proof := s.start(ctx, clauses)
-	if s.overflowed {
+	if s.Overflowed {
 		s.err = errOverflow
 	}
 	switch {

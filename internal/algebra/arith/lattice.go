@@ -29,8 +29,8 @@ func (s *search) integerPoint(point vector) (whole vector, splits []vector) {
 	if len(splits) > 0 {
 		return nil, splits
 	}
-	for distance := 0; !s.overflowed; distance = s.mulAdd(2, distance, 1, 1) {
-		far := s.combine(1, point, s.mul(distance, point[0]), ray)
+	for distance := 0; !s.Overflowed; distance = s.MulAdd(2, distance, 1, 1) {
+		far := s.combine(1, point, s.Mul(distance, point[0]), ray)
 		whole = unit(len(point), 0)
 		for i, axis := range axes {
 			whole = s.combine(1, whole, expr.FloorDiv(s.dot(axis, far), far[0]), steps[i])
@@ -84,7 +84,7 @@ func (s *search) basis(directions []vector) (axes, steps []vector, rank int) {
 	steps = slices.Clone(axes)
 	for _, d := range directions {
 		for j := rank + 1; j < len(steps); j++ {
-			for s.dot(d, steps[j]) != 0 && !s.overflowed {
+			for s.dot(d, steps[j]) != 0 && !s.Overflowed {
 				q := s.dot(d, steps[rank]) / s.dot(d, steps[j])
 				steps[rank], steps[j] = steps[j], s.combine(1, steps[rank], -q, steps[j])
 				axes[rank], axes[j] = s.combine(1, axes[j], q, axes[rank]), axes[rank]

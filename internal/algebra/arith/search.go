@@ -95,7 +95,7 @@ func (s *search) start(ctx context.Context, clauses []Clause) *proof {
 }
 
 func (s *search) leaf(sum []multiple) *proof {
-	if s.overflowed {
+	if s.Overflowed {
 		return nil
 	}
 	slices.SortFunc(sum, func(a, b multiple) int { return a.fact - b.fact })
@@ -116,7 +116,7 @@ func (s *search) refute(ctx context.Context, t *tableau) *proof {
 		s.err = context.Cause(ctx)
 	}
 	point := t.point()
-	if s.err != nil || s.overflowed {
+	if s.err != nil || s.Overflowed {
 		return nil
 	}
 	options := s.failing(point)

@@ -1,8 +1,6 @@
 package arith
 
 import (
-	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
@@ -11,33 +9,14 @@ import (
 // vector is a linear form: its constant, then a coefficient for each unknown.
 type vector []int
 
-// exact does integer arithmetic, and remembers whether any of it overflowed.
-type exact struct{ overflowed bool }
-
-// mulAdd returns a*b + c*d.
-func (e *exact) mulAdd(a, b, c, d int) int {
-	p, q := e.mul(a, b), e.mul(c, d)
-	sum := p + q
-	if (sum > p) != (q > 0) || sum == math.MinInt {
-		e.overflowed = true
-		return 1
-	}
-	return sum
-}
-
-func (e *exact) mul(a, b int) int {
-	if high, low := bits.Mul(uint(abs(a)), uint(abs(b))); high != 0 || low > math.MaxInt {
-		e.overflowed = true
-		return 1
-	}
-	return a * b
-}
+// exact does arithmetic on vectors too.
+type exact struct{ expr.Exact }
 
 // combine returns a*v + b*w.
 func (e *exact) combine(a int, v vector, b int, w vector) vector {
 	sum := make(vector, len(v))
 	for i := range sum {
-		sum[i] = e.mulAdd(a, v[i], b, w[i])
+		sum[i] = e.MulAdd(a, v[i], b, w[i])
 	}
 	return sum
 }
@@ -45,7 +24,7 @@ func (e *exact) combine(a int, v vector, b int, w vector) vector {
 func (e *exact) dot(v, w vector) int {
 	sum := 0
 	for i := range v {
-		sum = e.mulAdd(1, sum, v[i], w[i])
+		sum = e.MulAdd(1, sum, v[i], w[i])
 	}
 	return sum
 }
@@ -126,7 +105,7 @@ func (t *tableau) express(form vector) row {
 	r.form[0] = form[0]
 	for i, c := range form[1:] {
 		if u := t.rows[i]; c != 0 {
-			r = reduced(t.mul(r.scale, u.scale), t.combine(u.scale, r.form, t.mul(c, r.scale), u.form), none)
+			r = reduced(t.Mul(r.scale, u.scale), t.combine(u.scale, r.form, t.Mul(c, r.scale), u.form), none)
 		}
 	}
 	return r
@@ -134,7 +113,7 @@ func (t *tableau) express(form vector) row {
 
 // repair pivots, by Bland's rule, until no fact is below 0.
 func (t *tableau) repair() []multiple {
-	for !t.overflowed {
+	for !t.Overflowed {
 		broken := none
 		for i, r := range t.rows {
 			if r.fact != none && r.form[0] < 0 && (broken == none || r.fact < t.rows[broken].fact) {
@@ -172,8 +151,8 @@ func (t *tableau) pivot(i, j int) {
 	for k, other := range t.rows {
 		if c := other.form[j]; c != 0 && k != i {
 			form := t.combine(scale, other.form, c, solved)
-			form[j] = t.mul(c, solved[j])
-			t.rows[k] = reduced(t.mul(scale, other.scale), form, other.fact)
+			form[j] = t.Mul(c, solved[j])
+			t.rows[k] = reduced(t.Mul(scale, other.scale), form, other.fact)
 		}
 	}
 	t.rows[i] = row{scale, solved, t.columns[j]}
@@ -190,11 +169,11 @@ func (t *tableau) point() vector {
 	unknowns := t.rows[:len(p)-1]
 	for _, r := range unknowns {
 		denominator := r.scale / expr.GCD(r.scale, r.form[0])
-		p[0] = t.mul(p[0]/expr.GCD(p[0], denominator), denominator)
+		p[0] = t.Mul(p[0]/expr.GCD(p[0], denominator), denominator)
 	}
 	for i, r := range unknowns {
 		common := expr.GCD(r.scale, r.form[0])
-		p[i+1] = t.mul(r.form[0]/common, p[0]/(r.scale/common))
+		p[i+1] = t.Mul(r.form[0]/common, p[0]/(r.scale/common))
 	}
 	return p
 }

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -155,14 +156,17 @@ func (c Condition) Holds(values Values) (bool, error) {
 	return c.admits(d), nil
 }
 
+// atom says that sign*d + shift is at least 0, for the difference d of a condition.
+type atom struct{ sign, shift int }
+
+// atoms has what each relation stands for. That of != holds only for a remainder, which is never negative.
+var atoms = map[string][]atom{">=": {{1, 0}}, ">": {{1, -1}}, "<=": {{-1, 0}}, "<": {{-1, -1}}, "=": {{1, 0}, {-1, 0}}, "!=": {{1, -1}}}
+
 func (c Condition) admits(difference int) bool {
-	switch {
-	case difference < 0:
-		return slices.Contains([]string{"<", "<=", "!="}, c.Relation)
-	case difference > 0:
-		return slices.Contains([]string{">", ">=", "!="}, c.Relation)
+	if c.Relation == "!=" {
+		return difference != 0
 	}
-	return slices.Contains([]string{"<=", "=", ">="}, c.Relation)
+	return !slices.ContainsFunc(atoms[c.Relation], func(a atom) bool { return a.sign*cmp.Compare(difference, 0)+a.shift < 0 })
 }
 
 // AllHold reports whether the values meet every condition.

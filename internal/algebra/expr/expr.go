@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -134,64 +135,64 @@ func (v Values) lookup(letter string) (int, error) {
 	return value, nil
 }
 
-func apply(op operator, a, b int) (int, error) {
-	if a == math.MinInt || b == math.MinInt {
-		return 0, errOverflow
-	}
-	switch op {
-	case opAdd:
-		return add(a, b)
-	case opSub:
-		return add(a, -b)
-	case opMul:
-		return multiply(a, b)
-	case opPow:
-		return power(a, b)
-	case opMin:
-		return min(a, b), nil
-	case opMax:
-		return max(a, b), nil
-	}
-	if b == 0 {
-		return 0, errZero
-	}
-	if op == opMod {
-		return a - b*FloorDiv(a, b), nil
-	}
-	return FloorDiv(a, b), nil
-}
-
-func add(a, b int) (int, error) {
-	sum := a + b
-	if (sum > a) != (b > 0) {
-		return 0, errOverflow
-	}
-	return sum, nil
-}
-
-func multiply(a, b int) (int, error) {
-	product := a * b
-	if a != 0 && (product/a != b || product == math.MinInt) {
-		return 0, errOverflow
-	}
-	return product, nil
-}
-
-func power(base, exponent int) (int, error) {
-	if exponent < 0 {
+func apply(op operator, a, b int) (result int, err error) {
+	e := Exact{Overflowed: a == math.MinInt || b == math.MinInt}
+	switch {
+	case op == opAdd:
+		result = e.MulAdd(1, a, 1, b)
+	case op == opSub:
+		result = e.MulAdd(1, a, -1, b)
+	case op == opMul:
+		result = e.Mul(a, b)
+	case op == opMin:
+		result = min(a, b)
+	case op == opMax:
+		result = max(a, b)
+	case op == opPow && b < 0:
 		return 0, errors.New("an exponent is negative")
-	}
-	if exponent > 64 {
-		exponent = 64 + exponent%2 // the same for -1, 0 and 1; any other base overflows
-	}
-	result := 1
-	for range exponent {
-		var err error
-		if result, err = multiply(result, base); err != nil {
-			return 0, err
+	case op == opPow:
+		result = 1
+		for range min(b, 64+b%2) { // the same for -1, 0 and 1; any other base overflows
+			result = e.Mul(result, a)
 		}
+	case b == 0:
+		return 0, errZero
+	case op == opMod:
+		result = a - b*FloorDiv(a, b)
+	default:
+		result = FloorDiv(a, b)
 	}
-	return result, nil
+	return result, e.err()
+}
+
+// Exact does integer arithmetic, and remembers whether any of it overflowed.
+type Exact struct{ Overflowed bool }
+
+// Mul returns a*b.
+func (e *Exact) Mul(a, b int) int {
+	if high, low := bits.Mul(uint(max(a, -a)), uint(max(b, -b))); high != 0 || low > math.MaxInt {
+		e.Overflowed = true
+		return 1
+	}
+	return a * b
+}
+
+// MulAdd returns a*b + c*d.
+func (e *Exact) MulAdd(a, b, c, d int) int {
+	p, q := e.Mul(a, b), e.Mul(c, d)
+	sum := p + q
+	if (sum > p) != (q > 0) || sum == math.MinInt {
+		e.Overflowed = true
+		return 1
+	}
+	return sum
+}
+
+func (e *Exact) err() error {
+	if e.Overflowed {
+		return errOverflow
+	}
+	return nil
 }
 
 // FloorDiv divides and rounds down.

@@ -88,20 +88,16 @@ func (f Form) Substitute(forms map[string]Form) Form {
 
 // Eval works out the form. It fails on a letter without a value and on overflow.
 func (f Form) Eval(values Values) (int, error) {
+	var e Exact
 	sum := f.Constant
 	for _, t := range f.Terms {
 		value, err := t.Unknown.eval(values)
-		if err == nil {
-			value, err = apply(opMul, t.Times, value)
-		}
-		if err == nil {
-			sum, err = apply(opAdd, sum, value)
-		}
 		if err != nil {
 			return 0, err
 		}
+		sum = e.MulAdd(1, sum, t.Times, value)
 	}
-	return sum, nil
+	return sum, e.err()
 }
 
 func (u *Unknown) eval(values Values) (int, error) {
@@ -123,10 +119,10 @@ func (f Form) Key() string {
 }
 
 // String writes the form in the grammar of docs/format.md.
-func (f Form) String() string { return f.sum(1, -1) }
+func (f Form) String() string { return f.sum(1, 1, -1) }
 
 // Atom writes the condition f >= 0, with no negative term on either side.
-func (f Form) Atom() string { return f.sum(1) + " >= " + f.Times(-1).sum(1) }
+func (f Form) Atom() string { return f.sum(1, 1) + " >= " + f.sum(-1, -1) }
 
 // Factor writes the form, in brackets unless it is one plain term.
 func (f Form) Factor() string {
@@ -137,14 +133,18 @@ func (f Form) Factor() string {
 	return text
 }
 
-// sum writes the terms that have each of some signs in turn, each time with the constant last.
-func (f Form) sum(signs ...int) string {
-	var times []int
-	var unknowns []*Unknown
+// one is what the constant multiplies.
+var one Unknown
+
+// sum writes, times a factor, the terms that have each of some signs in turn, each time with the constant last.
+func (f Form) sum(factor int, signs ...int) string {
+	const usual = 8 // so many terms need no allocation
+	terms := append(append(make([]Term, 0, usual), f.Terms...), Term{f.Constant, &one})
+	times, unknowns := make([]int, 0, usual), make([]*Unknown, 0, usual)
 	for _, sign := range signs {
-		for _, t := range append(slices.Clip(f.Terms), Term{f.Constant, new(Unknown)}) {
+		for _, t := range terms {
 			if cmp.Compare(t.Times, 0) == sign {
-				times, unknowns = append(times, t.Times), append(unknowns, t.Unknown)
+				times, unknowns = append(times, factor*t.Times), append(unknowns, t.Unknown)
 			}
 		}
 	}

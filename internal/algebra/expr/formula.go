@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 )
 
 // How tightly a text holds together, in the grammar of formulas.
@@ -22,34 +21,21 @@ const maxExponent = 8
 // Formula writes the expression in the grammar of formulas in docs/format.md,
 // where it has the same value as long as every divisor is above 0.
 func (e Expr) Formula() (text string, err error) {
-	var check func(n *node) bool
-	check = func(n *node) bool {
-		if n == nil {
-			return true
-		}
-		if n.op == opPow && len(n.letters(nil)) > 0 {
-			if k, err := n.right.eval(nil); err != nil || k < 0 || k > maxExponent {
-				return false
-			}
-		}
-		return check(n.left) && check(n.right)
-	}
-	if !check(e.root) {
+	if e.root.has(isLargePower) {
 		return "", fmt.Errorf("in %q: an exponent in a formula is a number from 0 to %d", e.text, maxExponent)
 	}
 	if _, err := e.root.eval(nil); len(e.Letters()) == 0 && err != nil || errors.Is(err, errOverflow) {
 		return "", fmt.Errorf("in %q: %w", e.text, err)
 	}
-	return e.root.within(asSum), nil
+	return asFormula.write(e.root, asSum), nil
 }
 
-// within writes a node, in brackets unless it holds together tightly enough.
-func (n *node) within(level int) string {
-	text, own := n.formula()
-	if own < level {
-		return "(" + text + ")"
+func isLargePower(n *node) bool {
+	if n.op != opPow {
+		return false
 	}
-	return text
+	k, err := n.right.eval(nil)
+	return err != nil || n.letters(nil) != nil && (k < 0 || k > maxExponent)
 }
 
 func (n *node) formula() (text string, level int) {
@@ -57,39 +43,28 @@ func (n *node) formula() (text string, level int) {
 		return f.String(), f.level()
 	}
 	switch n.op {
-	case opNumber:
-		return strconv.Itoa(n.number), asSimple
-	case opAdd:
-		return n.left.within(asSum) + " + " + n.right.within(asQuotient), asSum
 	case opSub:
 		if up := n.ceiling(); up != nil {
 			return up.formula()
 		}
-		if n.left.isZero() {
-			return "-" + n.right.within(asQuotient), asSum
-		}
-		return n.left.within(asSum) + " - " + n.right.within(asQuotient), asSum
 	case opMul:
-		left, right := n.left.within(asProduct), n.right.within(asProduct)
+		left, right := asFormula.write(n.left, asProduct), asFormula.write(n.right, asProduct)
 		if _, level := n.right.formula(); n.left.op == opNumber && level != asProduct && right[0] > '9' {
 			return left + right, asProduct
 		}
 		return left + "*" + right, asProduct
 	case opDiv, opRounded:
-		return n.left.within(asProduct) + "/" + n.right.within(asSimple), asQuotient
+		return asFormula.write(n.left, asProduct) + "/" + asFormula.write(n.right, asSimple), asQuotient
 	case opMod:
-		return n.left.within(asProduct) + " % " + n.right.within(asSimple), asQuotient
+		return asFormula.write(n.left, asProduct) + " % " + asFormula.write(n.right, asSimple), asQuotient
 	case opPow:
 		if value, err := n.eval(nil); err == nil {
 			return Constant(value).String(), Constant(value).level()
 		}
 		exponent, _ := n.right.eval(nil) // Formula has checked it
-		return fmt.Sprint(n.left.within(asSimple), "^", exponent), asPower
-	case opMin:
-		return "min(" + n.left.within(asSum) + ", " + n.right.within(asSum) + ")", asSimple
-	default:
-		return "max(" + n.left.within(asSum) + ", " + n.right.within(asSum) + ")", asSimple
+		return fmt.Sprint(asFormula.write(n.left, asSimple), "^", exponent), asPower
 	}
+	return asFormula.spell(n)
 }
 
 // level is that of the String of a form without quotients.

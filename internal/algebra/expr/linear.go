@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -61,35 +62,25 @@ func applyToForms(op operator, a, b Form) (Form, error) {
 
 // Linear returns the condition in the grammar of docs/format.md, and the atoms
 // that it stands for there: forms that are at least 0.
-func (c Condition) Linear() (text string, atoms []Form, err error) {
+func (c Condition) Linear() (text string, forms []Form, err error) {
 	left, err := c.Left.Linear()
-	if err != nil {
-		return "", nil, err
-	}
-	right, err := c.Right.Linear()
-	if err != nil {
-		return "", nil, err
-	}
+	right, later := c.Right.Linear()
 	text, d := fmt.Sprintf("%s %s %s", left, c.Relation, right), left.Minus(right)
-	if c.Modulus != nil {
+	switch {
+	case err != nil || later != nil:
+		return "", nil, cmp.Or(err, later)
+	case c.Modulus != nil:
 		return c.congruence(text, d)
+	case c.Relation == "!=":
+		return "", nil, fmt.Errorf("in %q: a family takes != only with a modulus; state < and > each on its own", c)
 	}
-	switch c.Relation {
-	case ">=":
-		return text, []Form{d}, nil
-	case ">":
-		return text, []Form{d.Shift(-1)}, nil
-	case "<=":
-		return text, []Form{d.Times(-1)}, nil
-	case "<":
-		return text, []Form{d.Negation()}, nil
-	case "=":
-		return text, []Form{d, d.Times(-1)}, nil
+	for _, a := range atoms[c.Relation] {
+		forms = append(forms, d.Times(a.sign).Shift(a.shift))
 	}
-	return "", nil, fmt.Errorf("in %q: a family takes != only with a modulus; state < and > each on its own", c)
+	return text, forms, nil
 }
 
-func (c Condition) congruence(comparison string, d Form) (text string, atoms []Form, err error) {
+func (c Condition) congruence(comparison string, d Form) (string, []Form, error) {
 	modulus, err := c.Modulus.Linear()
 	if err != nil || len(modulus.Terms) > 0 || modulus.Constant < 1 {
 		return "", nil, fmt.Errorf("in %q: the modulus in a family must be a number above 0", c)

@@ -234,11 +234,9 @@ func (l Letters) Quotient(e, d Polynomial) (Polynomial, error) {
 // unknown is at least 0.
 func (l Letters) Judge(c Condition) (never, always bool, err error) {
 	d, err := l.workOut(c.difference())
-	minus := Polynomial{}.Plus(-1, d)
 	always = true
-	for _, atom := range map[string][]Polynomial{
-		">=": {d}, ">": {d.Shift(-1)}, "<=": {minus}, "<": {minus.Shift(-1)}, "=": {d, minus}, "!=": {d.Shift(-1)},
-	}[c.Relation] {
+	for _, a := range atoms[c.Relation] {
+		atom := Monomial(a.shift, "").Plus(a.sign, d)
 		never, always = never || Monomial(-1, "").Plus(-1, atom).Plain(), always && atom.Plain()
 	}
 	return never, always, err

@@ -11,6 +11,7 @@ import (
 // An empty thing stands for 1. A number may be given in digits.
 func Sum[N int | string | *big.Int](times []N, dot string, thing func(i int) string) string {
 	var sum strings.Builder
+	sum.Grow(8 * len(times))
 	for i, n := range times {
 		size, negative := strings.CutPrefix(fmt.Sprint(n), "-")
 		switch {

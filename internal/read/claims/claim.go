@@ -52,17 +52,20 @@ func describe(g schema.Game, q schema.Quantity, after []string) string {
 	if question.IsPacking(q) {
 		noun += " number"
 	}
-	if counted := question.CountedWords(g.Counted); counted != nil {
-		noun += " (" + strings.Join(counted, " ") + ")"
-	}
-	words := fmt.Sprintf("%s of %s on %s", noun, piece, board)
-	if rules := question.RuleWords(g); rules != nil {
-		words += " (" + strings.Join(rules, ", ") + ")"
-	}
+	noun += aside(question.CountedWords(g.Counted), " ")
+	words := fmt.Sprintf("%s of %s on %s%s", noun, piece, board, aside(question.RuleWords(g), ", "))
 	if len(after) > 0 {
 		words += " after " + strings.Join(after, ", then ")
 	}
 	return words
+}
+
+// aside puts words in brackets, if there are any.
+func aside(words []string, between string) string {
+	if words == nil {
+		return ""
+	}
+	return " (" + strings.Join(words, between) + ")"
 }
 
 // Shortfall says why what is known does not settle the claim.

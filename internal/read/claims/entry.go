@@ -164,12 +164,7 @@ func GameLabels(piece, board string, g schema.Game) []Label {
 	}
 }
 
-// IsOneEntry reports whether claims all come from one entry, so that their labels place them.
-func IsOneEntry(all []Claim) bool {
-	return !slices.ContainsFunc(all, func(c Claim) bool { return c.entry != all[0].entry })
-}
-
-// ByEntry cuts claims into those of each entry.
+// ByEntry cuts claims into those of each entry, which their labels place.
 func ByEntry(all []Claim) (entries [][]Claim) {
 	for i, c := range all {
 		if i == 0 || c.entry != all[i-1].entry {

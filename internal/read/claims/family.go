@@ -118,10 +118,7 @@ func (f Family) describe() string {
 	if piece == "" { // it is drawn
 		piece = names.Text(c.Piece)
 	}
-	words := fmt.Sprintf("%s of the family %s on %s", c.Quantity, piece, c.Family.Board)
-	if rules := question.RuleWords(c.Game); rules != nil {
-		words += " (" + strings.Join(rules, ", ") + ")"
-	}
+	words := fmt.Sprintf("%s of the family %s on %s%s", c.Quantity, piece, c.Family.Board, aside(question.RuleWords(c.Game), ", "))
 	if len(c.Family.Where) > 0 {
 		words += " with " + strings.Join(c.Family.Where, " and ")
 	}

@@ -25,13 +25,6 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Reason) }
 
-// Read returns the claims of a list, in its order. There is at least one, unless
-// the list has a goal.
-func Read(path string) ([]Claim, error) {
-	list, err := ReadList(path)
-	return list.Claims, err
-}
-
 // List is all that a file says.
 type List struct {
 	Claims []Claim
@@ -41,7 +34,7 @@ type List struct {
 	Notes    []string // on how shapes were read, each with its file and line; only the first few
 }
 
-// ReadList reads a list. Files that it names are relative to its folder.
+// ReadList reads a list. It has at least one claim, or a goal. Files that it names are relative to its folder.
 func ReadList(path string) (List, error) {
 	text, err := input.ReadLongText(path, splitStart, longestSplit)
 	if err != nil {

@@ -199,7 +199,7 @@ func (c reader) readCase(node *yaml.Node) (one family.Case, err error) {
 		return one, err
 	}
 	err = cmp.Or(
-		loose.At(node, c.checkLetters(letters(one.When.Texts()...), "xy")),
+		loose.At(node, c.checkLetters(letters(one.When.Texts...), "xy")),
 		use(f["reply"].Value, func(text string) (err error) { one.Reply, err = c.readSpot(text, "xy"); return err }),
 		use(f["turned"].Value, func(text string) (err error) {
 			if one.Turned, err = loose.Flag(text); err != nil {

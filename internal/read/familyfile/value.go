@@ -110,9 +110,9 @@ func under(conditions []expr.Condition, row schema.Row) (rows []schema.Row, err 
 	}
 	linear, err := family.LinearConditions(ways)
 	rest, later := under(conditions[1:], row)
-	for _, way := range linear {
+	for _, way := range linear.Texts {
 		for _, row := range rest {
-			row.If = append([]string{way.Text}, row.If...)
+			row.If = append([]string{way}, row.If...)
 			rows = append(rows, row)
 		}
 	}

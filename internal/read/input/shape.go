@@ -117,7 +117,7 @@ func (r Reader) read(k kind, text string) (schema.Shape, error) {
 	case source != nil && bare != "-" && r.hasOnlyMarks(text):
 		return schema.Shape{}, errors.New("it is both a drawing and the name of a file; give the file's full path, or rename it")
 	case source != nil:
-		content, err := readAll(source, text)
+		content, err := readUpTo(source, text, smallText)
 		if err != nil {
 			return schema.Shape{}, err
 		}

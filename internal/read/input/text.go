@@ -55,8 +55,6 @@ func unreadable(name string, err error) error {
 // smallText is the most bytes in a file that a person writes.
 const smallText = 8 << 20
 
-func readAll(r io.Reader, name string) (string, error) { return readUpTo(r, name, smallText) }
-
 func readUpTo(r io.Reader, name string, limit int) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {

@@ -150,22 +150,10 @@ func (w *walls) fillOf(c grid.Cell) (f fill) {
 
 // rooms divides the board. On a glued one, a room goes on through a gap in the outer wall.
 func (w *walls) rooms(g schema.Game) (all []room) {
-	seen := map[grid.Cell]bool{}
-	for _, start := range grid.Cells(g.Board) {
-		if seen[start] {
-			continue
-		}
-		seen[start] = true
-		r := room{cells: []grid.Cell{start}}
-		for i := 0; i < len(r.cells); i++ { // the list grows
-			c := r.cells[i]
+	for _, cells := range grid.Rooms(g, grid.Cells(g.Board), w.between) {
+		r := room{cells: cells}
+		for _, c := range cells {
 			r.fill = max(r.fill, w.fillOf(c))
-			for _, step := range grid.Steps {
-				next := grid.Wrap(g.Topology, c.Plus(step), g.Board.Width, g.Board.Height)
-				if g.Board.Has(next.X, next.Y) && !seen[next] && !w.between(c, step) {
-					seen[next], r.cells = true, append(r.cells, next)
-				}
-			}
 		}
 		all = append(all, r)
 	}

@@ -53,7 +53,7 @@ func (r Reader) witness(text string, g schema.Game) ([]schema.Area, error) {
 	if head, _ := in.Peek(in.Size()); bytes.HasPrefix(head, []byte{0x1f, 0x8b}) || certificateKey().Match(head) {
 		return r.certified(in, g)
 	}
-	content, err := readAll(in, text)
+	content, err := readUpTo(in, text, smallText)
 	if err != nil {
 		return nil, err
 	}

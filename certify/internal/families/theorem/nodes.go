@@ -56,7 +56,7 @@ func (c prover) branchObligations(n *schema.Node, path []expr.Form) ([]obligatio
 	if err != nil {
 		return nil, err
 	}
-	atoms := condition.Atoms()
+	atoms := condition.Atoms
 	if len(atoms) != 1 {
 		return nil, fmt.Errorf("line %d: %s is not one atom", n.Line, n.If)
 	}

@@ -100,7 +100,7 @@ func (d *deriver) live(p box) []arith.Clause {
 func (d *deriver) answer(c family.Case, move box) ([]arith.Clause, box) {
 	corner := map[string]expr.Form{"x": move.X, "y": move.Y}
 	applies := d.live(move)
-	for _, atom := range c.When.Atoms() {
+	for _, atom := range c.When.Atoms {
 		applies = append(applies, arith.Clause{atom.Substitute(corner)})
 	}
 	reply := family.Spot{X: c.Reply.X.Substitute(corner), Y: c.Reply.Y.Substitute(corner), Turned: c.Reply.Turned}
@@ -123,7 +123,7 @@ func (d *deriver) outcome() {
 		clauses := d.live(a)
 		for _, c := range d.Replies {
 			if c.Turned == turned {
-				clauses = append(clauses, not(c.When.Atoms())...)
+				clauses = append(clauses, not(c.When.Atoms)...)
 			}
 		}
 		d.add("cover "+lieName(turned), "the move %s has no reply", []box{a}, clauses)

@@ -89,7 +89,7 @@ func (c prover) whyEmpty(ctx context.Context) string {
 		if err != nil {
 			return false
 		}
-		answer, err := arith.Solve(ctx, all(where.Atoms()))
+		answer, err := arith.Solve(ctx, all(where.Atoms))
 		return err == nil && answer.Solution == nil
 	}
 	core := c.Family.Where

@@ -36,7 +36,7 @@ func (f *parsed) family(proof *schema.FamilyProof) (string, error) {
 	}
 	var cases []string
 	for _, one := range plan.Replies {
-		holds, err := conditions(one.When.Texts()...)
+		holds, err := conditions(one.When.Texts...)
 		if err != nil {
 			return "", err
 		}

@@ -2,7 +2,6 @@ package prose
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
@@ -44,13 +43,9 @@ func strip(g schema.Game) Text {
 
 // stripSize is the size of a strip's frame, as in "2n × 3".
 func stripSize(g schema.Game) Text {
-	sides := [2]string{strconv.Itoa(g.Board.Width), strconv.Itoa(g.Board.Height)}
-	long := &sides[0]
+	width, height := expr.Monomial(g.Board.Width, "n"), expr.Monomial(g.Board.Height, "")
 	if g.Counted.Repeat == schema.Down {
-		long = &sides[1]
+		width, height = expr.Monomial(g.Board.Width, ""), expr.Monomial(g.Board.Height, "n")
 	}
-	if *long += "n"; *long == "1n" {
-		*long = "n"
-	}
-	return times(Symbol(sides[0])[0], Symbol(sides[1])[0])
+	return SizeOf(fmt.Sprint(width, " x ", height))
 }

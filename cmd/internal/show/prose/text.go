@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/tex"
+	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -150,6 +151,8 @@ type Run struct {
 	Italic bool
 }
 
+var wordOrSign = input.Lazy(`\pL+|\PL`)
+
 // Runs returns the text in Unicode, with the variables in italics.
 func (t Text) Runs() (runs []Run) {
 	add := func(text string, italic bool) {
@@ -164,16 +167,9 @@ func (t Text) Runs() (runs []Run) {
 			add(s.plain, false)
 			continue
 		}
-		for rest := s.plain; rest != ""; {
-			word := rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsLetter))]
-			if word == "" {
-				_, size := utf8.DecodeRuneInString(rest)
-				add(rest[:size], false)
-				rest = rest[size:]
-				continue
-			}
-			add(word, word != "mod" && word != "min" && word != "max" && !strings.Contains(s.tex, `\mathrm{`+word+`}`))
-			rest = rest[len(word):]
+		for _, part := range wordOrSign().FindAllString(s.plain, -1) {
+			first, _ := utf8.DecodeRuneInString(part)
+			add(part, unicode.IsLetter(first) && part != "mod" && part != "min" && part != "max" && !strings.Contains(s.tex, `\mathrm{`+part+`}`))
 		}
 	}
 	return runs

@@ -35,20 +35,20 @@ func fill(page, dir string, facts *question.Facts) (string, error) {
 		if match == nil || length < 0 || lines[i+1+length] != closing {
 			return "", fmt.Errorf("%s:%d: write <!-- table LIST across AXIS --> or <!-- compare LIST -->, and then %s", pagePath, i+1, closing)
 		}
-		var list []claims.Claim
+		var list claims.List
 		var text string
 		var err error
 		if name := match[1] + match[3]; name != "" {
-			list, err = claims.Read(filepath.Join(dir, name))
+			list, err = claims.ReadList(filepath.Join(dir, name))
 		}
 		switch {
 		case match[4] != "":
 			text, err = formulas(dir, match[4])
 		case err != nil:
 		case match[1] != "":
-			text, err = values(list, match[2], facts)
+			text, err = values(list.Claims, match[2], facts)
 		default:
-			text, err = comparison(list, facts)
+			text, err = comparison(list.Claims, facts)
 		}
 		if err != nil {
 			return "", fmt.Errorf("%s:%d: %w", pagePath, i+1, err)

@@ -1,6 +1,6 @@
 package expr
 
-// This file writes expressions for readers.
+// This file writes expressions, for readers and for certificates.
 
 import (
 	"fmt"
@@ -20,6 +20,7 @@ var (
 	inLine    = notation{"-", `\cdot`, `\bmod`, `\min`, `\max`, "%s^{%s}", `\lfloor %s/%s \rfloor`, `\lceil %s/%s \rceil`, false}
 	inUnicode = notation{"−", "·", "mod", "min", "max", "%s^(%s)", "⌊%s/%s⌋", "⌈%s/%s⌉", false}
 	asTyped   = notation{"-", "*", "mod", "min", "max", "%s^%s", "floor(%s/%s)", "ceil(%s/%s)", false}
+	asFormula = notation{minus: "-", min: "min", max: "max"} // the rest is in node.formula
 )
 
 // LaTeX writes the expression for displayed mathematics, with each division in a floor.
@@ -39,17 +40,30 @@ var superscripts = strings.NewReplacer("^(2)", "²", "^(3)", "³", "^(4)", "⁴"
 
 // write writes a node, in brackets unless it holds together as tightly as a level.
 func (s notation) write(n *node, level int) string {
-	text, own := n.letter, asSimple
+	spell := s.spell
+	if s == asFormula {
+		spell = (*node).formula
+	}
+	text, own := spell(n)
+	if own < level {
+		return "(" + text + ")"
+	}
+	return text
+}
+
+// spell also returns how tightly the text holds together.
+func (s notation) spell(n *node) (text string, own int) {
+	text, own = n.letter, asSimple
 	switch n.op {
 	case opLetter:
 	case opNumber:
 		text = strconv.Itoa(n.number)
 	case opAdd:
-		text, own = s.write(n.left, asSum)+" + "+s.write(n.right, asProduct), asSum
+		text, own = s.write(n.left, asSum)+" + "+s.write(n.right, asQuotient), asSum
 	case opSub:
-		text, own = s.write(n.left, asSum)+" "+s.minus+" "+s.write(n.right, asProduct), asSum
+		text, own = s.write(n.left, asSum)+" "+s.minus+" "+s.write(n.right, asQuotient), asSum
 		if n.left.isZero() {
-			text = s.minus + s.write(n.right, asProduct)
+			text = s.minus + s.write(n.right, asQuotient)
 		}
 	case opMul:
 		left, right := s.write(n.left, asProduct), s.write(n.right, asProduct)
@@ -80,10 +94,7 @@ func (s notation) write(n *node, level int) string {
 	case opMax:
 		text = fmt.Sprintf("%s(%s, %s)", s.max, s.write(n.left, asSum), s.write(n.right, asSum))
 	}
-	if own < level {
-		return "(" + text + ")"
-	}
-	return text
+	return text, own
 }
 
 func (s notation) quotient(top, bottom *node) string {
