@@ -132,7 +132,7 @@ formulas: build ## find each formula under certificates/results/formulas anew, f
 		gzip -dc $$certificate | sed -E '/^  (packing|clumsy):/{s/:.*/: ?/;q;}' | bin/cramcert prove family /dev/stdin --jobs 1 -o $$certificate || exit; \
 	done
 
-paper: theorems ## certificates/paper, and the ledger in docs/paper.md
+paper: theorems ## certificates/paper, and the ledger in docs/results/paper.md
 	$(GO) run ./cmd/internal/tools/ledger
 
 results: build ## prove what is missing under certificates/results, and rewrite the tables in docs/results.md
@@ -156,10 +156,10 @@ figures: build ## the figures in docs/figures, from their certificates
 
 bench: bench-games bench-packings ## every benchmark
 
-bench-games: build ## the tables of docs/performance.md
+bench-games: build ## the tables of docs/results/performance.md
 	$(GO) run ./cmd/internal/tools/bench -peer '$(PEER)' $(BENCH_FLAGS) games
 
-bench-packings: build ## the tables of docs/packings.md; needs cadical. TABLES=packings for the quick one alone
+bench-packings: build ## the tables of docs/results/packings.md; needs cadical. TABLES=packings for the quick one alone
 	for table in $(or $(TABLES),packings squares); do $(GO) run ./cmd/internal/tools/bench $(BENCH_FLAGS) $$table || exit; done
 
 # Release archives of static binaries, with their checksums, in dist/.

@@ -139,7 +139,7 @@ func builtinFor(g schema.Game, q schema.Quantity, options certify.Options) *buil
 	return nil
 }
 
-//go:embed go.mod go.sum docs/format.md docs/referees.md checker/cramcheck.py
+//go:embed go.mod go.sum docs/format.md docs/format docs/referees.md checker/cramcheck.py
 //go:embed checker/lean/Cram checker/lean/Cram.lean checker/lean/Audit.lean checker/lean/lean-toolchain checker/lean/lake-manifest.json
 //go:embed cmd/cramverify/*.go internal/release/*.go internal/verdict/*.go schema/*.go verify/*.go
 var source embed.FS

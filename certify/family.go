@@ -20,7 +20,7 @@ import (
 )
 
 // ProveFamily proves a claim for all values of its parameters. The text is that
-// of a family file, as docs/families.md describes it; a value that it leaves open is
+// of a family file, as docs/guides/families.md describes it; a value that it leaves open is
 // found. If the claim is false or its strategies fail, the error is a *FamilyError.
 // If just one end of a formula is proved, the certificate of that
 // comes with an *UndecidedError. Method, Theorems and the options for packings play no part.

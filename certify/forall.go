@@ -10,7 +10,7 @@ import (
 )
 
 // Family is a claim for all values of its parameters, with the keys of a family file.
-// Its texts are those of docs/families.md.
+// Its texts are those of docs/guides/families.md.
 type Family struct {
 	Where        []string // conditions, such as "n >= 1"; the parameters are the letters that they and the sizes have
 	Piece, Board string   // such as "L3" or "u x u", and "n x (3u - 1)"

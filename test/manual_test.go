@@ -20,11 +20,12 @@ func anchors(page string) (all []string) {
 
 func TestTheLinksOfTheManualLeadSomewhere(t *testing.T) {
 	pages, err := filepath.Glob("../docs/*.md")
-	if err != nil || len(pages) == 0 {
+	grouped, _ := filepath.Glob("../docs/*/*.md") // the pattern is well formed
+	if pages = append(pages, grouped...); err != nil || len(grouped) == 0 {
 		t.Fatal("there is no manual", err)
 	}
 	code, link := regexp.MustCompile("(?s)```.*?```|`[^`\n]*`"), regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
-	for _, page := range append(pages, "../README.md") {
+	for _, page := range append(pages, "../README.md", "../CHANGELOG.md") {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)

@@ -39,10 +39,10 @@ git -C "$scratch/source.git" fetch -q --update-shallow "$PWD" "+HEAD:$(git -C "$
 )
 works "$scratch/installed"
 
-# A module outside the checkout uses the library as docs/commands.md says, with
+# A module outside the checkout uses the library as docs/reference/go.md says, with
 # no way to fetch this module.
 mkdir "$scratch/outside" && ln -s "$PWD" "$scratch/cramcert"
-setup=$(grep -A1 '^go mod edit' docs/commands.md)
+setup=$(grep -A1 '^go mod edit' docs/reference/go.md)
 (
 	cd "$scratch/outside"
 	export GONOPROXY=$module GONOSUMDB=$module GOVCS='*:off'

@@ -9,7 +9,9 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -94,6 +96,19 @@ func TestBundleBuildsOffline(t *testing.T) {
 	}
 	for _, name := range []string{"README.txt", "docs/format.md", "docs/referees.md", "checker/cramcheck.py", "verifier/vendor/gopkg.in/yaml.v3/LICENSE"} {
 		read(name)
+	}
+
+	links := 0
+	for _, f := range archive.File {
+		if name := strings.TrimPrefix(f.Name, bundle.Root+"/"); path.Ext(name) == ".md" {
+			for _, link := range regexp.MustCompile(`\]\(([\w./-]+)[#)]`).FindAllStringSubmatch(read(name), -1) {
+				read(path.Join(path.Dir(name), link[1]))
+				links++
+			}
+		}
+	}
+	if links == 0 {
+		t.Error("the bundle's docs have no links")
 	}
 
 	if theorems := read("lean/Theorems.lean"); strings.Count(theorems, "\ntheorem ") != 2 || !strings.Contains(theorems, "theorem cram_nimber_domino_3x3 :") {

@@ -17,7 +17,7 @@ import (
 func TestTutorial(t *testing.T) {
 	t.Parallel()
 	shell, dir := testenv.Program(t, "sh"), t.TempDir()
-	page, err := os.ReadFile("../../docs/tutorial.md")
+	page, err := os.ReadFile("../../docs/guides/tutorial.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-// Package claims reads claim lists and spells out their ranges. docs/lists.md describes them.
+// Package claims reads claim lists and spells out their ranges. docs/guides/lists.md describes them.
 package claims
 
 import (

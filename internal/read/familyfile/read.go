@@ -1,4 +1,4 @@
-// Package familyfile reads family files, as docs/families.md describes them.
+// Package familyfile reads family files, as docs/guides/families.md describes them.
 package familyfile
 
 import (

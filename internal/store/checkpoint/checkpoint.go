@@ -1,5 +1,5 @@
 // Package checkpoint keeps lines of text in a folder, so that no crash can lose
-// or damage those already saved. docs/clusters.md gives the format.
+// or damage those already saved. docs/guides/clusters.md gives the format.
 //
 // Each save is a file of its own that is never changed, so several processes
 // can share a folder.

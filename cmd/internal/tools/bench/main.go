@@ -1,7 +1,7 @@
 //go:build unix
 
 // Command bench times proofs beside other solvers. With the argument games it
-// prints the tables of docs/performance.md, and with packings and squares those of docs/packings.md.
+// prints the tables of docs/results/performance.md, and with packings and squares those of docs/results/packings.md.
 package main
 
 import (

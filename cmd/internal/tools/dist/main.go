@@ -118,7 +118,7 @@ func contents(platform string) ([]entry, error) {
 		return err
 	}
 	err = add(bin, 0o755, "*")
-	for _, pattern := range []string{"README.md", "LICENSE*", "CITATION.cff", "docs/*", "docs/*/*"} {
+	for _, pattern := range []string{"README.md", "CHANGELOG.md", "LICENSE*", "CITATION.cff", "docs/*", "docs/*/*"} {
 		err = errors.Join(err, add(".", 0o644, pattern))
 	}
 	return entries, err

@@ -1,5 +1,5 @@
 // Command ledger proves afresh the certificates that the ledger needs, and
-// rewrites the table in docs/paper.md. It runs in the root of the repository.
+// rewrites the table in docs/results/paper.md. It runs in the root of the repository.
 package main
 
 import (
@@ -20,7 +20,7 @@ import (
 	"github.com/cramcert/cramcert/verify"
 )
 
-const page = "docs/paper.md"
+const page = "docs/results/paper.md"
 
 func main() {
 	log.SetFlags(0)
