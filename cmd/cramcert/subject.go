@@ -60,13 +60,9 @@ func oneChoice(texts []string) (expr.Values, error) {
 
 // choicesOf reads ranges that give the parameters at least one choice of values, and at most so many.
 func choicesOf(texts []string, most int) ([]expr.Values, error) {
-	var ranges []expr.Range
-	for _, text := range texts {
-		parsed, err := expr.ParseRanges(text)
-		if err != nil {
-			return nil, err
-		}
-		ranges = append(ranges, parsed...)
+	ranges, err := expr.ParseRanges(texts...)
+	if err != nil {
+		return nil, err
 	}
 	choices, err := expr.Enumerate(ranges, nil, most)
 	switch {

@@ -1,5 +1,5 @@
-// Package expr reads what users type in families, claim lists and tables:
-// integer expressions, conditions, sizes and ranges.
+// Package expr has integer expressions, conditions, sizes and ranges, as users and certificates
+// write them, and the linear forms and polynomials that they work out to.
 //
 // A parameter is one letter, in either case. An expression has + - * / ^, mod
 // or %, products without a sign (5u, 2(n+1)), and floor, ceil, min, max and

@@ -157,7 +157,7 @@ func (c *reader) readParameters(f loose.Fields) error {
 	}
 	bounds, notLinear := family.LinearConditions(c.scope.Where)
 	stated, scope, err := c.readConditions(f["where"].Value)
-	c.Family.Where, c.scope = append(bounds.Texts, stated.Texts...), scope
+	c.Family.Where, c.scope = slices.Concat(bounds.Texts, stated.Texts), scope
 	return cmp.Or(err, loose.At(node, cmp.Or(scope.Check(typed...), notLinear)))
 }
 
