@@ -51,8 +51,9 @@ func solve(ctx context.Context, g schema.Game, clumsy bool, effort int, weights 
 		return nil, ErrTooWide
 	}
 	steps, start := s.plan(g, weights)
+	cutEffort := len(s.column) + 8 // of passing a column from one cut
 	if s.Cycle, err = Explore(steps, start, len(s.column), func(c *Cycle) error {
-		if linkEffort*c.Ways > effort || ctx.Err() != nil {
+		if max(linkEffort*c.Ways, cutEffort*c.Cases[0].Len) > effort || ctx.Err() != nil {
 			return ErrTooWide
 		}
 		return nil
@@ -69,7 +70,7 @@ func solve(ctx context.Context, g schema.Game, clumsy bool, effort int, weights 
 		} else if n > 0 {
 			seen[key] = n
 		}
-		cuts, effort = s.heaviest(cuts)[len(steps)], effort-reached*(len(s.column)+8)
+		cuts, effort = s.heaviest(cuts)[len(steps)], effort-reached*cutEffort
 	}
 	return nil, ErrTooWide
 }

@@ -3,6 +3,7 @@ package stretch
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -62,7 +63,7 @@ func TestClaimsAreProvedWithinTheirLemmas(t *testing.T) {
 		tried, kept int
 	}{
 		"blocks":    {"where: n >= 4 and n = 4 (mod 6); piece: L3; board: n x n; packing: n^2/3", 8, 3},
-		"lattice":   {"where: n >= 1; piece: I3; board: 5n x 5n; clumsy: {at-most: 5n^2 + 3n}", 3, 1},
+		"lattice":   {"where: n >= 1; piece: L3; board: 11n x 11n; clumsy: {at-most: 22n^2 + 12n}", 4, 2},
 		"annealing": {"where: n >= 3 and n = 0 (mod 3); piece: domino; board: n x n; topology: torus; clumsy: n^2/3", 7, 3},
 		"windows":   {"where: n >= 1 and m >= 1; piece: S4; board: (2n + 1) x (2m + 1); packing: n*m", 8, 2},
 		"strip":     {"where: n >= 2; piece: L3; board: n x 5; clumsy: (6n + 4)/7", 2, 1},
@@ -75,19 +76,22 @@ func TestClaimsAreProvedWithinTheirLemmas(t *testing.T) {
 	}
 }
 
-func TestAStackIsFoundWithinItsLayers(t *testing.T) {
-	p, claim := proverOf(t, "where: n >= 5 and n = 5 (mod 6); piece: domino; board: n x n; clumsy: {at-least: ceil(n^2/3)}")
-	p.restart(claim)
-	_, needs, err := p.periods.list(t.Context(), claim)
-	if err != nil {
-		t.Fatal(err)
-	}
-	found := p.tryStacks(needs[0].class, efforts[1].layer, func(f stretch.Fact) bool {
-		_, ok := p.periods.suit(needs[0], f)
-		return ok
-	})
-	if !found || len(p.layers) > 29 {
-		t.Errorf("after %d layers: %v", len(p.layers), found)
+// The first board has a stack with sharp cuts, and the second needs one whose layers overlap.
+func TestStacksAreFoundWithinTheirLayers(t *testing.T) {
+	for residue, most := range map[int]int{5: 29, 4: 43} {
+		p, claim := proverOf(t, fmt.Sprintf("where: n >= 4 and n = %d (mod 6); piece: domino; board: n x n; clumsy: {at-least: ceil(n^2/3)}", residue))
+		p.restart(claim)
+		_, needs, err := p.periods.list(t.Context(), claim)
+		if err != nil {
+			t.Fatal(err)
+		}
+		found := p.tryStacks(needs[0].class, efforts[1].layer, func(f stretch.Fact) bool {
+			_, ok := p.periods.suit(needs[0], f)
+			return ok
+		})
+		if !found || len(p.layers) > most {
+			t.Errorf("residue %d, after %d layers: %v", residue, len(p.layers), found)
+		}
 	}
 }
 

@@ -42,7 +42,7 @@ func newAnnealer(b Board, cut bool) *annealer {
 	n := a.count()
 	a.conflicts, a.blocks = make([][]int32, n), make([][]int32, n)
 	barred := make([]bool, n) // it overlaps a copy of itself
-	var targets [][]int32
+	seen := map[uint64]bool{} // by the hash of a target's blockers
 	a.eachPlacement(func(piece int, origin grid.Cell, met []meeting) {
 		own := a.number(piece, origin.X, origin.Y)
 		var blockers []int32
@@ -54,14 +54,11 @@ func newAnnealer(b Board, cut bool) *annealer {
 				barred[own] = true
 			}
 		}
-		if b.Clumsy {
-			slices.Sort(blockers)
-			targets, a.origins = append(targets, slices.Compact(blockers)), append(a.origins, placed{piece, origin})
+		if !b.Clumsy {
+			return
 		}
-	})
-	seen, origins := map[uint64]bool{}, a.origins
-	a.origins = nil
-	for t, blockers := range targets {
+		slices.Sort(blockers)
+		blockers = slices.Compact(blockers)
 		var key uint64
 		for _, i := range blockers {
 			key = window.Mix(key, uint64(i))
@@ -70,9 +67,9 @@ func newAnnealer(b Board, cut bool) *annealer {
 			for _, i := range blockers {
 				a.blocks[i] = append(a.blocks[i], int32(len(a.origins)))
 			}
-			a.origins, seen[key] = append(a.origins, origins[t]), true
+			a.origins, seen[key] = append(a.origins, placed{piece, origin}), true
 		}
-	}
+	})
 	for i := range n {
 		slices.Sort(a.conflicts[i])
 		a.conflicts[i] = slices.Compact(a.conflicts[i])
@@ -102,26 +99,23 @@ type seed struct {
 // Around is Witness with its tile from a packing on a lattice, so that only the rim is annealed.
 // It tries so many packings and places in them briefly, and then the best few at length.
 func Around(ctx context.Context, b Board, packings []Packing, tries, sweeps int, random *rand.Rand) (schema.BoardLemma, bool) {
-	type trial struct {
-		seed
-		outcome
-	}
-	a, trials := newAnnealer(b, false), make([]trial, 0, 2*tries)
-	better := func(s, t trial) int { return cmp.Compare(t.score, s.score) }
+	a, trials := newAnnealer(b, false), make([]outcome, 0, 2*tries)
+	better := func(s, t outcome) int { return cmp.Compare(t.score, s.score) }
 	for range tries {
 		p := packings[random.IntN(len(packings))]
-		s := seed{p, grid.Cell{X: random.IntN(p.Period), Y: random.IntN(p.Period)}}
-		trials = append(trials, trial{s, a.run(ctx, &s, sweeps/tries, random)})
+		s := &seed{p, grid.Cell{X: random.IntN(p.Period), Y: random.IntN(p.Period)}}
+		trials = append(trials, a.run(ctx, s, sweeps/tries, random))
 	}
 	slices.SortStableFunc(trials, better)
 	for _, t := range trials[:tries/4] {
-		trials = append(trials, trial{t.seed, a.run(ctx, &t.seed, 4*sweeps/tries, random)})
+		trials = append(trials, a.run(ctx, t.from, 4*sweeps/tries, random))
 	}
-	return a.lemmaOf(slices.MinFunc(trials, better).outcome)
+	return a.lemmaOf(slices.MinFunc(trials, better))
 }
 
 // outcome is the best packing of a run, if it met any. A higher score is better.
 type outcome struct {
+	from  *seed
 	used  []bool
 	score float64
 }
@@ -182,19 +176,17 @@ func (a *annealer) run(ctx context.Context, from *seed, sweeps int, random *rand
 	a.blockers, a.penalty, a.open, a.size = make([]int32, len(a.origins)), make([]float64, len(a.origins)), len(a.origins), 0
 	if from != nil {
 		loose, heaviest = a.plant(from), 1+repeats
+		a.complete(loose)
 	}
 	sign, hot, cold := 1.0, heaviest/3, 1.0/9
 	if a.Clumsy {
 		sign, hot, cold = -1, heaviest/4, 1.0/14
 	}
-	best := outcome{score: math.Inf(-1)}
+	best := outcome{from: from, score: math.Inf(-1)}
 	note := func() {
 		if a.open == 0 && sign*a.size > best.score {
-			best = outcome{append(best.used[:0], a.used...), sign * a.size}
+			best = outcome{from, append(best.used[:0], a.used...), sign * a.size}
 		}
-	}
-	if from != nil {
-		a.complete(loose)
 	}
 	note()
 	for sweep := 0; sweep < sweeps && ctx.Err() == nil; sweep++ {
