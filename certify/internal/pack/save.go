@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"context"
 	"encoding/gob"
 	"fmt"
 	"slices"
@@ -125,7 +124,7 @@ func (s *standing) restore(t *team, saved snapshot) bool {
 		return true
 	}
 	w.level, w.swept, w.value = saved.Level, saved.Swept, saved.Value
-	w.adopt(context.Background(), saved.Guide, saved.Early)
+	w.adopt(saved.Guide, saved.Early)
 	if w.width = max(saved.Width, firstWidth); saved.Run != nil {
 		w.target = saved.Run.Target
 		w.sweep.Resume(saved.Run, w.memory/4*3)

@@ -107,7 +107,7 @@ func (w *weigher) improve(ctx context.Context, q task) finding {
 	if ctx.Err() == nil && score >= q.target && (w.sweep == nil || w.value-value > w.leastGain(q)) {
 		found.guide = w.finder.Round(value + sweepLoss)
 		w.value, w.width, w.settled = value, max(firstWidth, w.width/9), nil
-		w.adopt(ctx, found.guide, w.early)
+		w.adopt(found.guide, w.early)
 	}
 	return found
 }
@@ -123,7 +123,7 @@ func (w *weigher) leastGain(q task) float64 {
 }
 
 // adopt sweeps with a new sum from now on.
-func (w *weigher) adopt(ctx context.Context, sum *schema.Windows, early bool) {
+func (w *weigher) adopt(sum *schema.Windows, early bool) {
 	columns := sweep.PrefersColumns(w.graph)
 	if w.guide, w.early = sum, early; early {
 		symmetries := w.graph.Generators()
@@ -140,7 +140,7 @@ func (w *weigher) widen(ctx context.Context, q task) (finding, error) {
 			w.target = min(q.target, w.graph.Score(len(q.witness))+1)
 		}
 		if !w.early && w.width >= earlyBeam {
-			w.adopt(ctx, w.guide, true)
+			w.adopt(w.guide, true)
 		}
 		w.sweep.Start(w.target, w.width, w.memory/4*3)
 	}
