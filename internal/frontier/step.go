@@ -42,8 +42,9 @@ func (s *Step) Split(closed, next arena.Set, visit func(choice int)) {
 type Cases struct {
 	Words, Len int // in each case; of the list
 
-	keys  []uint64
-	index []int32 // by hash: a case's number plus 1, or 0
+	keys []uint64
+	// By the low bits of a hash: 0, or there a case's number plus 1. The high bits are those of its hash, which spares most comparisons.
+	index []uint32
 }
 
 // At returns the case with some number.
@@ -52,33 +53,41 @@ func (c *Cases) At(i int) arena.Set { return c.keys[i*c.Words:][:c.Words] }
 // Number returns that of a case, which is added if it is new. The room for cases starts at 8, and doubles.
 func (c *Cases) Number(closed arena.Set) int {
 	if 2*c.Len == len(c.index) {
-		room := max(8, 2*c.Len)
-		c.keys, c.index = append(make([]uint64, 0, room*c.Words), c.keys...), make([]int32, 2*room)
-		for i := range c.Len {
-			at := c.home(c.At(i))
-			for c.index[at] != 0 {
-				at = (at + 1) & (len(c.index) - 1)
-			}
-			c.index[at] = int32(i + 1)
+		c.grow()
+	}
+	hash, low := hashOf(closed), uint32(len(c.index)-1)
+	at := hash & low
+	for ; c.index[at] != 0; at = (at + 1) & low {
+		if number := c.index[at] ^ hash&^low; number <= low && slices.Equal(c.At(int(number-1)), closed) {
+			return int(number - 1)
 		}
 	}
-	at := c.home(closed)
-	for ; c.index[at] != 0; at = (at + 1) & (len(c.index) - 1) {
-		if i := int(c.index[at]) - 1; slices.Equal(c.At(i), closed) {
-			return i
-		}
-	}
-	c.keys, c.Len = append(c.keys, closed...), c.Len+1
-	c.index[at] = int32(c.Len)
+	copy(c.At(c.Len), closed)
+	c.Len++
+	c.index[at] = hash&^low | uint32(c.Len)
 	return c.Len - 1
 }
 
-// home returns the place in the index at which the search for a case starts.
-func (c *Cases) home(closed arena.Set) int {
+func (c *Cases) grow() {
+	room := max(8, 2*c.Len)
+	keys := make([]uint64, room*c.Words)
+	copy(keys, c.keys)
+	c.keys, c.index = keys, make([]uint32, 2*room)
+	for i, low := 0, uint32(2*room-1); i < c.Len; i++ {
+		hash := hashOf(c.At(i))
+		at := hash & low
+		for c.index[at] != 0 {
+			at = (at + 1) & low
+		}
+		c.index[at] = hash&^low | uint32(i+1)
+	}
+}
+
+func hashOf(closed arena.Set) uint32 {
 	var hash uint64
 	for _, word := range closed {
 		hash = (hash ^ word) * 0x9e3779b97f4a7c15
 		hash ^= hash >> 32
 	}
-	return int(hash*0xbf58476d1ce4e5b9>>32) & (len(c.index) - 1)
+	return uint32(hash * 0xbf58476d1ce4e5b9 >> 32)
 }

@@ -24,7 +24,7 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 	if columns {
 		order = byColumns
 	}
-	c := &counter{ctx: ctx, Counted: g.Counted, memory: budget.Memory}
+	c := &counter{ctx: ctx, Counted: g.Counted, memory: budget.Memory, better: map[schema.Kind]int32{schema.Largest: +1, schema.Smallest: -1}[g.Counted.Of]}
 	if err := c.plan(order); err != nil {
 		return nil, err
 	}
@@ -64,6 +64,7 @@ type counter struct {
 	schema.Counted
 	ctx    context.Context
 	memory int64 // bytes that are left
+	better int32 // the sign of a better number of pieces; 0 if all count
 	steps  []step
 	stepOf []int32 // by item, with the last step for all beyond
 	// rivals are, for each placement, those that conflict with it and come later. They
@@ -73,8 +74,6 @@ type counter struct {
 	key    arena.Set
 }
 
-func (c *counter) optimal() bool { return c.Of == schema.Largest || c.Of == schema.Smallest }
-
 // advance replaces each case that waits at a step by those that follow from it.
 func (c *counter) advance(s int) error {
 	t, at := c.tables[s], &c.steps[s]
@@ -83,7 +82,6 @@ func (c *counter) advance(s int) error {
 		if i%1024 == 0 && c.ctx.Err() != nil {
 			return work.Stopped(c.ctx, "")
 		}
-		clear(closed)
 		copy(closed, t.At(i)[:(at.top-at.base+63)/64])
 		pieces, ways := t.pieces[i], t.ways(i)
 		at.Split(closed, next, func(choice int) { c.file(s, c.steps[s+1].first, next, pieces+at.Choices[choice].Weight, ways) })
@@ -96,7 +94,7 @@ func (c *counter) advance(s int) error {
 
 // file adds a case made at a step to the table of its first open item from some item on.
 func (c *counter) file(s, from int, closed arena.Set, pieces int32, ways []uint64) {
-	base, apart := c.steps[s].base, c.Size != nil && !c.optimal()
+	base, apart := c.steps[s].base, c.Size != nil && c.better == 0
 	if apart && int(pieces) > *c.Size || c.rivals != nil && c.stranded(base, from, closed) {
 		return
 	}
@@ -117,11 +115,11 @@ func (c *counter) file(s, from int, closed arena.Set, pieces int32, ways []uint6
 	if !ok {
 		return
 	}
-	if gain := pieces - t.pieces[i]; gain != 0 && c.optimal() {
-		if gain < 0 == (c.Of == schema.Largest) {
+	if c.better != 0 && pieces != t.pieces[i] {
+		if c.better*(pieces-t.pieces[i]) < 0 {
 			return
 		}
-		t.pieces[i] += gain
+		t.pieces[i] = pieces
 		clear(t.sum(i))
 	}
 	t.add(i, ways)
