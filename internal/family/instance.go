@@ -154,3 +154,21 @@ func (c *Claim) valuesFor(g schema.Game, transposed bool) expr.Values {
 	}
 	return answer.Solution
 }
+
+// ExampleOf returns the example of a proof by a rule for families.
+func ExampleOf(proof schema.Proof) expr.Values {
+	switch p := proof.(type) {
+	case *schema.FamilyProof:
+		return p.Example
+	case *schema.Patterns:
+		return p.Example
+	case *schema.Stretch:
+		return p.Example
+	case *schema.Grid:
+		return p.Example
+	case *schema.Symmetry:
+		return p.Example
+	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard, *schema.Recount, *schema.Transfer:
+	}
+	return nil
+}

@@ -1,6 +1,10 @@
 package grid
 
-import "github.com/cramcert/cramcert/schema"
+import (
+	"slices"
+
+	"github.com/cramcert/cramcert/schema"
+)
 
 // Gluing is what a topology does to the edges of a frame.
 type Gluing struct {
@@ -48,6 +52,23 @@ func Wrap(t schema.Topology, c Cell, width, height int) Cell {
 		c.Y = mod(c.Y, height)
 	}
 	return c
+}
+
+// Unwrap returns a placement as it lies in the plane before it is wrapped: as one of some orientations, moved.
+func Unwrap(g schema.Game, orientations [][]Cell, cells []Cell) []Cell {
+	if OrientationOf(orientations, cells) >= 0 {
+		return cells
+	}
+	wrapped := FrameMap{}.Image(g, cells)
+	for _, o := range orientations {
+		for _, start := range wrapped {
+			flat := FrameMap{Shift: start.Minus(o[0])}.Image(schema.Game{}, o)
+			if slices.Equal(FrameMap{}.Image(g, flat), wrapped) {
+				return flat
+			}
+		}
+	}
+	return cells
 }
 
 func mod(a, n int) int { return (a%n + n) % n }

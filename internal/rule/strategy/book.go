@@ -124,12 +124,16 @@ func (b *Book) Find(ctx context.Context, p Part) (Lemma, bool) {
 		if _, found := b.lemmas[p.Key]; found || size > p.Cells && b.board.Splits() {
 			break
 		}
-		if size >= p.Cells {
-			for _, l := range b.read(ctx, b.unread[size], 1) {
+		if size < p.Cells {
+			continue
+		}
+		for _, s := range b.unread[size] {
+			if ctx.Err() == nil {
+				l := b.read(s)
 				b.lemmas[l.Key] = l
 			}
-			delete(b.unread, size)
 		}
+		delete(b.unread, size)
 	}
 	l, found := b.lemmas[p.Key]
 	return l, found
@@ -137,27 +141,24 @@ func (b *Book) Find(ctx context.Context, p Part) (Lemma, bool) {
 
 // All reads every lemma, on so many CPUs.
 func (b *Book) All(ctx context.Context, jobs int) ([]Lemma, error) {
-	return b.read(ctx, b.sources, jobs), context.Cause(ctx)
-}
-
-func (b *Book) read(ctx context.Context, sources []source, jobs int) []Lemma {
-	lemmas := make([]Lemma, len(sources))
+	lemmas := make([]Lemma, len(b.sources))
 	var group sync.WaitGroup
 	for job := range jobs {
 		group.Go(func() {
-			for i := job; i < len(sources) && ctx.Err() == nil; i += jobs {
-				lemmas[i] = keyed(sources[i].read(b.board.Game, b.board.Alike))
+			for i := job; i < len(lemmas) && ctx.Err() == nil; i += jobs {
+				lemmas[i] = b.read(b.sources[i])
 			}
 		})
 	}
 	group.Wait()
-	return lemmas
+	return lemmas, context.Cause(ctx)
 }
 
-// keyed numbers the moves of a lemma so that they do not depend on how it was drawn.
-func keyed(b *Board, options, replies []int32) Lemma {
-	whole := b.Whole(b.Without(nil))
-	number := make([]int32, b.Len()+1)
+// read numbers the moves of a lemma so that they do not depend on how it was drawn.
+func (b *Book) read(s source) Lemma {
+	own, options, replies := s.read(b.board.Game, b.board.Alike)
+	whole := own.Whole(own.Without(nil))
+	number := make([]int32, own.Len()+1)
 	for i, p := range whole.Placements {
 		number[p+1] = int32(i + 1)
 	}

@@ -43,10 +43,7 @@ type finding struct {
 // solvable reports whether some values meet all of some clauses.
 func (w *worker) solvable(clauses []arith.Clause) bool {
 	answer, err := arith.Solve(w.ctx, clauses)
-	if err != nil {
-		w.stop(err)
-		panic(errStopped)
-	}
+	w.must(err)
 	return answer.Solution != nil
 }
 
@@ -99,10 +96,7 @@ type leaf struct {
 
 func (l *leaf) at(f expr.Form) int {
 	value, err := f.Eval(l.example)
-	if err != nil {
-		l.stop(err)
-		panic(errStopped)
-	}
+	l.must(err)
 	return value
 }
 
@@ -256,8 +250,7 @@ func (l *leaf) give(p *pattern, k int) *gaps {
 		if exception := l.worker.prove(r); exception != nil {
 			s := splitFor(p, candidate{none: true}, r, exception)
 			if !s.found {
-				l.stop(errFalseLemma)
-				panic(errStopped)
+				l.must(errFalseLemma)
 			}
 			least[s.axis][s.gap] += rule.Exactly(1)
 			return &least
@@ -366,8 +359,5 @@ func (l *leaf) complete(node *schema.Node, fits bool, value question.Value) {
 	}
 	var err error
 	node.Obligations, err = theorem.RefuteLeaf(l.ctx, l.claim, node, l.path)
-	if err != nil {
-		l.stop(err)
-		panic(errStopped)
-	}
+	l.must(err)
 }

@@ -107,9 +107,7 @@ func (w *worker) answerAll(p *pattern, k int, d *draft) *gaps {
 	moves := p.Moves()
 	var found atomic.Pointer[gaps]
 	step := func(w *worker, i int) bool {
-		var after pattern
-		after.Set(p)
-		after.Play(moves[i], false)
+		after := p.After(moves[i])
 		exception := w.answer(&after, goal{nimber: k, draft: d})
 		if exception != nil {
 			found.Store(unmark(p, exception, moves[i]))

@@ -63,6 +63,14 @@ func (s *search) run(job func(*worker)) {
 	job(w)
 }
 
+// must stops the search at an error.
+func (w *worker) must(err error) {
+	if err != nil {
+		w.stop(err)
+		panic(errStopped)
+	}
+}
+
 func (w *worker) poll() {
 	if w.ctx.Err() != nil {
 		panic(errStopped)

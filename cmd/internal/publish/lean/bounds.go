@@ -3,13 +3,11 @@ package lean
 // This file writes the data of Cram/Check/Bounds.lean: a bound proof by any rule.
 
 import (
-	"context"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
-	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -30,49 +28,43 @@ const (
 
 // bounder writes boards, each after those that it leans on.
 type bounder struct {
-	ctx   context.Context //nolint:containedctx // it lasts for one call of bound
+	*draft
 	count int
 	text  packed
 }
 
-func bound(ctx context.Context, g schema.Game, e end, proof schema.BoundProof) (data packed, err error) {
-	b := &bounder{ctx: ctx}
-	_, err = b.board(grid.NewLayout(g), e, proof)
+// boards returns the data of a bound.
+func (d *draft) boards(g schema.Game, e end, proof schema.BoundProof) (data packed) {
+	b := &bounder{draft: d}
+	b.board(grid.NewLayout(g), e, proof)
 	data.items(b.count, b.text)
-	return data, err
+	return data
 }
 
 // board returns the placements in the order of the numbers that it gives them.
-func (b *bounder) board(l *grid.Layout, e end, proof schema.BoundProof) (order []int32, err error) {
-	if windows, ok := proof.(*schema.Windows); ok {
-		proof = &schema.Sweep{Windows: *windows}
-	}
+func (b *bounder) board(l *grid.Layout, e end, proof schema.BoundProof) (order []int32) {
 	order = l.All()
 	var method packed
 	switch p := proof.(type) {
-	case *schema.Windows: // it is a sweep by now
+	case *schema.Windows:
+		order = sweep(&method, l, e.clumsy, &schema.Sweep{Windows: *p})
 	case *schema.Sweep:
-		numbered := newSwept(l, p.Columns)
-		order, p = numbered.order, numbered.sorted(p)
-		method.numbers([...]int{byWindows, byEarly}[bit(emit.HasEarly(p))])
-		if numbered.sweep(&method, e.clumsy, p); emit.HasEarly(p) {
-			numbered.early(&method, e.clumsy, p)
-		}
+		order = sweep(&method, l, e.clumsy, p)
 	case *schema.Refutation:
 		method.numbers(byRefutation)
-		err = refutation(b.ctx, &method, l, e, p)
+		b.fail(refutation(b.ctx, &method, l, e, p))
 	case *schema.Colouring:
 		method.numbers(byColouring)
 		colouring(&method, l, p)
 	case *schema.Parts:
 		method.numbers(byParts)
-		err = b.parts(&method, l, e, p)
+		b.parts(&method, l, e, p)
 	}
 	b.text.listing(l, order)
 	b.text.numbers(e.number)
 	b.text.later(method)
 	b.count++
-	return order, err
+	return order
 }
 
 func colouring(data *packed, l *grid.Layout, proof *schema.Colouring) {
@@ -104,16 +96,13 @@ type splitter struct {
 	text    packed
 }
 
-func (b *bounder) parts(data *packed, l *grid.Layout, e end, proof *schema.Parts) error {
+func (b *bounder) parts(data *packed, l *grid.Layout, e end, proof *schema.Parts) {
 	s := &splitter{Board: strategy.NewBoard(l), clumsy: e.clumsy, parts: map[string][]part{}, written: map[string]int{}}
 	for _, p := range proof.Parts {
 		g := l.Game
 		g.Board = p.Board
 		layout := grid.NewLayout(g)
-		order, err := b.board(layout, end{clumsy: e.clumsy, number: p.Number}, p.Bound)
-		if err != nil {
-			return err
-		}
+		order := b.board(layout, end{clumsy: e.clumsy, number: p.Number}, p.Bound)
 		u, numbers := strategy.NewBoard(layout).Part(layout.All()), arena.Inverse(order)
 		for n, i := range u.Placements {
 			u.Placements[n] = numbers[i]
@@ -122,7 +111,6 @@ func (b *bounder) parts(data *packed, l *grid.Layout, e end, proof *schema.Parts
 	}
 	s.close(l.All(), e.number)
 	data.items(len(s.written), s.text)
-	return nil
 }
 
 // close writes that a position has p at most the number, or cp at least it, and returns its index.

@@ -12,12 +12,12 @@ import (
 
 // rectangles is the game of a family, as a Rectangles.
 func (f *parsed) rectangles() string {
-	return fmt.Sprintf("⟨%s, %s, %s, %s, %s, %t⟩", form(f.Piece.W), form(f.Piece.H), form(f.Board.W), form(f.Board.H),
+	return fmt.Sprintf("⟨%s, %s, %s, %s, %s, %t⟩", f.form(f.Piece.W), f.form(f.Piece.H), f.form(f.Board.W), f.form(f.Board.H),
 		orientations[f.Orientation], len(f.Lies()) > 1)
 }
 
-func spotTerm(s family.Spot) string {
-	return fmt.Sprintf("⟨%s, %s, %t⟩", form(s.X), form(s.Y), s.Turned)
+func (f *parsed) spot(s family.Spot) string {
+	return fmt.Sprintf("⟨%s, %s, %t⟩", f.form(s.X), f.form(s.Y), s.Turned)
 }
 
 // firstWins turns a term that says that some first move wins into the claim. The
@@ -29,30 +29,24 @@ func (f *parsed) firstWins(wins, tactic string) string {
 	return fmt.Sprintf("Game.WinningMove.isN (%s)", wins)
 }
 
-func (f *parsed) family(proof *schema.FamilyProof) (string, error) {
+func (f *parsed) family(proof *schema.FamilyProof) string {
 	plan, err := family.ParsePlan(proof)
-	if err != nil {
-		return "", err
-	}
+	f.fail(err)
 	var cases []string
 	for _, one := range plan.Replies {
-		holds, err := conditions(one.When.Texts...)
-		if err != nil {
-			return "", err
-		}
-		cases = append(cases, fmt.Sprintf("⟨%t, fun x y => %s, fun x y => %s⟩", one.Turned, holds, spotTerm(one.Reply)))
+		cases = append(cases, fmt.Sprintf("⟨%t, fun x y => %s, fun x y => %s⟩", one.Turned, f.conditions(one.When.Texts...), f.spot(one.Reply)))
 	}
 	sound := func(value string, arguments ...string) string {
 		return fmt.Sprintf("Family.sound_%s %s\n    %s\n    (by obligations)", value, f.rectangles(), strings.Join(arguments, "\n    "))
 	}
-	replies, witness := "["+strings.Join(cases, ",\n     ")+"]", list(plan.Witness, ", ", spotTerm)
+	replies, witness := "["+strings.Join(cases, ",\n     ")+"]", list(plan.Witness, ", ", f.spot)
 	switch {
 	case f.Quantity == schema.Packing:
-		return sound("p", witness, list(plan.Marks, ", ", func(s family.Spot) string { return fmt.Sprintf("⟨%s, %s⟩", form(s.X), form(s.Y)) })), nil
+		return sound("p", witness, list(plan.Marks, ", ", func(s family.Spot) string { return fmt.Sprintf("⟨%s, %s⟩", f.form(s.X), f.form(s.Y)) }))
 	case f.Quantity == schema.Clumsy:
-		return sound("cp", witness, list(plan.Marks, ", ", spotTerm)), nil
+		return sound("cp", witness, list(plan.Marks, ", ", f.spot))
 	case plan.First == nil:
-		return sound("P", replies), nil
+		return sound("P", replies)
 	}
-	return f.firstWins(sound("N", spotTerm(*plan.First), replies), "obligations"), nil
+	return f.firstWins(sound("N", f.spot(*plan.First), replies), "obligations")
 }

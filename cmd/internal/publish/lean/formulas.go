@@ -3,7 +3,6 @@ package lean
 // This file writes proofs by the rules grid and stretch.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,9 +50,9 @@ func (f *parsed) hypotheses() (names string) {
 	return names
 }
 
-func (f *parsed) grid(proof *schema.Grid) (string, error) {
+func (f *parsed) grid(proof *schema.Grid) string {
 	clumsy := f.Quantity == schema.Clumsy
-	axis := func(p schema.Progressions, step expr.Form) (string, error) {
+	axis := func(p schema.Progressions, step expr.Form) string {
 		if clumsy {
 			step = step.Times(2).Shift(-1)
 		}
@@ -61,16 +60,10 @@ func (f *parsed) grid(proof *schema.Grid) (string, error) {
 		if p.Count != nil {
 			count = fmt.Sprint("some ", *p.Count)
 		}
-		length, err := parseForm(p.Length)
-		if err != nil {
-			return "", err
-		}
-		return fmt.Sprintf("⟨%s, %s, %s⟩", f.data(length), f.data(form(step)), count), nil
+		return fmt.Sprintf("⟨%s, %s, %s⟩", f.data(f.simplified(p.Length)), f.data(f.form(step)), count)
 	}
-	across, acrossErr := axis(proof.Across, f.Piece.W)
-	down, downErr := axis(proof.Down, f.Piece.H)
 	return fmt.Sprintf("Grid.sound %s %t %s\n    %s\n    %s\n    %s\n    (by lengths) (by native_decide)%s",
-		f.rectangles(), clumsy, f.values(), across, down, f.claimData(), f.hypotheses()), cmp.Or(acrossErr, downErr)
+		f.rectangles(), clumsy, f.values(), axis(proof.Across, f.Piece.W), axis(proof.Down, f.Piece.H), f.claimData(), f.hypotheses())
 }
 
 // The tags of a Lemma in Cram/Stretch/Classes.lean.
@@ -84,7 +77,7 @@ const (
 	heightsLemma
 )
 
-func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) (string, error) {
+func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) string {
 	g, clumsy := f.Game, f.Quantity == schema.Clumsy
 	g.Piece, _ = f.FixedPiece()
 	var lemmas []packed
@@ -96,13 +89,9 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) (string, 
 		if windows, ok := l.Bound.(*schema.Windows); ok {
 			lemmas = append(lemmas, stretchedWindows(l, windows))
 		} else if l.Bound != nil {
-			data, err := bound(d.ctx, g, end{clumsy: clumsy, number: l.Number}, l.Bound)
-			if err != nil {
-				return "", err
-			}
 			var text packed
 			text.numbers(boardLemma, l.Board.Width, l.Board.Height, l.Number)
-			lemmas = append(lemmas, append(text, data...))
+			lemmas = append(lemmas, append(text, d.boards(g, end{clumsy: clumsy, number: l.Number}, l.Bound)...))
 		}
 	}
 	for _, l := range proof.Strips {
@@ -127,8 +116,8 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) (string, 
 		data.later(text)
 	}
 	return fmt.Sprintf("Stretch.sound %s %t %d\n    %s %s\n    %s\n    %s (by native_decide) %s rfl%s",
-		game(fields(g, f.piece(), "rectangle 0 0")), clumsy, len(f.Family.For), f.data(form(f.Board.W)), f.data(form(f.Board.H)),
-		f.claimData(), d.include(name, "lemmas", data), f.values(), f.hypotheses()), nil
+		game(fields(g, f.piece(), "rectangle 0 0")), clumsy, len(f.Family.For), f.data(f.form(f.Board.W)), f.data(f.form(f.Board.H)),
+		f.claimData(), d.include(name, "lemmas", data), f.values(), f.hypotheses())
 }
 
 // anchored holds the items of a lemma, by their anchors.
@@ -153,10 +142,9 @@ func (p *packed) cells(cells []grid.Cell) {
 func stretchedWitness(g schema.Game, l schema.BoardLemma) (data packed) {
 	items, orientations := anchored{}, grid.Allowed(g)
 	for _, area := range l.Witness {
-		anchor, cells := stretch.Anchor(area), grid.AreaCells(area)
-		if grid.OrientationOf(orientations, cells) < 0 {
-			anchor, cells = unwrapped(g, orientations, cells)
-		}
+		cells := grid.Unwrap(g, orientations, grid.AreaCells(area)) // it may be written wrapped, across a seam that has no band
+		corner, _, _ := grid.Box(cells)
+		anchor := grid.Wrap(g.Topology, corner, g.Board.Width, g.Board.Height)
 		var item packed
 		item.cells(cells)
 		items[anchor] = append(items[anchor], item)
@@ -164,21 +152,6 @@ func stretchedWitness(g schema.Game, l schema.BoardLemma) (data packed) {
 	data.numbers(witnessLemma)
 	items.layout(&data, l)
 	return data
-}
-
-// unwrapped finds a placement that is written with its cells wrapped, as one may be across a seam that has no band.
-func unwrapped(g schema.Game, orientations [][]grid.Cell, cells []grid.Cell) (anchor grid.Cell, orientation []grid.Cell) {
-	wrapped := make([]grid.Cell, len(cells))
-	for i, c := range cells {
-		wrapped[i] = grid.Wrap(g.Topology, c, g.Board.Width, g.Board.Height)
-	}
-	slices.SortFunc(wrapped, grid.Compare)
-	for m := range grid.MovesWhere(g, orientations, nil) {
-		if slices.Equal(m.Cells, wrapped) {
-			return m.Corner, orientations[m.Orientation]
-		}
-	}
-	return anchor, cells // Lean will not take it
 }
 
 func stretchedWindows(l schema.BoardLemma, proof *schema.Windows) (data packed) {

@@ -16,16 +16,16 @@ import (
 const decided = " (by decide +kernel)"
 
 // instance uses a theorem of the project that says what the certificate's does, and adds one if there is none.
-func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) (string, error) {
+func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) string {
 	f, err := parseFamily(proof.Theorem.Claim)
-	if err != nil {
-		return "", err
+	if d.fail(err) {
+		return ""
 	}
 	member, says := "", f.statement()
 	if i := slices.IndexFunc(d.theorems, func(t theorem) bool { return t.statement == says }); i >= 0 {
 		member = d.theorems[i].name
-	} else if member, err = d.add(name+"_family", &proof.Theorem); err != nil {
-		return "", err
+	} else {
+		member = d.add(name+"_family", &proof.Theorem)
 	}
 	for _, letter := range f.Family.For {
 		member += " " + number(proof.Values[letter]).within(asWord)
@@ -50,9 +50,9 @@ func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) (s
 		return fmt.Sprintf("Instance.sound %s %s %t (%s)\n    (%s%s)%s", known, value, proof.Transposed, member, alike, decided, decided)
 	}
 	if !question.IsPacking(c.Quantity) {
-		return sound(goal(c), false), nil
+		return sound(goal(c), false)
 	}
-	return ends(c, func(e end) (string, error) { return sound(e.String(), e.upper), nil })
+	return ends(c, func(e end) string { return sound(e.String(), e.upper) })
 }
 
 // known returns what a row says as a Known, and its proof from that of the row. Of two

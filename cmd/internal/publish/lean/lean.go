@@ -8,6 +8,7 @@ package lean
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -21,6 +22,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -63,44 +65,45 @@ type theorem struct {
 // made from that of the certificate's file. After an error the project is as it was.
 func (p *Project) Add(ctx context.Context, file string, c *schema.Certificate) (string, error) {
 	d := &draft{ctx: ctx, Project: Project{theorems: slices.Clip(p.theorems), data: map[string][]byte{}}}
-	name, err := d.add(identifier(file), c)
-	if err != nil {
-		return "", err
+	name := d.add(identifier(file), c)
+	if d.fail(context.Cause(ctx)); d.err != nil {
+		return "", d.err
 	}
 	maps.Copy(d.data, p.data)
 	*p = d.Project
 	return name, nil
 }
 
+// failure keeps the first error. What is written after one is thrown away.
+type failure struct{ err error }
+
+// fail reports whether it is given an error.
+func (f *failure) fail(err error) bool {
+	f.err = cmp.Or(f.err, err)
+	return err != nil
+}
+
 // draft is a project while one certificate is being added.
 type draft struct {
 	Project
+	failure
 	ctx context.Context //nolint:containedctx // it lasts for one call of Add
 }
 
-func (d *draft) add(stem string, c *schema.Certificate) (name string, err error) {
+func (d *draft) add(stem string, c *schema.Certificate) (name string) {
 	t := theorem{name: stem, words: verify.Statement(c.Claim)}
 	for n := 2; slices.ContainsFunc(d.theorems, func(old theorem) bool { return old.name == t.name }); n++ {
 		t.name = fmt.Sprintf("%s_%d", stem, n)
 	}
-	var f *parsed
-	if c.Claim.Family != nil {
-		if f, err = parseFamily(c.Claim); err != nil {
-			return "", err
-		}
-	}
-	var example map[string]int
-	if t.proof, example, err = d.proof(t.name, c, f); err != nil {
-		return "", err
-	}
-	if f != nil {
-		t.statement = f.statement()
-		d.theorems = append(append(d.theorems, t), f.possible(t.name, example)...)
-	} else {
-		t.statement = statement(c.Claim)
+	if c.Claim.Family == nil {
+		t.statement, t.proof = statement(c.Claim), d.proof(t.name, c, nil)
 		d.theorems = append(d.theorems, t)
+	} else if f, err := parseFamily(c.Claim); !d.fail(err) {
+		t.statement, t.proof = f.statement(), d.proof(t.name, c, f)
+		d.theorems = append(append(d.theorems, t), f.possible(t.name, family.ExampleOf(c.Proof))...)
+		d.fail(f.err)
 	}
-	return t.name, context.Cause(d.ctx)
+	return t.name
 }
 
 func (t theorem) String() string {

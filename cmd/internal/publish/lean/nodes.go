@@ -4,7 +4,6 @@ package lean
 // then the cases that lead to them.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,12 +19,9 @@ type nodeWriter struct {
 	starts packed   // the regions of each
 }
 
-func (d *draft) patterns(name string, f *parsed, proof *schema.Patterns) (string, error) {
+func (d *draft) patterns(name string, f *parsed, proof *schema.Patterns) string {
 	w := &nodeWriter{patternWriter: patternWriter{ctx: d.ctx, book: patterns.NewBook(patterns.Lines(proof)), written: map[int]int{}}, claim: f}
-	cases, err := w.node(proof.Boards, "\n  ")
-	if err != nil {
-		return "", err
-	}
+	cases := w.node(proof.Boards, "\n  ")
 	var data packed
 	data.items(len(w.written), w.text)
 	data.items(len(w.leaves), w.starts)
@@ -34,42 +30,30 @@ func (d *draft) patterns(name string, f *parsed, proof *schema.Patterns) (string
 		names += fmt.Sprintf("leaf%d, ", i+1)
 	}
 	return fmt.Sprintf("by\n  obtain ⟨%s⟨⟩⟩ := Patterns.sound\n    [%s]\n    %s (by native_decide)\n  %s",
-		names, strings.Join(w.leaves, ",\n     "), d.include(name, "lemmas", data), cases), nil
+		names, strings.Join(w.leaves, ",\n     "), d.include(name, "lemmas", data), cases)
 }
 
 // node returns tactics, with a line end and its indentation between them.
-func (w *nodeWriter) node(n *schema.Node, newLine string) (string, error) {
+func (w *nodeWriter) node(n *schema.Node, newLine string) string {
 	if n.Never != nil {
-		return "exact False.elim (by arithmetic)", nil
+		return "exact False.elim (by arithmetic)"
 	}
 	if n.If == "" {
-		proof, err := w.leaf(n)
-		row := max(n.Row, 1)
+		proof, row := w.leaf(n), max(n.Row, 1)
 		if row < len(w.claim.Rows) {
 			proof = "Rows.first (by arithmetic) (" + proof + ")"
 		}
-		return "exact " + strings.Repeat("Rows.later (by arithmetic) <| ", row-1) + proof, err
+		return "exact " + strings.Repeat("Rows.later (by arithmetic) <| ", row-1) + proof
 	}
-	holds, ifErr := conditions(n.If)
-	then, thenErr := w.node(n.Then, newLine+"  ")
-	otherwise, elseErr := w.node(n.Else, newLine)
-	return "by_cases " + holds.String() + newLine + "· " + then + newLine + otherwise, cmp.Or(ifErr, thenErr, elseErr)
+	return "by_cases " + w.claim.conditions(n.If).String() + newLine + "· " + w.node(n.Then, newLine+"  ") + newLine + w.node(n.Else, newLine)
 }
 
-func (w *nodeWriter) leaf(n *schema.Node) (string, error) {
+func (w *nodeWriter) leaf(n *schema.Node) string {
 	value := w.claim.Rows[max(n.Row, 1)-1].Then
 	proof := fmt.Sprintf("Patterns.sound_empty %s (by fits)", w.claim.rectangles())
 	if n.Across != nil {
-		var sizes [2]string
-		for axis, span := range []*schema.Span{n.Across, n.Down} {
-			forms := make([]term, len(span.Sizes))
-			for i, text := range span.Sizes {
-				var err error
-				if forms[i], err = parseForm(text); err != nil {
-					return "", err
-				}
-			}
-			sizes[axis] = list(forms, ", ", term.String)
+		sizes := func(s *schema.Span) string {
+			return list(s.Sizes, ", ", func(text string) string { return w.claim.simplified(text).String() })
 		}
 		rule, nimber := "nimber", 0
 		if value.Winner == schema.N {
@@ -77,15 +61,15 @@ func (w *nodeWriter) leaf(n *schema.Node) (string, error) {
 		} else if value.AtLeast != nil {
 			nimber = *value.AtLeast
 		}
-		proof = fmt.Sprintf("Patterns.sound_%s %s leaf%d %s %s (by fits)", rule, w.claim.rectangles(), w.number(n, nimber), sizes[0], sizes[1])
+		proof = fmt.Sprintf("Patterns.sound_%s %s leaf%d %s %s (by fits)", rule, w.claim.rectangles(), w.number(n, nimber), sizes(n.Across), sizes(n.Down))
 	}
 	switch value.Winner {
 	case schema.N:
-		return w.claim.firstWins(proof, "fits"), nil
+		return w.claim.firstWins(proof, "fits")
 	case schema.P:
-		return "Patterns.isP (" + proof + ")", nil
+		return "Patterns.isP (" + proof + ")"
 	}
-	return proof, nil
+	return proof
 }
 
 // number returns that of a leaf's pattern, from 1, and writes the lemmas that it needs.

@@ -9,13 +9,15 @@ import (
 
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // refutation numbers the clauses without gaps, and leaves out deletions.
 func refutation(ctx context.Context, data *packed, l *grid.Layout, e end, proof *schema.Refutation) error {
-	cnf, err := encode.Counterexample(ctx, e.claim(l.Game), proof.Counter)
+	quantity := [...]schema.Quantity{schema.Packing, schema.Clumsy}[bit(e.clumsy)]
+	cnf, err := encode.Counterexample(ctx, question.Number(e.number).Of(l.Game, quantity), proof.Counter)
 	if err != nil {
 		return err
 	}

@@ -41,6 +41,7 @@ func statement(c schema.Claim) string {
 // parsed is a family claim with its conditions as terms.
 type parsed struct {
 	*family.Claim
+	failure
 	where []term
 	ifs   []term // of each row but the last
 }
@@ -50,18 +51,14 @@ func parseFamily(c schema.Claim) (*parsed, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &parsed{Claim: read, where: make([]term, len(c.Family.Where)), ifs: make([]term, len(read.Rows)-1)}
-	for i, text := range c.Family.Where {
-		if f.where[i], err = conditions(text); err != nil {
-			return nil, err
-		}
+	f := &parsed{Claim: read}
+	for _, text := range c.Family.Where {
+		f.where = append(f.where, f.conditions(text))
 	}
-	for i := range f.ifs {
-		if f.ifs[i], err = conditions(c.Family.Rows[i].If...); err != nil {
-			return nil, err
-		}
+	for i := range len(read.Rows) - 1 {
+		f.ifs = append(f.ifs, f.conditions(c.Family.Rows[i].If...))
 	}
-	return f, nil
+	return f, f.err
 }
 
 func (f *parsed) statement() string {
@@ -72,7 +69,7 @@ func (f *parsed) statement() string {
 	for i, holds := range f.where {
 		fmt.Fprintf(&text, " (h%d : %s)", i+1, holds)
 	}
-	text.WriteString(" :\n" + letGame(fields(f.Game, f.piece(), "rectangle "+sides(f.Board))))
+	text.WriteString(" :\n" + letGame(fields(f.Game, f.piece(), "rectangle "+f.sides(f.Board))))
 	for i, holds := range f.ifs {
 		fmt.Fprintf(&text, "if %s then %s\n    else ", holds, f.value(i))
 	}
@@ -103,7 +100,7 @@ func (f *parsed) piece() string {
 	if f.IsDrawn() {
 		return shape(f.Game.Piece)
 	}
-	return "rectangle " + sides(f.Piece)
+	return "rectangle " + f.sides(f.Piece)
 }
 
 // hasFormulas reports whether the value is given by the Ends of its rows, which may be negative.

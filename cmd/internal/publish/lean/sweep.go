@@ -9,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
+	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -27,100 +28,90 @@ func backwards(l *grid.Layout, placements []int32, columns bool) (keys map[int32
 // swept is a board whose placements are numbered for a sweep.
 type swept struct {
 	*strategy.Board
-	order, number []int32 // the placement with each number, and the reverse
+	number  []int32 // of each placement
+	windows []window
 }
 
-func newSwept(l *grid.Layout, columns bool) swept {
-	order := l.All()
-	backwards(l, order, columns)
-	return swept{strategy.NewBoard(l), order, arena.Inverse(order)}
+// window has its members along its longer side, and what each counts there.
+type window struct {
+	schema.Window
+	members, numbers, counts []int32
+	inside                   []int32 // the numbers of the members that lie in it
+	middle                   int     // the mean of the numbers
 }
 
-// sorted puts the windows in the order of the sweep, since Lean remembers the sums of consecutive ones.
-func (b swept) sorted(proof *schema.Sweep) *schema.Sweep {
-	windows := proof.Windows.Windows
-	order, middles := upTo(len(windows)), make([]int, len(windows))
-	for n, w := range windows {
-		members, _ := b.members(w)
-		for _, i := range members {
-			middles[n] += int(b.number[i])
-		}
-		middles[n] /= max(1, len(members))
+// sweep writes a sweep or, if it may not split, a proof by windows. It returns the placement that has each number.
+func sweep(data *packed, l *grid.Layout, clumsy bool, proof *schema.Sweep) (order []int32) {
+	order = l.All()
+	backwards(l, order, proof.Columns)
+	b := swept{Board: strategy.NewBoard(l), number: arena.Inverse(order)}
+	for _, w := range proof.Windows.Windows {
+		b.windows = append(b.windows, b.window(w))
 	}
-	slices.SortStableFunc(order, func(m, n int32) int { return middles[m] - middles[n] })
-	sorted := *proof
-	sorted.Windows.Windows = make([]schema.Window, len(windows))
-	for to, from := range order {
-		sorted.Windows.Windows[to] = windows[from]
-	}
-	return &sorted
-}
+	slices.SortStableFunc(b.windows, func(v, w window) int { return v.middle - w.middle }) // Lean remembers the sums of consecutive ones
 
-// sweep writes a sweep or, if it may not split, a proof by windows.
-func (b swept) sweep(data *packed, clumsy bool, proof *schema.Sweep) {
 	var searches, windows packed
 	known := map[string]int{}
-	for _, w := range proof.Windows.Windows {
-		members, within := b.members(w)
-		var numbers, counts, targets []int32
+	for _, w := range b.windows {
 		var asked packed
-		for _, i := range members {
-			numbers, counts = append(numbers, b.number[i]), append(counts, int32(max(1, within[i]*bit(w.Covered))))
-			if clumsy && within[i] == len(b.Placements[i]) {
-				targets = append(targets, b.number[i])
-			}
-			for _, j := range members {
+		for _, i := range w.members {
+			for _, j := range w.members {
 				asked.numbers(bit(b.Meeting(i).Has(j)))
 			}
 		}
-		asked.list(counts)
+		asked.list(w.counts)
 		if _, found := known[string(asked)]; !found {
 			known[string(asked)] = len(known)
-			searches.listing(b.Layout, members)
-			searches.list(counts)
+			searches.listing(l, w.members)
+			searches.list(w.counts)
 		}
 		windows.numbers(w.Weight, known[string(asked)])
-		windows.pairs(numbers, upTo(len(members)))
-		windows.list(targets)
+		windows.pairs(w.numbers, upTo(len(w.numbers)))
+		windows.list(w.inside[:len(w.inside)*bit(clumsy)]) // only a maximal packing has targets
 	}
-	data.numbers(proof.Divisor)
+	data.numbers([...]int{byWindows, byEarly}[bit(emit.HasEarly(proof))], proof.Divisor)
 	data.items(len(known), searches)
-	data.items(len(proof.Windows.Windows), windows)
-	data.numbers(len(b.order) * bit(proof.Splits > 0))
+	data.items(len(b.windows), windows)
+	if data.numbers(l.Len() * bit(proof.Splits > 0)); emit.HasEarly(proof) {
+		b.early(data, clumsy, proof.Divisor)
+	}
+	return order
 }
 
-// members returns those of a window, along its longer side, and how many cells each has in it.
-func (b swept) members(w schema.Window) (members []int32, within map[int32]int) {
-	within = map[int32]int{}
+func (b swept) window(stated schema.Window) window {
+	w, within := window{Window: stated}, map[int32]int{}
 	columns, rows := map[int]bool{}, map[int]bool{}
 	for _, c := range grid.AreaCells(w.Cells) {
 		columns[c.X], rows[c.Y] = true, true
 		for _, i := range b.Covering(c) {
-			within[i]++
+			if within[i]++; within[i] == max(1, len(b.Takes[i])*bit(w.Inside)) {
+				w.members = append(w.members, i)
+			}
 		}
 	}
-	for i, cells := range within {
-		if !w.Inside || cells == len(b.Placements[i]) {
-			members = append(members, i)
+	backwards(b.Layout, w.members, len(columns) > len(rows))
+	for _, i := range w.members {
+		w.numbers, w.counts = append(w.numbers, b.number[i]), append(w.counts, int32(max(1, within[i]*bit(w.Covered))))
+		if w.middle += int(b.number[i]); within[i] == len(b.Takes[i]) {
+			w.inside = append(w.inside, b.number[i])
 		}
 	}
-	backwards(b.Layout, members, len(columns) > len(rows))
-	return members, within
+	w.middle /= max(1, len(w.members))
+	return w
 }
 
 // early writes what a sweep with early weights has besides.
-func (b swept) early(data *packed, clumsy bool, proof *schema.Sweep) {
-	coefficients := make([]int, len(b.order))
-	data.numbers(len(proof.Windows.Windows))
-	for _, w := range proof.Windows.Windows {
+func (b swept) early(data *packed, clumsy bool, divisor int) {
+	coefficients := make([]int, b.Len())
+	data.numbers(len(b.windows))
+	for _, w := range b.windows {
 		data.numbers(w.Early)
-		members, within := b.members(w)
-		for _, i := range members {
-			coefficients[b.number[i]] += w.Early * max(1, within[i]*bit(w.Covered))
+		for i, n := range w.numbers {
+			coefficients[n] += w.Early * int(w.counts[i])
 		}
 	}
 	maps := b.symmetries()
-	group, words := generate(maps, len(b.order))
+	group, words := generate(maps, b.Len())
 	data.numbers(len(coefficients))
 	for n, own := range coefficients {
 		sum, worth := new(big.Int), big.NewInt(int64(own))
@@ -128,7 +119,7 @@ func (b swept) early(data *packed, clumsy bool, proof *schema.Sweep) {
 			sum.Add(sum, big.NewInt(int64(coefficients[images[n]])))
 		}
 		if sum.Sign() > 0 {
-			worth.Mul(worth, big.NewInt(int64(proof.Divisor))).Mul(worth, big.NewInt(int64(len(group))))
+			worth.Mul(worth, big.NewInt(int64(divisor))).Mul(worth, big.NewInt(int64(len(group))))
 			if _, rest := worth.QuoRem(worth, sum, new(big.Int)); !clumsy && rest.Sign() > 0 {
 				worth.Add(worth, big.NewInt(1))
 			}

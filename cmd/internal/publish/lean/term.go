@@ -5,7 +5,6 @@ package lean
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -125,76 +124,53 @@ func (t term) data(parameters []string) string {
 
 func formula(e expr.Expr) term { return expr.Fold(e, number, word, apply) }
 
-// form has the terms that are added before those that are subtracted.
-func form(f expr.Form) term {
-	sum := number(0)
-	for _, sign := range []int{1, -1} {
-		add := func(times int, part term) {
-			switch {
-			case times*sign <= 0:
-			case sign < 0:
-				sum = apply("-", sum, part)
-			case sum.sign == "0":
-				sum = part
-			default:
-				sum = apply("+", sum, part)
-			}
-		}
-		for _, t := range f.Terms {
-			part := word(t.Unknown.Key)
-			if t.Unknown.Divisor != 0 {
-				part = apply("/", form(t.Unknown.Dividend), number(t.Unknown.Divisor))
-			}
-			if t.Times != sign {
-				part = apply("*", number(t.Times*sign), part)
-			}
-			add(t.Times, part)
-		}
-		add(f.Constant, number(f.Constant*sign))
+// parse reads a text of the certificate, or of a form.
+func (f *parsed) parse(text string) expr.Expr {
+	e, err := expr.Parse(text)
+	if f.fail(err) {
+		return f.parse("0")
 	}
-	return sum
+	return e
 }
 
-func parseForm(text string) (term, error) {
-	parsed, err := expr.Parse(text)
-	if err != nil {
-		return term{}, err
-	}
-	f, err := parsed.Linear()
-	return form(f), err
+func (f *parsed) form(linear expr.Form) term { return formula(f.parse(linear.String())) }
+
+func (f *parsed) linear(e expr.Expr) expr.Form {
+	linear, err := e.Linear()
+	f.fail(err)
+	return linear
 }
 
-func sides(s family.Size) string { return form(s.W).within(asWord) + " " + form(s.H).within(asWord) }
+// simplified reads a linear expression, and gathers its terms.
+func (f *parsed) simplified(text string) term { return f.form(f.linear(f.parse(text))) }
+
+func (f *parsed) sides(s family.Size) string {
+	return f.form(s.W).within(asWord) + " " + f.form(s.H).within(asWord)
+}
 
 var relations = map[string]string{"<=": "≤", "!=": "≠", ">=": "≥"}
 
 // conditions says that all of some conditions hold.
-func conditions(texts ...string) (term, error) {
-	if len(texts) == 0 {
-		return word("True"), nil
+func (f *parsed) conditions(texts ...string) term {
+	all, err := expr.ParseConditions(texts...)
+	if f.fail(err) || len(all) == 0 {
+		return word("True")
 	}
-	parsed, err := expr.ParseConditions(texts[0])
-	if err != nil || len(parsed) != 1 {
-		return term{}, cmp.Or(err, fmt.Errorf("%q is not one condition", texts[0]))
+	holds := f.condition(all[len(all)-1])
+	for _, c := range slices.Backward(all[:len(all)-1]) {
+		holds = apply("∧", f.condition(c), holds)
 	}
-	first, err := condition(parsed[0])
-	if err != nil || len(texts) == 1 {
-		return first, err
-	}
-	others, err := conditions(texts[1:]...)
-	return apply("∧", first, others), err
+	return holds
 }
 
-func condition(c expr.Condition) (term, error) {
-	left, leftErr := c.Left.Linear()
-	right, rightErr := c.Right.Linear()
-	relation := cmp.Or(relations[c.Relation], c.Relation)
-	if err := errors.Join(leftErr, rightErr); err != nil || c.Modulus == nil {
-		return apply(relation, form(left), form(right)), err
+func (f *parsed) condition(c expr.Condition) term {
+	left, right, relation := f.linear(c.Left), f.linear(c.Right), cmp.Or(relations[c.Relation], c.Relation)
+	if c.Modulus == nil {
+		return apply(relation, f.form(left), f.form(right))
 	}
-	modulus, err := c.Modulus.Eval(nil)
+	modulus := f.linear(*c.Modulus).Constant
 	if len(right.Terms) > 0 || right.Constant < 0 || right.Constant >= modulus {
 		left, right = left.Minus(right), expr.Constant(0)
 	}
-	return apply(relation, apply("%", form(left), number(modulus)), form(right)), err
+	return apply(relation, apply("%", f.form(left), number(modulus)), f.form(right))
 }

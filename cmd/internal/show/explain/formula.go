@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
-	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family/forms"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
@@ -163,21 +162,21 @@ func (w *writer) symmetry(c schema.Claim, proof *schema.Symmetry) {
 }
 
 // markParts tells the tile of a stretched witness from its rim, and returns the words for that.
-func markParts(pieces []figure.Piece, parts []play.Part) string {
-	if !slices.Contains(parts, play.Tile) {
+func markParts(pieces []figure.Piece, parts []stretch.Part) string {
+	if !slices.Contains(parts, stretch.Tile) {
 		return ""
 	}
 	for i, part := range parts {
 		switch part {
-		case play.Tile:
+		case stretch.Tile:
 			pieces[i].Style, pieces[i].Label = figure.Dark, cmp.Or(pieces[i].Label, "*")
-		case play.Repeat:
+		case stretch.Repeat:
 			pieces[i].Style, pieces[i].Label = figure.Packed, cmp.Or(pieces[i].Label, "+")
-		case play.Rim:
+		case stretch.Rim:
 			pieces[i].Style = figure.Light
 		}
 	}
-	if slices.Contains(parts, play.Repeat) {
+	if slices.Contains(parts, stretch.Repeat) {
 		return " The pieces marked * are the tile that repeats as the board grows, and those marked + are its copies. The others are the rim."
 	}
 	return " The pieces marked * are a tile that can be repeated to make the board longer. The others are the rim."

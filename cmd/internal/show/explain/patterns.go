@@ -22,7 +22,7 @@ func (w *writer) patterns(c schema.Claim, proof *schema.Patterns) {
 		" has %s, each of which gives all members of one pattern the nimber k. A lemma names a move to each value below k, and shows that no"+
 		" move keeps k: either other lemmas give a different value after it, or a reply leads back to k. The reply may depend on whether a"+
 		" gap has its least size. Lemmas lean only on positions with fewer moves, so the argument has no circle.", count(play.Lemmas(proof), "lemma"))
-	leaves, obligations := play.Leaves(proof.Boards)
+	leaves, obligations := leavesOf(proof.Boards)
 	w.say("The boards of the claim fall into %s, each with one pattern or with no move at all. That these miss no board, and that each board"+
 		" is a member of its pattern, makes %s in linear integer arithmetic, which the certificate proves for all values of the parameters."+
 		" The conditions can be met, as by %s.", count(leaves, "case"), count(obligations, "statement"), expr.Values(proof.Example).Format(c.Family.For...))
@@ -51,4 +51,17 @@ func spanLine(axis, letter string, s *schema.Span, r patterns.Ruler) string {
 		at = append(at, strconv.Itoa(r.At(i)))
 	}
 	return fmt.Sprintf("%s, the pattern has the gaps %s, here with the sizes %s. It marks the corners at %s = %s.", axis, emit.Gaps(s.Gaps), strings.Join(s.Sizes, ", "), letter, strings.Join(at, ", "))
+}
+
+// leavesOf counts the leaves below a node, and the obligations of all its nodes.
+func leavesOf(n *schema.Node) (leaves, obligations int) {
+	switch {
+	case n.Never != nil:
+		return 0, 1
+	case n.If == "":
+		return 1, len(n.Obligations)
+	}
+	leaves, obligations = leavesOf(n.Then)
+	moreLeaves, moreObligations := leavesOf(n.Else)
+	return leaves + moreLeaves, obligations + moreObligations
 }

@@ -40,31 +40,6 @@ func holes(g schema.Game) []grid.Cell {
 	return slices.DeleteFunc(missing, func(c grid.Cell) bool { return !frame.Has(c.X, c.Y) || outside[c] })
 }
 
-// unwrap returns a placement as it lies in the plane before it is wrapped.
-func unwrap(g schema.Game, cells []grid.Cell) []grid.Cell {
-	if !grid.Glued(g) {
-		return cells
-	}
-	orientations := grid.Allowed(g)
-	if grid.OrientationOf(orientations, cells) >= 0 {
-		return cells
-	}
-	for _, o := range orientations {
-		for _, start := range cells {
-			var flat, wrapped []grid.Cell
-			for _, c := range o {
-				c = c.Minus(o[0]).Plus(start)
-				flat, wrapped = append(flat, c), append(wrapped, grid.Wrap(g.Topology, c, g.Board.Width, g.Board.Height))
-			}
-			slices.SortFunc(wrapped, grid.Compare)
-			if slices.Equal(wrapped, cells) {
-				return flat
-			}
-		}
-	}
-	return cells
-}
-
 // body returns the ground that a piece covers, on a grid that cuts each cell in
 // three both ways: a core between two margins. A margin is covered only where
 // the piece goes on, so pieces never touch, and one that crosses a seam reaches
@@ -72,8 +47,8 @@ func unwrap(g schema.Game, cells []grid.Cell) []grid.Cell {
 func body(g schema.Game, p Piece) cellSet {
 	w, h := g.Board.Width, g.Board.Height
 	cells := p.Cells
-	if p.Style != Window {
-		cells = unwrap(g, cells)
+	if p.Style != Window && grid.Glued(g) {
+		cells = grid.Unwrap(g, grid.Allowed(g), cells)
 	}
 	set := setOf(cells)
 	has := func(c grid.Cell) bool {

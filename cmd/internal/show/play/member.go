@@ -10,9 +10,9 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
-	families "github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
-	claims "github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -27,9 +27,9 @@ var ErrTooLarge = errors.New("too large")
 // whose sizes are numbers.
 type Member struct {
 	schema.Certificate
-	Values expr.Values   // the parameters, if it comes from a theorem
-	Marks  []schema.Area // a theorem's marks: cells for p, placements for cp
-	Parts  []Part        // of each piece of a formula's witness
+	Values expr.Values    // the parameters, if it comes from a theorem
+	Marks  []schema.Area  // a theorem's marks: cells for p, placements for cp
+	Parts  []stretch.Part // of each piece of a formula's witness
 
 	Transposed bool // the rows of the board are the theorem's columns
 }
@@ -42,47 +42,30 @@ func MemberOf(c *schema.Certificate, chosen expr.Values) (*Member, error) {
 	if proof, ok := c.Proof.(*schema.Instance); ok {
 		theorem, instance = &proof.Theorem, proof
 	}
-	example, ok := exampleOf(theorem.Proof)
 	switch {
-	case !ok && len(chosen) > 0:
+	case theorem.Claim.Family == nil && len(chosen) > 0:
 		return nil, errors.New("this certificate is about one board and has no parameters; leave out --for")
-	case !ok:
+	case theorem.Claim.Family == nil:
 		return &Member{Certificate: *c}, checkSize(c.Claim.Game)
 	}
-	f := family{theorem.Claim, theorem.Proof}
+	claim, err := family.ParseClaim(theorem.Claim)
+	if err != nil {
+		return nil, err
+	}
+	f := proved{claim, theorem.Proof}
 	for _, name := range slices.Sorted(maps.Keys(chosen)) {
 		if !slices.Contains(f.Family.For, name) {
 			return nil, fmt.Errorf("the theorem has no parameter %s, only %s", name, strings.Join(f.Family.For, ", "))
 		}
 	}
-	if instance == nil {
-		return f.pick(example, chosen)
-	}
-	if len(chosen) == 0 {
+	if instance != nil && len(chosen) == 0 {
 		return f.member(instance.Values, &c.Claim, instance.Transposed)
+	} else if instance != nil {
+		if m, err := f.pick(instance.Values, chosen); err == nil {
+			return m, nil
+		}
 	}
-	if m, err := f.pick(instance.Values, chosen); err == nil {
-		return m, nil
-	}
-	return f.pick(example, chosen)
-}
-
-// exampleOf returns the example of a proof by a rule for families.
-func exampleOf(proof schema.Proof) (expr.Values, bool) {
-	switch p := proof.(type) {
-	case *schema.FamilyProof:
-		return p.Example, true
-	case *schema.Patterns:
-		return p.Example, true
-	case *schema.Stretch:
-		return p.Example, true
-	case *schema.Grid:
-		return p.Example, true
-	case *schema.Symmetry:
-		return p.Example, true
-	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard, *schema.Recount, *schema.Transfer:
-	}
-	return nil, false
+	return f.pick(family.ExampleOf(f.proof), chosen)
 }
 
 func checkSize(g schema.Game) error {
@@ -98,15 +81,15 @@ func checkSize(g schema.Game) error {
 	return nil
 }
 
-// family is a theorem that was verified, so its texts can be read.
-type family struct {
-	schema.Claim
+// proved is a theorem that was verified.
+type proved struct {
+	*family.Claim
 	proof schema.Proof
 }
 
 // pick returns the member at the chosen values, with the others at or a little
 // above their base: the first that has a fair number of placements.
-func (f family) pick(base, chosen expr.Values) (*Member, error) {
+func (f proved) pick(base, chosen expr.Values) (*Member, error) {
 	const tries = 4000
 	enough, room := 12, 0
 	if proof, ok := f.proof.(*schema.Stretch); ok {
@@ -114,10 +97,10 @@ func (f family) pick(base, chosen expr.Values) (*Member, error) {
 	}
 	start := maps.Clone(base)
 	maps.Copy(start, chosen)
-	var best expr.Values
-	most, seen := -1, map[string]bool{}
+	best, most, seen := start, -1, map[string]bool{}
 	for queue := []expr.Values{start}; len(queue) > 0 && len(seen) < tries && most < enough+room; queue = queue[1:] {
-		if g, err := f.game(queue[0]); err == nil {
+		if m, err := f.at(queue[0]); err == nil {
+			g := m.Game
 			length := max(g.Board.Width, g.Board.Height)
 			if len(f.Family.For) > 1 {
 				length = min(g.Board.Width, g.Board.Height)
@@ -136,10 +119,22 @@ func (f family) pick(base, chosen expr.Values) (*Member, error) {
 			}
 		}
 	}
-	if best == nil {
-		best = start
-	}
 	return f.member(best, nil, false)
+}
+
+// roomFor returns a length of the board at which the bands of a proof are seen to repeat.
+func roomFor(proof *schema.Stretch) int {
+	const longest = 30
+	room := 8
+	for _, l := range proof.Boards {
+		if l.Witness != nil {
+			room = max(room, l.Board.Width+l.Columns.Period, l.Board.Height+l.Rows.Period)
+		}
+	}
+	for _, l := range proof.Strips {
+		room = max(room, l.From+l.Period.Period)
+	}
+	return min(room, longest)
 }
 
 // interest counts the upright placements of a rectangle, as far as they are
@@ -153,103 +148,52 @@ func interest(g schema.Game, enough int) int {
 	return across * down
 }
 
-// game returns the family's game at values that meet its conditions.
-func (f family) game(values expr.Values) (schema.Game, error) {
-	g := f.Game
+// at returns what the theorem says at values that meet its conditions.
+func (f proved) at(values expr.Values) (schema.Claim, error) {
+	on := &worked{values: values}
 	for _, text := range f.Family.Where {
-		ok, err := holds(text, values)
-		if err != nil {
-			return g, err
+		ok := on.holds(text)
+		if on.err != nil {
+			return schema.Claim{}, on.err
 		}
 		if !ok {
-			return g, fmt.Errorf("the theorem needs %s, which fails at %s; choose other values", text, values.Format(f.Family.For...))
+			return schema.Claim{}, fmt.Errorf("the theorem needs %s, which fails at %s; choose other values", text, values.Format(f.Family.For...))
 		}
 	}
-	for shape, text := range map[*schema.Shape]string{&g.Piece: f.Family.Piece, &g.Board: f.Family.Board} {
-		if text == "" { // a drawing
-			continue
-		}
-		size, err := expr.ParseSize(text)
-		if err == nil {
-			shape.Width, shape.Height, err = size.Eval(values)
-		}
-		if err != nil {
-			return g, err
-		}
-	}
-	return g, nil
-}
-
-func holds(text string, values expr.Values) (bool, error) {
-	conditions, err := expr.ParseConditions(text)
-	if err != nil {
-		return false, err
-	}
-	return expr.AllHold(conditions, values)
+	m, err := f.Member(values)
+	return m.Claim, err
 }
 
 // member works out the proof at some values, for an instance's claim if one is given.
-func (f family) member(values expr.Values, claim *schema.Claim, transposed bool) (*Member, error) {
-	g, err := f.game(values)
-	if err != nil {
-		return nil, err
-	}
-	parsed, err := families.ParseClaim(f.Claim)
-	if err != nil {
-		return nil, err
-	}
-	stated, err := parsed.Member(values)
+func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool) (*Member, error) {
+	stated, err := f.at(values)
 	if err != nil {
 		return nil, err
 	}
 	m := &Member{Values: values, Transposed: transposed}
-	if m.Claim = stated.Claim; claim != nil {
+	if m.Claim = stated; claim != nil {
 		m.Claim = *claim
 	}
 	if err := checkSize(m.Claim.Game); err != nil {
 		return nil, fmt.Errorf("%w; choose smaller values of %s with --for", err, strings.Join(f.Family.For, ", "))
 	}
-	if p, ok := f.proof.(*schema.Patterns); ok {
-		if stated.Claim.Nimber > 0 { // the lemmas play the nimber, which is more than an outcome
-			m.Claim.Quantity, m.Claim.Winner, m.Claim.Nimber = schema.Nimber, "", stated.Claim.Nimber
-		}
-		leaf, err := leafAt(p.Boards, values, transposed)
-		m.Proof = &schema.Patterns{Boards: leaf, Lemmas: p.Lemmas, Packed: p.Packed}
-		return m, err
-	}
-	at := &spots{values: maps.Clone(values), game: g, transposed: transposed}
+	on := &worked{values: maps.Clone(values), game: stated.Game, transposed: transposed}
 	switch proof := f.proof.(type) {
+	case *schema.Patterns:
+		if stated.Nimber > 0 { // the lemmas play the nimber, which is more than an outcome
+			m.Claim.Quantity, m.Claim.Winner, m.Claim.Nimber = schema.Nimber, "", stated.Nimber
+		}
+		m.Proof = &schema.Patterns{Boards: on.leaf(proof.Boards), Lemmas: proof.Lemmas, Packed: proof.Packed}
 	case *schema.FamilyProof:
-		m.bySpots(proof, at)
+		on.plan(m, proof)
 	case *schema.Stretch:
-		m.stretched(proof)
+		m.Proof, m.Parts = stretch.OnBoard(proof, m.Claim.Game, m.Claim.Quantity == schema.Clumsy)
 	case *schema.Grid:
-		m.grid(proof, at)
+		on.grid(m, proof)
 	case *schema.Symmetry:
-		m.Proof = mirrored(proof, g, transposed)
-	case *schema.Patterns, *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard,
-		*schema.Recount, *schema.Transfer: // not here
+		m.Proof = on.mirrored(proof)
+	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard,
+		*schema.Recount, *schema.Transfer: // no rules for families
 	}
-	return m, at.err
-}
-
-// bySpots works out a proof by the rule family.
-func (m *Member) bySpots(proof *schema.FamilyProof, at *spots) {
-	g := at.game
-	if !claims.IsPacking(m.Claim.Quantity) {
-		m.Proof = at.replyMap(proof)
-		return
-	}
-	bounds := &schema.Bounds{Witness: []schema.Area{}}
-	for _, text := range proof.Witness {
-		bounds.Witness = append(bounds.Witness, at.area(at.rect(at.parse(text), g.Piece)))
-	}
-	mark := g.Piece
-	if m.Claim.Quantity == schema.Packing {
-		mark = schema.Shape{Width: 1, Height: 1}
-	}
-	for _, text := range proof.Marks {
-		m.Marks = append(m.Marks, at.area(at.rect(at.parse(text), mark)))
-	}
-	m.Proof = bounds
+	return m, on.err
 }

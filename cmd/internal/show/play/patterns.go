@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -28,7 +27,7 @@ func (p *Player) readPatterns(proof *schema.Patterns) {
 	}
 	start := LeafOnBoard(leaf)
 	if leaf.Across.First != nil {
-		p.First = b.move([2]int{start.Rulers[0].At(*leaf.Across.First), start.Rulers[1].At(*leaf.Down.First)})
+		p.First = box(start.Rulers[0].At(*leaf.Across.First), start.Rulers[1].At(*leaf.Down.First), b.piece)
 	}
 	b.start = b.Parts(&start, nil)
 }
@@ -43,11 +42,6 @@ func LeafOnBoard(leaf *schema.Node) patterns.Laid {
 		}
 	}
 	return patterns.Start(leaf, sizes)
-}
-
-func (b *patternBook) move(corner [2]int) Move {
-	x, y := corner[0], corner[1]
-	return grid.AreaCells(schema.Area{{X0: x, Y0: y, X1: x + b.piece.Width - 1, Y1: y + b.piece.Height - 1}})
 }
 
 // regionsAt follows the game up to a position that the doubter is to move in.
@@ -79,7 +73,7 @@ func (b *patternBook) answer(regions []patterns.Part, t Turn) ([]patterns.Part, 
 		}
 		corner, named := r.Answer(answer)
 		if regions = b.replace(regions, i, &r.Laid); named {
-			return regions, Turn{Move: b.move(corner)}, nil
+			return regions, Turn{Move: box(corner[0], corner[1], b.piece)}, nil
 		}
 		break
 	}
@@ -93,7 +87,7 @@ func (b *patternBook) answer(regions []patterns.Part, t Turn) ([]patterns.Part, 
 		option = b.Lemma(r.Lemma).Options[target]
 	}
 	corner, _ := r.Answer(option)
-	return b.replace(regions, i, &r.Laid), Turn{Move: b.move(corner)}, nil
+	return b.replace(regions, i, &r.Laid), Turn{Move: box(corner[0], corner[1], b.piece)}, nil
 }
 
 func nimbersOf(regions []patterns.Part) (nimbers []int) {
