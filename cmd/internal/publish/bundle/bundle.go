@@ -70,6 +70,14 @@ func (b *Bundle) add(name string, f file) error {
 	return nil
 }
 
+// addAll adds some files within a folder.
+func (b *Bundle) addAll(folder string, files map[string][]byte) (err error) {
+	for name, data := range files {
+		err = errors.Join(err, b.add(path.Join(folder, name), file{data: data}))
+	}
+	return err
+}
+
 // AddCertificate adds a verified file, under a name within the folder certificates.
 func (b *Bundle) AddCertificate(name string, r verdict.Report) error {
 	if lower := strings.ToLower(name); IsList(name) {
@@ -108,14 +116,9 @@ func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, 
 		Lean    bool
 		LeftOut []string
 	}{version, schema.Version, slices.Compact(slices.Sorted(slices.Values(b.lists))), slices.Contains(b.names(), "lean/Audit.lean"), leftOut})
-	if err != nil {
-		return err
-	}
 	statements := strings.Join(slices.Compact(slices.Sorted(slices.Values(lines))), "")
-	for name, data := range map[string][]byte{"README.txt": text.Bytes(), "STATEMENTS.txt": []byte(statements)} {
-		if err := b.add(name, file{data: data}); err != nil {
-			return err
-		}
+	if err := errors.Join(err, b.addAll("", map[string][]byte{"README.txt": text.Bytes(), "STATEMENTS.txt": []byte(statements)})); err != nil {
+		return err
 	}
 	var sums []byte
 	for _, name := range b.names() {

@@ -40,10 +40,7 @@ func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string, e
 		return nil, nil
 	}
 	files, err := project.Files(source)
-	for name, data := range files {
-		err = errors.Join(err, b.add("lean/"+name, file{data: data}))
-	}
-	return leftOut, err
+	return leftOut, errors.Join(err, b.addAll("lean", files))
 }
 
 // certificate reads a verified file again, since a bundle keeps no proofs in memory.

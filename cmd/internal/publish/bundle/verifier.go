@@ -39,23 +39,18 @@ type pin struct {
 // addVerifier adds the files of source, with its Go code as a module of its own
 // that has the library vendored.
 func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) error {
-	files := map[string][]byte{}
-	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
-		if name == lean.Library { // addLean puts it with its theorems
-			return fs.SkipDir
-		}
-		if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
-			return err
-		}
-		data, err := fs.ReadFile(source, name)
-		if path.Ext(name) == ".go" || strings.HasPrefix(name, "go.") {
-			name = "verifier/" + name
-		}
-		files[name] = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // as a checkout on Windows may have them
+	all, files := map[string][]byte{}, map[string][]byte{}
+	if err := lean.Gather(all, source, "."); err != nil {
 		return err
-	})
-	if err != nil {
-		return err
+	}
+	for name, data := range all {
+		switch {
+		case strings.HasSuffix(name, "_test.go"), strings.HasPrefix(name, lean.Library+"/"): // addLean puts that with its theorems
+		case path.Ext(name) == ".go" || strings.HasPrefix(name, "go."):
+			files["verifier/"+name] = data
+		default:
+			files[name] = data
+		}
 	}
 	module, err := modfile.ParseLax("go.mod", files["verifier/go.mod"], nil)
 	if err != nil {
@@ -72,18 +67,7 @@ func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) error {
 		return fmt.Errorf("a bundle holds the source of %s %s, from Go's module cache, but %w", library, p.version, err)
 	}
 	vendored, err := p.unpack(archive)
-	if err != nil {
-		return err
-	}
-	for name, data := range vendored {
-		files[path.Join("verifier/vendor", library, name)] = data
-	}
-	for name, data := range files {
-		if err := b.add(name, file{data: data}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return errors.Join(err, b.addAll("", files), b.addAll("verifier/vendor/"+library, vendored))
 }
 
 func pinOf(module *modfile.File, sums string) (p pin) {

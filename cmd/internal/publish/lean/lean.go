@@ -137,7 +137,7 @@ func identifier(file string) string {
 // laid out as the repository is.
 func (p *Project) Files(source fs.FS) (map[string][]byte, error) {
 	files := map[string][]byte{}
-	if err := errors.Join(gather(files, source, Library), gather(files, skeleton, "project")); err != nil {
+	if err := errors.Join(Gather(files, source, Library), Gather(files, skeleton, "project")); err != nil {
 		return nil, err
 	}
 	files[statementsFile] = nil
@@ -149,7 +149,8 @@ func (p *Project) Files(source fs.FS) (map[string][]byte, error) {
 	return files, nil
 }
 
-func gather(files map[string][]byte, source fs.FS, folder string) error {
+// Gather adds the files below a folder by their names within it, without the line ends that a checkout on Windows may give them.
+func Gather(files map[string][]byte, source fs.FS, folder string) error {
 	return fs.WalkDir(source, folder, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err

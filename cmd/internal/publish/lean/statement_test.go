@@ -63,7 +63,7 @@ func TestLibraryImportsEveryModule(t *testing.T) {
 		t.Fatal(err)
 	}
 	files := map[string][]byte{}
-	if err := gather(files, library, "Cram"); err != nil {
+	if err := Gather(files, library, "Cram"); err != nil {
 		t.Fatal(err)
 	}
 	for name := range files {

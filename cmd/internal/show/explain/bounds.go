@@ -9,31 +9,20 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-func (w *writer) define(q schema.Quantity) {
-	const packing = "A packing is a set of pieces on the board that do not overlap. "
-	if q == schema.Packing {
-		w.say(packing + "p is the size of the largest.")
-	} else {
-		w.say(packing + "It is maximal if no piece can be added, and cp is the size of the smallest that is.")
-	}
-}
-
 func (w *writer) bounds(c schema.Claim, proof *schema.Bounds) {
-	w.define(c.Quantity)
 	size, limit := len(proof.Witness), c.Range.AtMost
 	if c.Quantity == schema.Clumsy {
 		limit = c.Range.AtLeast
 	}
-	if proof.Witness == nil {
+	switch {
+	case proof.Witness == nil:
 		w.show(Board)
-	} else {
-		if c.Quantity == schema.Packing {
-			w.say("p ≥ %d, because the certificate gives a packing of %s.", size, count(size, "piece"))
-		} else {
-			w.say("cp ≤ %d, because the certificate gives a maximal packing of %s.", size, count(size, "piece"))
-		}
-		w.show(Packing)
+	case c.Quantity == schema.Packing:
+		w.say("p ≥ %d, because the certificate gives a packing of %s.", size, count(size, "piece"))
+	default:
+		w.say("cp ≤ %d, because the certificate gives a maximal packing of %s.", size, count(size, "piece"))
 	}
+	w.show(Packing)
 	if proof.Bound != nil {
 		w.bound(c.Quantity, *limit, proof.Bound)
 	}
@@ -65,13 +54,9 @@ func (w *writer) bound(q schema.Quantity, k int, proof schema.BoundProof) {
 			w.say("That leaves the sweep no case to split.")
 			return
 		}
-		along := "row"
-		if proof.Columns {
-			along = "column"
-		}
 		w.say("The sweep goes through the placements %s by %[1]s, and splits on whether each is used. In every case it works the windows' numbers"+
 			" out afresh, and drops the case once their sum rules out %s. Cases that leave the same choices are merged."+
-			" After at most %s, no case is left.", along, rival, count(proof.Splits, "split"))
+			" After at most %s, no case is left.", line(proof.Columns), rival, count(proof.Splits, "split"))
 		if emit.HasEarly(proof) {
 			w.say("Of the images of a packing under the board's symmetries, one does at least as well as the average where the sweep starts." +
 				" The windows' early weights measure that, and a case that does worse there is dropped too.")
@@ -113,4 +98,12 @@ func (w *writer) windows(b bound) {
 			return f, nil
 		})
 	}
+}
+
+// line names what a proof goes by.
+func line(columns bool) string {
+	if columns {
+		return "column"
+	}
+	return "row"
 }

@@ -27,36 +27,22 @@ func (w *writer) family(c schema.Claim, proof *schema.FamilyProof) {
 	k := len(proof.Witness)
 	switch c.Quantity {
 	case schema.Outcome:
-		w.rules(c)
 		w.replyMap(c)
 		w.say("The strategy holds for all sizes." + corner + " Division rounds down.")
 		w.list(strategyLines(proof))
 	case schema.Packing:
-		w.define(c.Quantity)
 		w.say("p ≥ %d, because these pieces lie on the board and do not overlap."+corner, k)
 		w.list(spotLines(proof.Witness))
 		w.say("p ≤ %d, because every placement covers one of these cells.", k)
 		w.list(spotLines(proof.Marks))
 	default:
-		w.define(c.Quantity)
 		w.say("cp ≤ %d, because these pieces lie on the board, do not overlap, and leave room for no other."+corner, k)
 		w.list(spotLines(proof.Witness))
 		w.say("cp ≥ %d, because each of these placements must be blocked, and no piece blocks two.", k)
 		w.list(spotLines(proof.Marks))
 	}
 	w.sayObligations(c, proof.Obligations, proof.Example)
-	if w.member == nil {
-		return
-	}
-	w.sayMember(c)
-	if c.Quantity == schema.Outcome {
-		w.show(Replies)
-		return
-	}
-	w.show(Packing)
-	if len(proof.Marks) > 0 {
-		w.show(Windows)
-	}
+	w.showMember(c, Replies, Packing, Windows)
 }
 
 func (w *writer) sayObligations(c schema.Claim, obligations []schema.Obligation, example expr.Values) {

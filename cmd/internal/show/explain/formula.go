@@ -18,7 +18,6 @@ import (
 const mostLemmas = 12
 
 func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
-	w.define(c.Quantity)
 	var lines []string
 	if len(proof.Boards) > 0 {
 		w.say("The proof stretches boards. Take a packing on one board, or windows that bound every packing there, and mark a band of" +
@@ -62,19 +61,16 @@ func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
 	if lines := forms.Of(c).Lines(); len(lines) > 1 {
 		w.list(lines[1:]) // without the LaTeX
 	}
-	w.showBounds(c)
+	w.showMember(c, Packing, Windows)
 }
 
 func stackLine(l schema.StackLemma) string {
-	unit := "row"
-	if l.Upright {
-		unit = "column"
-	}
-	line := fmt.Sprintf("A stack has parts of %d, %d and %s", l.Parts[0], l.Parts[1], count(l.Parts[2], unit))
+	unit, overlap := line(l.Upright), ""
 	if len(l.Overlap) > 0 {
-		line += ", whose layers overlap by " + count(len(l.Overlap), unit)
+		overlap = ", whose layers overlap by " + count(len(l.Overlap), unit)
 	}
-	return fmt.Sprintf("%s. The cases at length %d recur at length %d.", line, l.From, l.From+l.Period.Period)
+	return fmt.Sprintf("A stack has parts of %d, %d and %s%s. The cases at length %d recur at length %d.",
+		l.Parts[0], l.Parts[1], count(l.Parts[2], unit), overlap, l.From, l.From+l.Period.Period)
 }
 
 // lemmaLines says what a board lemma gives.
@@ -100,21 +96,7 @@ func lemmaLines(l schema.BoardLemma, q schema.Quantity) (lines []string) {
 	return lines
 }
 
-// showBounds draws what a theorem on packings has on one board.
-func (w *writer) showBounds(c schema.Claim) {
-	if w.member == nil {
-		return
-	}
-	w.sayMember(c)
-	for _, view := range viewsOf(w.member) {
-		if view == Packing || view == Windows {
-			w.show(view)
-		}
-	}
-}
-
 func (w *writer) grid(c schema.Claim, proof *schema.Grid) {
-	w.define(c.Quantity)
 	step := "the piece's side"
 	if c.Quantity == schema.Clumsy {
 		step = "one less than twice the piece's side"
@@ -132,11 +114,10 @@ func (w *writer) grid(c schema.Claim, proof *schema.Grid) {
 			" blocked, and no piece blocks two. So cp is the product of the two numbers of terms.")
 	}
 	w.sayObligations(c, proof.Obligations, proof.Example)
-	w.showBounds(c)
+	w.showMember(c, Packing, Windows)
 }
 
 func (w *writer) symmetry(c schema.Claim, proof *schema.Symmetry) {
-	w.rules(c)
 	w.replyMap(c)
 	var steps []string
 	for axis, motion := range map[string]schema.Motion{"left to right": proof.Across, "top to bottom": proof.Down} {
@@ -155,10 +136,7 @@ func (w *writer) symmetry(c schema.Claim, proof *schema.Symmetry) {
 			strings.Join(steps, " and "))
 	}
 	w.sayObligations(c, proof.Obligations, proof.Example)
-	if w.member != nil {
-		w.sayMember(c)
-		w.show(Replies)
-	}
+	w.showMember(c, Replies)
 }
 
 // markParts tells the tile of a stretched witness from its rim, and returns the words for that.

@@ -13,7 +13,6 @@ import (
 )
 
 func (w *writer) patterns(c schema.Claim, proof *schema.Patterns) {
-	w.rules(c)
 	w.say("The proof is one strategy for pieces of every size. A move is named by its top left cell, its corner. Whether two moves overlap" +
 		" depends only on how many whole pieces apart their corners are, and on the order of the remainders. So a pattern marks the few" +
 		" remainders that matter, and says of each gap between two marks only that it holds exactly t others, or at least t, written t+." +
@@ -29,20 +28,12 @@ func (w *writer) patterns(c schema.Claim, proof *schema.Patterns) {
 	if w.member == nil {
 		return
 	}
-	w.sayMember(c)
+	w.showMember(c)
 	if played, ok := w.member.Proof.(*schema.Patterns); ok && played.Boards.Across != nil {
 		rulers := play.LeafOnBoard(played.Boards).Rulers
 		w.list([]string{spanLine("Across", "x", played.Boards.Across, rulers[0]), spanLine("Down", "y", played.Boards.Down, rulers[1])})
 	}
-	if m := w.member.Claim; m.Winner == schema.N || m.Nimber > 0 {
-		w.show(First)
-	}
-	w.show(Tree)
-}
-
-// sayMember names the member of a family that is drawn.
-func (w *writer) sayMember(c schema.Claim) {
-	w.say("At %s; --for chooses other values. %s", w.member.Values.Format(c.Family.For...), statement(w.member.Claim))
+	w.show(First, Tree)
 }
 
 func spanLine(axis, letter string, s *schema.Span, r patterns.Ruler) string {

@@ -29,7 +29,7 @@ func drawReplies(f *figure.Figure, p *play.Player, most int) {
 			continue
 		}
 		pairs++
-		a, b := p.Layout.Placements[move], p.Layout.Placements[reply]
+		a, b := p.Placements[move], p.Placements[reply]
 		i := taken.add(slices.Concat(a, b), most)
 		if i < 0 {
 			continue
@@ -82,10 +82,7 @@ func NameOfMap(p *play.Player) (string, *figure.Axis) {
 	g := p.Claim.Game
 	w, h := g.Board.Width, g.Board.Height
 	sends := func(m grid.FrameMap, from, to int) bool {
-		return !slices.ContainsFunc(p.Layout.Placements[from], func(c grid.Cell) bool {
-			_, found := slices.BinarySearchFunc(p.Layout.Placements[to], m.Apply(g, c), grid.Compare)
-			return !found
-		})
+		return slices.Equal(m.Image(g, p.Placements[from]), p.Placements[to])
 	}
 	// With back, a reply may also be the move that m sends to its own.
 	agrees := func(m grid.FrameMap, back bool) bool {
@@ -118,8 +115,8 @@ func NameOfMap(p *play.Player) (string, *figure.Axis) {
 			return s.name, s.axis
 		}
 	}
-	from := p.Layout.Placements[move][0]
-	for _, to := range p.Layout.Placements[p.Map[move]] {
+	from := p.Placements[move][0]
+	for _, to := range p.Placements[p.Map[move]] {
 		if shift := to.Minus(from); agrees(grid.FrameMap{Shift: shift}, true) {
 			return fmt.Sprintf("the move shifted by (%d, %d), or back by as much", shift.X, shift.Y), nil
 		}

@@ -8,9 +8,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -60,11 +64,21 @@ func (w *writer) say(format string, args ...any) {
 	w.out.WriteString(figure.Paragraph(fmt.Sprintf(format, args...)) + "\n")
 }
 
-func (w *writer) show(view View) {
-	if w.member == nil || w.err != nil {
-		return
+// show draws those of some views that the member has.
+func (w *writer) show(views ...View) {
+	for _, view := range views {
+		if w.member != nil && w.err == nil && slices.Contains(viewsOf(w.member), view) {
+			w.print(view, func(options Options) (*figure.Figure, error) { return Draw(w.ctx, w.member, options) })
+		}
 	}
-	w.print(view, func(options Options) (*figure.Figure, error) { return Draw(w.ctx, w.member, options) })
+}
+
+// showMember names the member of a family that is drawn, and draws some views.
+func (w *writer) showMember(c schema.Claim, views ...View) {
+	if w.member != nil {
+		w.say("At %s; --for chooses other values. %s", w.member.Values.Format(c.Family.For...), statement(w.member.Claim))
+		w.show(views...)
+	}
 }
 
 // print adds a drawing. In a brief explanation it has only as many boards as
@@ -89,19 +103,18 @@ func (w *writer) fits(drawing string) bool {
 }
 
 func (w *writer) proof(c *schema.Certificate) {
+	if _, ok := c.Proof.(*schema.Instance); !ok { // which leaves that to its theorem
+		w.define(c.Claim)
+	}
 	switch proof := c.Proof.(type) {
 	case *schema.Strategy:
-		w.rules(c.Claim)
 		w.strategy(c)
 	case *schema.WholeBoard:
-		w.rules(c.Claim)
 		w.wholeBoard(c, proof)
 	case *schema.ReplyMap:
-		w.rules(c.Claim)
 		w.replyMap(c.Claim)
 		w.show(Replies)
 	case *schema.Parity:
-		w.rules(c.Claim)
 		w.parity(c.Claim, proof)
 	case *schema.Bounds:
 		w.bounds(c.Claim, proof)
@@ -126,6 +139,19 @@ func (w *writer) proof(c *schema.Certificate) {
 	}
 }
 
+// define says what the quantity of a claim is.
+func (w *writer) define(c schema.Claim) {
+	const packing = "A packing is a set of pieces on the board that do not overlap. "
+	switch {
+	case c.Quantity == schema.Packing:
+		w.say(packing + "p is the size of the largest.")
+	case c.Quantity == schema.Clumsy:
+		w.say(packing + "It is maximal if no piece can be added, and cp is the size of the smallest that is.")
+	case question.IsGame(c.Quantity):
+		w.rules(c)
+	}
+}
+
 func (w *writer) rules(c schema.Claim) {
 	piece := "the piece"
 	if c.Pieces != nil {
@@ -144,13 +170,6 @@ func (w *writer) rules(c schema.Claim) {
 	w.say("Two players take turns to %s, %s. Whoever cannot move %s. Cells are named x,y, from 0,0 at the top left.", how, turning[c.Orientation], end)
 }
 
-func winner(c schema.Claim) string {
-	if c.Winner == schema.N {
-		return "first"
-	}
-	return "second"
-}
-
 func (w *writer) strategy(c *schema.Certificate) {
 	lemmas := play.Lemmas(c.Proof)
 	w.say("The proof is a strategy. A position falls into regions that no piece can bridge. Each region has a nimber, and the player"+
@@ -161,14 +180,12 @@ func (w *writer) strategy(c *schema.Certificate) {
 	switch {
 	case c.Claim.Winner == schema.N:
 		w.say("The first player moves to a position of nimber 0, and from then on answers every move so that it is 0 again.")
-		w.show(First)
 	case c.Claim.Nimber > 0:
 		w.say("The lemmas give the board %d. As that is not 0, the first player wins, by a move to nimber 0.", c.Claim.Nimber)
-		w.show(First)
 	default:
 		w.say("The lemmas give the board 0, and the second player answers every move so that it is 0 again.")
 	}
-	w.show(Tree)
+	w.show(First, Tree)
 }
 
 func (w *writer) wholeBoard(c *schema.Certificate, proof *schema.WholeBoard) {
@@ -186,21 +203,20 @@ func (w *writer) wholeBoard(c *schema.Certificate, proof *schema.WholeBoard) {
 		" move loses. In each, every move has a reply that leads to another on the list.%s", count(lemmas, "position"), exception)
 	if c.Claim.Winner == schema.N {
 		w.say("The first player moves to one of them, and then keeps to the list.")
-		w.show(First)
 	} else {
 		w.say("The board is one of them, so the second player keeps to the list.")
 	}
-	w.show(Tree)
+	w.show(First, Tree)
 }
 
 func (w *writer) replyMap(c schema.Claim) {
-	opening := "The second player"
+	opening, winner := "The second player", "second"
 	if c.Winner == schema.N {
-		opening = "After an opening move, the first player"
+		opening, winner = "After an opening move, the first player", "first"
 	}
 	w.say("The proof is a reply map. %s answers each move in one fixed way, whatever was played before. No reply overlaps its own move,"+
 		" and a move that is clear of an earlier move and its reply has a reply that is clear of both too."+
-		" So the reply is always legal, and the %s player makes the last move.", opening, winner(c))
+		" So the reply is always legal, and the %s player makes the last move.", opening, winner)
 }
 
 func (w *writer) parity(c schema.Claim, proof *schema.Parity) {
@@ -217,3 +233,12 @@ func (w *writer) parity(c schema.Claim, proof *schema.Parity) {
 	w.bound(schema.Packing, k, proof.Packing)
 	w.bound(schema.Clumsy, k, proof.Clumsy)
 }
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return humanize.Comma(int64(n)) + " " + noun
+}
+
+func statement(c schema.Claim) string { return prose.Statement(c).Sentence().String() }

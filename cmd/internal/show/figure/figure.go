@@ -68,3 +68,9 @@ func walk(panels []Panel, visit func(Panel)) {
 		walk(p.Children, visit)
 	}
 }
+
+// hasNotesOr reports whether some panel has a note, or a piece of some kind.
+func (f *Figure) hasNotesOr(kind func(Piece) bool) (has bool) {
+	walk(f.Panels, func(p Panel) { has = has || len(p.Notes) > 0 || slices.ContainsFunc(p.Pieces, kind) })
+	return has
+}

@@ -73,15 +73,11 @@ func indent(p Panel) (room float64) {
 // many, as far as their labels stay legible.
 func cellSize(f *Figure) float64 {
 	count, thickness := 0, 1 // of what holds a label, in cells
-	if piece := f.Game.Piece; f.Game.Pieces == nil && piece.Rows == nil && !grid.Glued(f.Game) {
+	piece, cellwise := f.Game.Piece, f.hasNotesOr(func(p Piece) bool { return p.Style == Window })
+	if !cellwise && f.Game.Pieces == nil && piece.Rows == nil && !grid.Glued(f.Game) {
 		thickness = min(piece.Width, piece.Height)
 	}
-	walk(f.Panels, func(p Panel) {
-		count++
-		if len(p.Notes) > 0 || slices.ContainsFunc(p.Pieces, func(piece Piece) bool { return piece.Style == Window }) {
-			thickness = 1
-		}
-	})
+	walk(f.Panels, func(Panel) { count++ })
 	legible := 3.2 / float64(thickness)
 	b := f.Game.Board
 	side := float64(max(b.Width, b.Height))

@@ -48,8 +48,12 @@ var (
 // withValidRanges mends the map from codes to Unicode that fpdf gives each font. It has one range
 // for all, and the ends of a range may differ in their last byte only. What follows a map moves.
 func withValidRanges(file string) string {
+	var each []string // first byte
+	for high := range 256 {
+		each = append(each, fmt.Sprintf("<%02X00> <%02[1]XFF> <%02[1]X00>\n", high))
+	}
 	var ranges strings.Builder
-	for block := range slices.Chunk(slices.Delete(pages(), 0xD8, 0xE0), 100) { // without surrogates; a block has at most 100
+	for block := range slices.Chunk(slices.Delete(each, 0xD8, 0xE0), 100) { // without surrogates; a block has at most 100
 		fmt.Fprintf(&ranges, "%d beginbfrange\n%sendbfrange\n", len(block), strings.Join(block, ""))
 	}
 	for _, at := range slices.Backward(unicodeMap.FindAllStringSubmatchIndex(file, -1)) {
@@ -68,14 +72,6 @@ func withValidRanges(file string) string {
 		})
 	}
 	return file
-}
-
-// pages lists a range for each first byte.
-func pages() (ranges []string) {
-	for page := range 256 {
-		ranges = append(ranges, fmt.Sprintf("<%02X00> <%02[1]XFF> <%02[1]X00>\n", page))
-	}
-	return ranges
 }
 
 func (i ink) rgb() (r, g, b int) { return int(i.grey()), int(i.grey()), int(i.grey()) }

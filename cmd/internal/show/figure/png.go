@@ -2,6 +2,7 @@ package figure
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -126,21 +127,15 @@ func (r *raster) drawLabel(l label) error {
 	for _, run := range l.runs() {
 		face := typefaces()[run.Italic]
 		for _, c := range run.Text {
-			glyph, err := face.GlyphIndex(&r.glyphs, c)
-			if err != nil {
-				return err
-			}
+			glyph, _ := face.GlyphIndex(&r.glyphs, c) // checkLetters has found it
+			advance, unmeasured := face.GlyphAdvance(&r.glyphs, glyph, r.length(l.size), font.HintingNone)
 			segments, err := face.LoadGlyph(&r.glyphs, glyph, r.length(l.size), nil)
-			if err != nil {
+			if err = cmp.Or(unmeasured, err); err != nil {
 				return err
 			}
 			for _, s := range segments {
 				s.Args[0], s.Args[1] = s.Args[0].Add(pen), s.Args[1].Add(pen)
 				outline = append(outline, s)
-			}
-			advance, err := face.GlyphAdvance(&r.glyphs, glyph, r.length(l.size), font.HintingNone)
-			if err != nil {
-				return err
 			}
 			pen.X += advance
 		}

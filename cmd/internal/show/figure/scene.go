@@ -1,8 +1,10 @@
 package figure
 
 import (
+	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
@@ -35,6 +37,22 @@ type path struct {
 	pen    pen
 }
 
+// text writes the lines of a path, by formats for the x and y of a first point and of a further one.
+func (p path) text(first, further, closing string) string {
+	var out strings.Builder
+	for _, line := range p.lines {
+		format := first
+		for _, at := range line {
+			fmt.Fprintf(&out, format, decimal(at.x), decimal(at.y))
+			format = further
+		}
+		if p.closed {
+			out.WriteString(closing)
+		}
+	}
+	return out.String()
+}
+
 // pen strokes a path, unless its width is 0.
 type pen struct {
 	width float64
@@ -56,6 +74,22 @@ func (l label) baseline() float64 { return l.at.y + 0.33*l.size }
 // textWidth estimates the width of a text from above.
 func textWidth(text string, size float64) float64 {
 	return 0.52 * size * float64(utf8.RuneCountInString(text))
+}
+
+func widest(lines []prose.Text, size float64) (width float64) {
+	for _, line := range lines {
+		width = max(width, textWidth(line.String(), size))
+	}
+	return width
+}
+
+// writeLines centres lines of text below a point, and returns the y of their lower end.
+func (s *Scene) writeLines(lines []prose.Text, top point, size, leading float64) float64 {
+	for _, line := range lines {
+		s.labels = append(s.labels, label{point{top.x, top.y + leading/2}, size, black, line})
+		top.y += leading
+	}
+	return top.y
 }
 
 func (s *Scene) stroke(p pen, lines ...[]point) {

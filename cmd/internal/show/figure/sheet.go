@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
@@ -37,11 +36,9 @@ func (s *Sheet) Scene() *Scene {
 	for _, item := range s.Items {
 		b := item.Game.Board
 		largest = min(largest, (pageWidth-2*border-2*arrowRoom)/float64(b.Width))
-		walk(item.Panels, func(p Panel) {
-			if len(p.Notes) > 0 || slices.ContainsFunc(p.Pieces, func(piece Piece) bool { return piece.Label != "" }) {
-				least = 2.6
-			}
-		})
+		if item.hasNotesOr(func(p Piece) bool { return p.Label != "" }) {
+			least = 2.6
+		}
 	}
 	for cell := max(largest, least); ; cell *= step {
 		if scene := s.sceneAt(cell); scene.height <= pageHeight || cell*step < least {
@@ -66,39 +63,25 @@ func (s *Sheet) sceneAt(cell float64) *Scene {
 	var captions []string
 	for _, item := range s.Items {
 		one := slot{Scene: item.sceneAt(cell), caption: item.Caption}
-		one.room = one.width
-		for _, line := range item.Caption {
-			one.room = max(one.room, textWidth(line.String(), captionSize))
-		}
+		one.room = max(one.width, widest(item.Caption, captionSize))
 		slots, captions = append(slots, one), append(captions, item.Title)
 	}
 	scene.legend = strings.Join(captions, " ")
 	rows, title := inRows(slots), wrapped(s.Title, titleSize, pageWidth)
+	scene.width = widest(title, titleSize)
 	for _, row := range rows {
 		scene.width = max(scene.width, rowWidth(row))
 	}
-	for _, line := range title {
-		scene.width = max(scene.width, textWidth(line.String(), titleSize))
-	}
 	key := wrapped(s.key(), captionSize, max(scene.width, pageWidth/3))
-	for _, line := range key {
-		scene.width = max(scene.width, textWidth(line.String(), captionSize))
-	}
-	for _, line := range title {
-		scene.labels = append(scene.labels, label{point{scene.width / 2, scene.height + border + titleLeading/2}, titleSize, black, line})
-		scene.height += titleLeading
-	}
+	scene.width = max(scene.width, widest(key, captionSize))
+	scene.height = scene.writeLines(title, point{scene.width / 2, border}, titleSize, titleLeading) - border
 	for _, row := range rows {
 		if scene.height > 0 {
 			scene.height += sheetGap * 0.7
 		}
 		scene.addRow(row)
 	}
-	scene.height += min(1, float64(len(key)))
-	for _, line := range key {
-		scene.labels = append(scene.labels, label{point{scene.width / 2, scene.height + lineHeight/2}, captionSize, black, line})
-		scene.height += lineHeight
-	}
+	scene.height = scene.writeLines(key, point{scene.width / 2, scene.height + min(1, float64(len(key)))}, captionSize, lineHeight)
 	return scene
 }
 
@@ -156,12 +139,7 @@ func (s *Scene) addRow(row []slot) {
 	x := (s.width - rowWidth(row)) / 2
 	for _, one := range row {
 		s.add(one.Scene, point{x + (one.room-one.width)/2, base - one.height})
-		y := base + 0.3
-		for _, line := range one.caption {
-			s.labels = append(s.labels, label{point{x + one.room/2, y + lineHeight/2}, captionSize, black, line})
-			y += lineHeight
-		}
-		s.height = max(s.height, y+border)
+		s.height = max(s.height, s.writeLines(one.caption, point{x + one.room/2, base + 0.3}, captionSize, lineHeight)+border)
 		x += one.room + sheetGap
 	}
 }

@@ -16,18 +16,7 @@ func (s *Scene) SVG() string {
 <g fill-rule="evenodd" stroke-linejoin="round" stroke-linecap="round">
 `, decimal(s.width), decimal(s.height), html.EscapeString(oneLine(s.title)), html.EscapeString(oneLine(s.legend)))
 	for _, p := range s.paths {
-		out.WriteString(`<path d="`)
-		for _, line := range p.lines {
-			command := "M"
-			for _, at := range line {
-				out.WriteString(command + decimal(at.x) + " " + decimal(at.y))
-				command = "L"
-			}
-			if p.closed {
-				out.WriteString("Z")
-			}
-		}
-		fmt.Fprintf(&out, `" fill="%s"`, p.fill.svg())
+		fmt.Fprintf(&out, `<path d="%s" fill="%s"`, p.text("M%s %s", "L%s %s", "Z"), p.fill.svg())
 		if p.pen.width > 0 {
 			fmt.Fprintf(&out, ` stroke="%s" stroke-width="%s"`, p.pen.ink.svg(), decimal(p.pen.width))
 		}

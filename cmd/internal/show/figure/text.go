@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +11,7 @@ import (
 	"github.com/mitchellh/go-wordwrap"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/read/input"
 )
 
 // TextWidth is the number of columns that words, and rows of panels, keep within.
@@ -52,10 +55,6 @@ func joinLines(lines []string) string {
 // Text returns the title, and the figures side by side with their captions, as Figure.Text does.
 func (s *Sheet) Text(columns int) string {
 	const gap = 3
-	room := TextWidth
-	if columns > 0 {
-		room = columns
-	}
 	var all, row []string
 	if s.Title != nil {
 		all = append(all, Paragraph(s.Title.String()))
@@ -67,20 +66,25 @@ func (s *Sheet) Text(columns int) string {
 			block = append(block, centred(line.String(), wide))
 		}
 		left := width(row) + gap
-		if row != nil && left+width(block) > room {
+		if row != nil && left+width(block) > cmp.Or(columns, TextWidth) {
 			all, row = append(append(all, row...), ""), nil
 		}
 		if row == nil {
-			row = block
-			continue
+			left = 0
 		}
-		row = append(make([]string, max(0, len(block)-len(row))), row...)
-		for i, line := range block {
-			y := len(row) - len(block) + i
-			row[y] += strings.Repeat(" ", left-utf8.RuneCountInString(row[y])) + line
-		}
+		height := max(len(row), len(block)) // they stand on one line
+		row = beside(append(make([]string, height-len(row)), row...), append(make([]string, height-len(block)), block...), left)
 	}
 	return joinLines(append(all, row...))
+}
+
+// beside adds a block to some lines, from their top and from a column on.
+func beside(lines, block []string, left int) []string {
+	lines = append(lines, make([]string, max(0, len(block)-len(lines)))...)
+	for y, line := range block {
+		lines[y] = fmt.Sprintf("%-*s%s", left, strings.TrimRight(lines[y], " "), line)
+	}
+	return lines
 }
 
 func centred(line string, room int) string {
@@ -145,17 +149,11 @@ func (t typesetter) rows(panels []Panel, indent int) []string {
 		blocks = append(blocks, t.panel(p, indent))
 		slot = max(slot, width(blocks[len(blocks)-1])+gap)
 	}
-	room := TextWidth
-	if t.columns > 0 {
-		room = t.columns
-	}
 	var all []string
-	for row := range slices.Chunk(blocks, max(1, (room-indent+gap)/slot)) {
-		lines := make([]string, len(slices.MaxFunc(row, func(a, b []string) int { return len(a) - len(b) })))
+	for row := range slices.Chunk(blocks, max(1, (cmp.Or(t.columns, TextWidth)-indent+gap)/slot)) {
+		var lines []string
 		for i, block := range row {
-			for y, line := range block {
-				lines[y] += strings.Repeat(" ", i*slot-utf8.RuneCountInString(lines[y])) + line
-			}
+			lines = beside(lines, block, i*slot)
 		}
 		all = append(append(all, lines...), "")
 	}
@@ -185,4 +183,25 @@ func (t typesetter) tree(p Panel, indent int) []string {
 		}
 	}
 	return lines
+}
+
+// Pieces draws pieces side by side, under their names.
+func Pieces(page *strings.Builder, pieces []input.Named) error {
+	const perLine, largest, narrowest, gap = 6, 200, 8, 2
+	for row := range slices.Chunk(pieces, perLine) {
+		var lines []string
+		left := gap
+		for _, p := range row {
+			if p.Shape.Width > largest || p.Shape.Height > largest {
+				return fmt.Errorf("a piece of %dx%d is too large to draw; the most is %dx%[3]d", p.Shape.Width, p.Shape.Height, largest)
+			}
+			block := append([]string{p.Name}, p.Shape.Rows...)
+			if p.Shape.Rows == nil {
+				block = append(block, slices.Repeat([]string{strings.Repeat("x", p.Shape.Width)}, p.Shape.Height)...)
+			}
+			lines, left = beside(lines, block, left), left+max(narrowest, width(block))+gap
+		}
+		page.WriteString(joinLines(lines) + "\n")
+	}
+	return nil
 }

@@ -19,18 +19,7 @@ func (s *Scene) TikZ() string {
 `)
 	fmt.Fprintf(&out, "  \\useasboundingbox (0,0) rectangle (%s,%s);\n", decimal(s.width), decimal(s.height))
 	for _, p := range s.paths {
-		fmt.Fprintf(&out, `  \path[%s]`, strings.Join(p.tikzOptions(), ", "))
-		for _, line := range p.lines {
-			joint := "\n    "
-			for _, at := range line {
-				fmt.Fprintf(&out, "%s(%s,%s)", joint, decimal(at.x), decimal(at.y))
-				joint = " -- "
-			}
-			if p.closed {
-				out.WriteString(" -- cycle")
-			}
-		}
-		out.WriteString(";\n")
+		fmt.Fprintf(&out, "  \\path[%s]%s;\n", strings.Join(p.tikzOptions(), ", "), p.text("\n    (%s,%s)", " -- (%s,%s)", " -- cycle"))
 	}
 	const tenPoints = 3.515 // millimetres
 	for _, l := range s.labels {

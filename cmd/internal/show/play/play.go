@@ -17,12 +17,10 @@ import (
 // Move is the cells of a placement, in reading order.
 type Move = []grid.Cell
 
-// Position is the free cells of the board, with a nim heap beside it. A board
+// Position is the board after some turns, with a nim heap beside it. A board
 // of nimber k is lost for the player to move once a heap of k is added.
 type Position struct {
-	Free schema.Shape
-	Heap int
-
+	Heap   int
 	played []Turn // since the start, each with the heap after it
 }
 
@@ -36,8 +34,6 @@ type Turn struct {
 func (p Position) After(t Turn) Position {
 	if t.Move == nil {
 		p.Heap = t.Heap
-	} else {
-		p.Free = grid.Without(p.Free, t.Move)
 	}
 	p.played = append(slices.Clip(p.played), Turn{t.Move, p.Heap})
 	return p
@@ -93,9 +89,7 @@ func New(c *schema.Certificate) (*Player, error) {
 }
 
 // Start returns the position that the doubter is to move in, and loses.
-func (p *Player) Start() Position {
-	return Position{Free: grid.Without(p.Claim.Board, p.First), Heap: p.Claim.Nimber}
-}
+func (p *Player) Start() Position { return Position{Heap: p.Claim.Nimber} }
 
 // Turns lists what the player to move can do.
 func (p *Player) Turns(at Position) []Turn {

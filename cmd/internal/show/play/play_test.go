@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/play/playtest"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -72,7 +73,7 @@ func TestOpeningLeavesNimberZero(t *testing.T) {
 	if err != nil || player.Claim.Nimber != 2 {
 		t.Fatalf("nimber %d, error %v", player.Claim.Nimber, err)
 	}
-	g.Board = player.Start().After(play.Turn{Move: move}).Free
+	g.Board = grid.Without(g.Board, move)
 	if left := playtest.Prove(t, g, schema.Nimber, certify.Options{}).Claim.Nimber; left != 0 {
 		t.Errorf("%v leaves nimber %d", move, left)
 	}
