@@ -40,7 +40,8 @@ func Serving(lines []string, piece schema.Shape) []string {
 	var l schema.PackedPattern
 	return slices.DeleteFunc(lines, func(line string) bool {
 		_ = l.Decode(line, 0) // the proof is valid
-		return !(allows(l.Across, piece.Width) && allows(l.Down, piece.Height) || allows(l.Across, piece.Height) && allows(l.Down, piece.Width))
+		serves := allows(l.Across, piece.Width) && allows(l.Down, piece.Height) || allows(l.Across, piece.Height) && allows(l.Down, piece.Width)
+		return !serves
 	})
 }
 

@@ -50,7 +50,13 @@ func (p *Pattern) Points() []uint64 { return p.Rows[:p.Size[1]] }
 
 // Set makes p a copy, which is quicker than an assignment.
 func (p *Pattern) Set(from *Pattern) {
-	p.Marks, p.Size, p.Gaps = from.Marks, from.Size, from.Gaps
+	const few = 8
+	if max(p.Marks[0], p.Marks[1], from.Marks[0], from.Marks[1]) <= few { // as nearly always
+		*(*[few]Gap)(p.Gaps[0][:]), *(*[few]Gap)(p.Gaps[1][:]) = [few]Gap(from.Gaps[0][:]), [few]Gap(from.Gaps[1][:])
+	} else {
+		p.Gaps = from.Gaps
+	}
+	p.Marks, p.Size = from.Marks, from.Size
 	copy(p.Rows[:], from.Points())
 }
 

@@ -57,7 +57,7 @@ func (r *Region) forget(p *Pattern, rows []uint64, x, y, width int) {
 	}
 	edges[0] >>= x & 63
 
-	r.offset, r.from, r.Gaps = [2]int{x, y}, p.Marks, Gaps{}
+	r.offset, r.from = [2]int{x, y}, p.Marks
 	var stay [2]uint64
 	for axis, length := range [2]int{width, len(rows)} {
 		m := p.Marks[axis]
@@ -79,6 +79,9 @@ func (r *Region) forget(p *Pattern, rows []uint64, x, y, width int) {
 			if mark++; mark == m {
 				mark = 0
 			}
+		}
+		for i := count; i < r.Marks[axis]; i++ { // those of the region that was here before
+			r.Gaps[axis][i] = 0
 		}
 		r.Marks[axis] = count
 	}

@@ -226,9 +226,8 @@ func (w *worker) answer(p *pattern, g goal) *gaps {
 		return nil
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
-	least := p.Gaps.Least()
 	ok, cases := w.tryAll(p, list, g, 1)
-	if !ok && !cases.found && (g.reach || !w.has(p, &least, g.nimber)) {
+	if !ok && !cases.found && (g.reach || !w.has(p, new(p.Gaps.Least()), g.nimber)) {
 		ok, cases = w.tryAll(p, list, g, mostLeast)
 	}
 	switch {
@@ -237,7 +236,7 @@ func (w *worker) answer(p *pattern, g goal) *gaps {
 	case cases.found:
 		return w.byCases(p, g, cases)
 	}
-	return new(least)
+	return new(p.Gaps.Least())
 }
 
 // tryAll tries candidates in turn, until one meets the goal or cases look cheaper.

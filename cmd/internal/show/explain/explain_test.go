@@ -79,8 +79,8 @@ func TestRepliesShowTheWholeMap(t *testing.T) {
 		for _, a := range panel.Pieces {
 			for _, b := range panel.Pieces {
 				if a.Label == b.Label && a.Style != b.Style {
-					move, _ := player.Layout.Find(a.Cells)
-					drawn[move], _ = player.Layout.Find(b.Cells)
+					move, _ := player.Find(a.Cells)
+					drawn[move], _ = player.Find(b.Cells)
 				}
 			}
 		}

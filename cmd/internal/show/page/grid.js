@@ -1,6 +1,6 @@
 // A member of a pattern, as it lies on the board. It is never changed. Each step is written for rows, and
 // serves columns once the axes are exchanged. An axis is {gaps, at}, with the coordinate of each row; a gap is
-// {least, open, size}; a site is {point, offset, before, after}. All is as in grid.go of the Go package play.
+// {least, open, size}; a site is {point, offset, before, after}. It plays as Laid does in the Go package rule/patterns.
 
 const shared = (a, b) => a.map((point, x) => point && b[x]);
 const lastPlace = (gap) => (gap.open ? Math.max(gap.least, 1) : gap.least);

@@ -148,14 +148,14 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 	indices := func(cells []grid.Cell) []int {
 		all := make([]int, len(cells))
 		for i, cell := range cells {
-			all[i] = p.Layout.Index(cell)
+			all[i] = p.Index(cell)
 		}
 		return all
 	}
 	d := data{
 		Width: c.Board.Width, Height: c.Board.Height, Cells: indices(grid.Cells(c.Board)),
-		Gluing: grid.GluingOf(c.Topology), Misere: c.Misere, Gravity: c.Gravity, Orientations: p.Layout.Orientations,
-		Winner: c.Winner, Nimber: c.Nimber, First: indices(p.First), Map: p.Map, Ways: waysOf(p.Layout.Orientations),
+		Gluing: grid.GluingOf(c.Topology), Misere: c.Misere, Gravity: c.Gravity, Orientations: p.Orientations,
+		Winner: c.Winner, Nimber: c.Nimber, First: indices(p.First), Map: p.Map, Ways: waysOf(p.Orientations),
 	}
 	for _, m := range p.Alike { // the script adds the shifts
 		d.Symmetries = append(d.Symmetries, int(m.Symmetry))

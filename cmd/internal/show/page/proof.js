@@ -1,5 +1,5 @@
 // The winning side. Each turn is read from the certificate, and nothing is
-// searched. Parts and their keys are those of the Go package play.
+// searched. Parts and their keys are those of the Go package rule/strategy.
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const FLIP_X = 1, FLIP_Y = 2, TRANSPOSE = 4;

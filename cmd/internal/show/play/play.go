@@ -73,7 +73,7 @@ func New(c *schema.Certificate) (*Player, error) {
 		p.First, p.Map = grid.AreaCells(proof.First), p.Replies(proof)
 	case *schema.Parity:
 		if c.Claim.Winner == schema.N {
-			p.First = p.Layout.Placements[0]
+			p.First = p.Placements[0]
 		}
 	case *schema.Patterns:
 		if c.Claim.Family != nil {
