@@ -5,6 +5,7 @@ package strategy
 
 import (
 	"bytes"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,11 +116,37 @@ func (b *Board) Parts(at Position) (parts []Part) {
 	if at.Free != nil {
 		return []Part{b.part(at.Free, at.Live)}
 	}
-	for _, region := range b.Regions(at.Live) {
+	for _, region := range b.regions(at.Live) {
 		parts = append(parts, b.Part(region))
 	}
 	slices.SortStableFunc(parts, func(p, q Part) int { return strings.Compare(p.Key, q.Key) })
 	return parts
+}
+
+// regions is that of the arena. While a bit for each pair of placements takes little room, it goes by those, so that a large piece costs no more.
+func (b *Board) regions(live []int32) (regions [][]int32) {
+	if b.Len() > 1<<12 {
+		return b.Regions(live)
+	}
+	left, found := arena.NewSet(b.Len(), live...), make([]int32, 0, len(live))
+	for _, first := range live {
+		if !left.Has(first) {
+			continue
+		}
+		start := len(found)
+		left.Remove(first)
+		found = append(found, first)
+		for next := start; next < len(found); next++ {
+			for w, word := range b.Meeting(found[next]) {
+				word &= left[w]
+				for left[w] &^= word; word != 0; word &= word - 1 {
+					found = append(found, int32(64*w+bits.TrailingZeros64(word)))
+				}
+			}
+		}
+		regions = append(regions, found[start:])
+	}
+	return regions
 }
 
 // Cancel sets apart the pairs of alike parts, from those of Parts.

@@ -2,7 +2,6 @@ package strategy
 
 import (
 	"context"
-	"maps"
 	"math/bits"
 	"slices"
 	"strings"
@@ -98,6 +97,7 @@ type Book struct {
 	board   *Board
 	sources []source
 	unread  map[int][]source // by number of cells
+	largest int              // of those numbers
 	lemmas  map[string]Lemma
 }
 
@@ -112,7 +112,7 @@ func NewBook(board *Board, proof *schema.Strategy) *Book {
 	}
 	for _, s := range b.sources {
 		size := s.cells()
-		b.unread[size] = append(b.unread[size], s)
+		b.unread[size], b.largest = append(b.unread[size], s), max(b.largest, size)
 	}
 	return b
 }
@@ -120,12 +120,9 @@ func NewBook(board *Board, proof *schema.Strategy) *Book {
 // Find returns the lemma for a part. One on a whole position may be drawn with
 // further cells, which no placement covers.
 func (b *Book) Find(ctx context.Context, p Part) (Lemma, bool) {
-	for _, size := range slices.Sorted(maps.Keys(b.unread)) {
+	for size := p.Cells; size <= b.largest; size++ {
 		if _, found := b.lemmas[p.Key]; found || size > p.Cells && b.board.Splits() {
 			break
-		}
-		if size < p.Cells {
-			continue
 		}
 		for _, s := range b.unread[size] {
 			if ctx.Err() == nil {
@@ -157,7 +154,12 @@ func (b *Book) All(ctx context.Context, jobs int) ([]Lemma, error) {
 // read numbers the moves of a lemma so that they do not depend on how it was drawn.
 func (b *Book) read(s source) Lemma {
 	own, options, replies := s.read(b.board.Game, b.board.Alike)
-	whole := own.Whole(own.Without(nil))
+	var whole Part
+	if own.Splits() { // only lemmas on single regions are ever used
+		whole = own.part(own.Taken(own.All()...), own.All())
+	} else {
+		whole = own.Whole(own.Without(nil))
+	}
 	number := make([]int32, own.Len()+1)
 	for i, p := range whole.Placements {
 		number[p+1] = int32(i + 1)
