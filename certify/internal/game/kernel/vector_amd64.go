@@ -32,31 +32,4 @@ func keysAVX2(regions []uint64, hashes []uint64, mirror []Swap)
 func finishAVX2(tokens []Token, summaries []Summary, across []Lanes, down []Lanes)
 
 //go:noescape
-func floodAVX512(sets []uint64, regions []uint64, stride uint)
-
-//go:noescape
-func sweepAVX512(sets []uint64, regions []uint64, links []Link)
-
-//go:noescape
-func spreadAVX512(rest *Lanes, start *Lanes, near []Near)
-
-//go:noescape
-func extendAVX512(sums *Sums, extents *Extents, near *Near, before int, s *Summary, conflicts *Lanes)
-
-//go:noescape
-func gatherAVX512(summaries []Summary, sets []uint64, sums []Sums, extents []Extents)
-
-//go:noescape
-func addRowsAVX512(total []Lanes, table []Lanes, rows []int32)
-
-//go:noescape
-func findAVX512(facts []Fact, hashes []uint64, buckets []Bucket, shift uint)
-
-//go:noescape
-func keysAVX512(regions []uint64, hashes []uint64, mirror []Swap)
-
-//go:noescape
-func finishAVX512(tokens []Token, summaries []Summary, across []Lanes, down []Lanes)
-
-//go:noescape
 func packBMI2(word, mask uint64) uint64

@@ -73,7 +73,7 @@ const kernelVariable = "CRAMCERT_KERNEL"
 
 // paths lists those that this processor has, the fastest first. The program says so of any other.
 func paths() (names []string, err error) {
-	for _, name := range []string{"avx512", "avx2", "neon", "plain"} {
+	for _, name := range []string{"avx2", "neon", "plain"} {
 		words := prove("nimber", "domino", "3x3", name, "1", os.DevNull)
 		said, err := exec.Command(words[0], words[1:]...).CombinedOutput()
 		if err != nil {

@@ -11,11 +11,9 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// x86 is the machine of AVX2 with BMI2 or, if it is wide, of AVX-512. Its registers
-// are virtual, and avo allots the real ones.
+// x86 is the machine of AVX2 with BMI2. Its registers are virtual, and avo allots the real ones.
 type x86 struct {
 	*build.Context
-	wide    bool
 	stubs   []string
 	scalars []reg.GPVirtual
 	vectors []reg.VecVirtual
@@ -41,7 +39,7 @@ func (x *x86) assembly() (string, error) {
 }
 
 func (x *x86) begin(name, list string, stack int) {
-	name += map[bool]string{false: "AVX2", true: "AVX512"}[x.wide]
+	name += "AVX2"
 	x.stubs = append(x.stubs, stub(name, "("+list+")"))
 	// avo is given types of the same sizes, so that it need not load the package.
 	var plain []string
@@ -86,22 +84,16 @@ func (x *x86) stack() scalar {
 	return s
 }
 
-func (x *x86) words() int { return map[bool]int{false: 4, true: 8}[x.wide] }
-func (x *x86) batch() int { return map[bool]int{false: 3, true: 4}[x.wide] }
+func (x *x86) words() int { return 4 }
+func (x *x86) batch() int { return 3 }
 
 func (x *x86) named(r reg.VecVirtual) vector {
 	x.vectors = append(x.vectors, r)
 	return vector(len(x.vectors) - 1)
 }
 
-func (x *x86) pair() vector { return x.named(x.XMM()) }
-
-func (x *x86) vector() vector {
-	if x.wide {
-		return x.named(x.ZMM())
-	}
-	return x.named(x.YMM())
-}
+func (x *x86) pair() vector   { return x.named(x.XMM()) }
+func (x *x86) vector() vector { return x.named(x.YMM()) }
 
 // An address with a negative index has that index times 4.
 func (x *x86) scaled(base, index scalar, offset int) address { return address{base, -index, offset} }
@@ -117,17 +109,9 @@ func (x *x86) memory(a address) operand.Mem {
 	return m
 }
 
-func (x *x86) move(from, to operand.Op) {
-	if x.wide {
-		x.VMOVDQU64(from, to)
-	} else {
-		x.VMOVDQU(from, to)
-	}
-}
-
 func (x *x86) clear(v vector)                   { x.apply(xor, v, v, v) }
-func (x *x86) load(v vector, from address)      { x.move(x.memory(from), x.vectors[v]) }
-func (x *x86) store(to address, v vector)       { x.move(x.vectors[v], x.memory(to)) }
+func (x *x86) load(v vector, from address)      { x.VMOVDQU(x.memory(from), x.vectors[v]) }
+func (x *x86) store(to address, v vector)       { x.VMOVDQU(x.vectors[v], x.memory(to)) }
 func (x *x86) broadcast(v vector, from address) { x.VPBROADCASTQ(x.memory(from), x.vectors[v]) }
 func (x *x86) prefetch(from address)            { x.PREFETCHT0(x.memory(from)) }
 
@@ -148,43 +132,17 @@ func (x *x86) applyFrom(op operation, v, a vector, b address) {
 }
 
 func (x *x86) instruction(op operation, b, a, v operand.Op) {
-	switch {
-	case op <= xor && x.wide:
-		[...]func(...operand.Op){and: x.VPANDQ, andNot: x.VPANDNQ, or: x.VPORQ, xor: x.VPXORQ}[op](b, a, v)
-	case op <= xor:
+	if op <= xor {
 		[...]func(_, _, _ operand.Op){and: x.VPAND, andNot: x.VPANDN, or: x.VPOR, xor: x.VPXOR}[op](b, a, v)
-	default:
+	} else {
 		[...]func(...operand.Op){add: x.VPADDQ, subtract: x.VPSUBQ, maxHalves: x.VPMAXUD}[op](b, a, v)
 	}
 }
 
-// Truth tables of (v, a, b).
-const (
-	orAndTable = 0xf8
-	orTable    = 0xfe
-)
-
-// orWith does v |= a op b. AVX-512 takes that as a truth table.
-func (x *x86) orWith(op operation, table uint8, v, a, b vector) {
-	if x.wide {
-		x.VPTERNLOGQ(operand.U8(table), x.vectors[b], x.vectors[a], x.vectors[v])
-		return
-	}
-	t := x.vector()
-	x.apply(op, t, a, b)
-	x.apply(or, v, v, t)
-}
-
-func (x *x86) orAnd(v, a, b vector) { x.orWith(and, orAndTable, v, a, b) }
-func (x *x86) or3(v, a, b vector)   { x.orWith(or, orTable, v, a, b) }
+func (x *x86) orAnd(v, a, b vector) { x.apply(or, v, v, x.combined(and, a, b)) }
+func (x *x86) or3(v, a, b vector)   { x.apply(or, v, v, x.combined(or, a, b)) }
 
 func (x *x86) orAndIf(v, a, b vector, c condition, p, q vector) {
-	if x.wide {
-		k := x.K()
-		map[condition]func(...operand.Op){zero: x.VPTESTNMQ, nonZero: x.VPTESTMQ}[c](x.vectors[p], x.vectors[q], k)
-		x.VPTERNLOGQ(operand.U8(orAndTable), x.vectors[b], x.vectors[a], k, x.vectors[v])
-		return
-	}
 	if a != b {
 		a = x.combined(and, a, b)
 	}
@@ -210,13 +168,9 @@ func (x *x86) shifts(count scalar) (left, right func(v, a vector)) {
 		func(v, a vector) { x.VPSRLVQ(x.vectors[counts], x.vectors[a], x.vectors[v]) }
 }
 
-// halved combines the halves of v until two words are left.
+// halved combines the two halves of v.
 func (x *x86) halved(combine func(...operand.Op), v vector) reg.Register {
 	r, half := x.vectors[v], x.YMM()
-	if x.wide {
-		x.VEXTRACTI64X4(operand.U8(1), r, half)
-		combine(half, r.AsY(), r.AsY())
-	}
 	x.VEXTRACTI128(operand.U8(1), r.AsY(), half.AsX())
 	combine(half.AsX(), r.AsX(), r.AsX())
 	return r.AsX()
@@ -261,12 +215,6 @@ func (x *x86) jumpIf(name string, c condition, s scalar) {
 }
 
 func (x *x86) jumpIfVector(name string, c condition, v vector) {
-	if r := x.vectors[v]; x.wide {
-		k := x.K()
-		x.VPTESTMQ(r, r, k)
-		x.KORTESTB(k, k)
-	} else {
-		x.VPTEST(r, r)
-	}
+	x.VPTEST(x.vectors[v], x.vectors[v])
 	x.branch(name, c)
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
 )
 
 // These are package kernel's. Importing it would keep this program from running while
@@ -29,7 +28,7 @@ func (x *x86) pack() {
 
 // bytes returns a vector that repeats 16 bytes.
 func (x *x86) bytes(name string, byteAt func(i uint8) uint8) vector {
-	data := x.StaticGlobal(name + map[bool]string{true: "Wide"}[x.wide])
+	data := x.StaticGlobal(name)
 	x.DataAttributes(attr.RODATA | attr.NOPTR)
 	for half := range uint8(2) {
 		var word uint64
@@ -39,11 +38,7 @@ func (x *x86) bytes(name string, byteAt func(i uint8) uint8) vector {
 		x.AppendDatum(operand.U64(word))
 	}
 	v := x.vector()
-	if x.wide {
-		x.VBROADCASTI32X4(data, x.vectors[v])
-	} else {
-		x.VBROADCASTI128(data, x.vectors[v])
-	}
+	x.VBROADCASTI128(data, x.vectors[v])
 	return v
 }
 
@@ -75,9 +70,6 @@ func (x *x86) shifted(a vector, left int) vector {
 
 // least returns the lesser of each two words, as signed numbers.
 func (x *x86) least(a, b vector) vector {
-	if x.wide {
-		return x.do(x.VPMINSQ, a, b)
-	}
 	v := x.do(x.VPCMPGTQ, a, b)
 	x.VPBLENDVB(x.vectors[v], x.vectors[b], x.vectors[a], x.vectors[v])
 	return v
@@ -85,9 +77,6 @@ func (x *x86) least(a, b vector) vector {
 
 // product multiplies words, which AVX2 has to do by halves.
 func (x *x86) product(a, b vector) vector {
-	if x.wide {
-		return x.do(x.VPMULLQ, a, b)
-	}
 	cross := x.combined(add, x.do(x.VPMULUDQ, x.shifted(a, -32), b), x.do(x.VPMULUDQ, a, x.shifted(b, -32)))
 	return x.combined(add, x.do(x.VPMULUDQ, a, b), x.shifted(cross, 32))
 }
@@ -102,28 +91,15 @@ func (x *x86) keys() {
 	lookUp := func(b, low, high vector) vector {
 		return x.do(x.VPADDB, x.do(x.VPSHUFB, low, x.combined(and, b, lowNibbles)), x.do(x.VPSHUFB, high, x.combined(and, x.shifted(b, -4), lowNibbles)))
 	}
-	// lesser returns the lesser of b and its half turn, each shifted to the bottom of the word.
-	var lesser func(b vector) vector
 	turn := func(b vector) vector { return lookUp(x.do(x.VPSHUFB, b, byteOrder), reversedLow, reversedHigh) }
-	if x.wide {
-		lesser = func(b vector) vector {
-			zeros := func(b vector) vector {
-				v := x.vector()
-				x.VPLZCNTQ(x.vectors[b], x.vectors[v])
-				return v
-			}
-			turned := turn(b) // whose leading zeros are b's trailing ones
-			return x.least(x.do(x.VPSRLVQ, b, zeros(turned)), x.do(x.VPSRLVQ, turned, zeros(b)))
-		}
-	} else {
-		counts, none := x.bytes("counts", func(i uint8) uint8 { return uint8(bits.OnesCount8(i)) }), x.constant(0)
-		lower := func(b vector) vector {
-			below, zeros := x.combined(andNot, x.combined(add, b, ones), b), x.vector()
-			x.VPSADBW(x.vectors[none], x.vectors[lookUp(below, counts, counts)], x.vectors[zeros])
-			return x.do(x.VPSRLVQ, b, zeros)
-		}
-		lesser = func(b vector) vector { return x.least(lower(b), lower(turn(b))) }
+	counts, none := x.bytes("counts", func(i uint8) uint8 { return uint8(bits.OnesCount8(i)) }), x.constant(0)
+	lower := func(b vector) vector {
+		below, zeros := x.combined(andNot, x.combined(add, b, ones), b), x.vector()
+		x.VPSADBW(x.vectors[none], x.vectors[lookUp(below, counts, counts)], x.vectors[zeros])
+		return x.do(x.VPSRLVQ, b, zeros)
 	}
+	// lesser returns the lesser of b and its half turn, each shifted to the bottom of the word.
+	lesser := func(b vector) vector { return x.least(lower(b), lower(turn(b))) }
 
 	regions, hashes := x.argument("regions"), x.argument("hashes")
 	region, mirrored, mask, distance := x.vector(), x.vector(), x.vector(), x.vector()
@@ -148,14 +124,7 @@ func (x *x86) finishHashes() {
 	x.begin("finish", "tokens []Token, summaries []Summary, across []Lanes, down []Lanes", 0)
 	tokens, summaries, factor := x.argument("tokens"), x.argument("summaries"), x.constant(scramble)
 	tables := [2]scalar{x.argument("across"), x.argument("down")}
-	mirrored := [2]uint8{0xaa, 0xcc} // the images, by axis
-	masks := [2]reg.Register{x.K(), x.K()}
-	for axis := range masks {
-		if s := x.scalar(); x.wide {
-			x.set(s, uint64(mirrored[axis]))
-			x.KMOVB(x.scalars[s].As32(), masks[axis])
-		}
-	}
+	mirrored := [2]uint8{0xa, 0xc} // among each four images, by axis
 	loop(x, "summary", x.length("summaries"), 1, func() {
 		images := lanes(x)
 		loadAll(x, images, at(summaries, 0))
@@ -169,11 +138,7 @@ func (x *x86) finishHashes() {
 			each(x, images, address{table, least, 0}, func(i int, a address) {
 				corner := x.vector()
 				x.load(corner, a)
-				if other, v := x.memory(address{table, most, a.offset}), x.vectors[corner]; x.wide {
-					x.VMOVDQU64(other, masks[axis], v)
-				} else {
-					x.VBLENDPD(operand.U8(mirrored[axis]&15), other, v, v)
-				}
+				x.VBLENDPD(operand.U8(mirrored[axis]), x.memory(address{table, most, a.offset}), x.vectors[corner], x.vectors[corner])
 				images[i] = x.product(images[i], corner)
 			})
 		}
