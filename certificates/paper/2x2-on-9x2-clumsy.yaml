@@ -8,7 +8,7 @@ claim:
 proof:
   rule: bounds
   witness:
-    - 0,0-1,1
+    - 1,0-2,1
     - 3,0-4,1
     - 6,0-7,1
   bound:

@@ -101,7 +101,7 @@ func currentPage(ctx context.Context, root string) (string, error) {
 	for _, row := range rows {
 		var links []string
 		for i, e := range row.Certificates {
-			links = append(links, fmt.Sprintf("[%d](%s)", i+1, path.Join("..", e.File)))
+			links = append(links, fmt.Sprintf("[%d](%s)", i+1, path.Join("../..", e.File)))
 		}
 		status := string(row.Status)
 		if row.Status == paper.False || row.Status == paper.AllSizes {
