@@ -17,7 +17,6 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
@@ -285,22 +284,9 @@ func (t *tableCommand) write(ctx context.Context, groups [][]table.Cell, indexes
 		return err
 	}
 	for i := 0; !t.noGuesses && i < len(tables); i++ {
-		tables[i].AddGuesses(func(text string) bool { return worthTrying(ctx, text) })
+		tables[i].AddGuesses(func(text string) bool { return certify.ServesFamily(ctx, text) })
 	}
 	return t.output.show(&table.Document{Tables: tables, Families: families})
-}
-
-// worthTrying reports whether to offer a family file. The prover answers at once for play with one
-// piece, so it is asked. Any other family may take it long, and need only be readable.
-func worthTrying(ctx context.Context, text string) bool {
-	source, err := familyfile.Parse(text)
-	if err != nil {
-		return false
-	}
-	if _, onePiece := source.Claim.FixedPiece(); onePiece && question.IsGame(source.Claim.Quantity) {
-		_, err = certify.ProveFamily(ctx, text, certify.Options{})
-	}
-	return err == nil
 }
 
 // check says how the cells stand to a b-file, and fails unless they agree.
