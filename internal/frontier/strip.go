@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
@@ -41,13 +42,34 @@ func Solve(ctx context.Context, g schema.Game, clumsy bool, effort int) (*Strip,
 	return solve(ctx, g, clumsy, effort, nil)
 }
 
+// hopeless reports whether a wide strip has far too many cases, at about the square root of the cost of finding them.
+// Its halves are all but independent, so its cases at a step are about the product of theirs.
+func (s Strip) hopeless(g schema.Game, effort int) bool {
+	const leastRows = 10 // of a strip whose halves are not mostly edge
+	rows := float64(g.Board.Width + g.Board.Height)
+	if rows < leastRows {
+		return false
+	}
+	g.Board = schema.Shape{Width: g.Board.Width / 2, Height: g.Board.Height / 2}
+	steps, start := s.plan(g, nil)
+	half := float64(len(steps))
+	most := half * math.Pow(float64(effort/linkEffort)/rows, half/rows)
+	_, err := Explore(steps, start, len(s.column), func(c *Cycle) error {
+		if float64(c.Size) > most {
+			return ErrTooWide
+		}
+		return nil
+	})
+	return err != nil
+}
+
 // solve counts pieces or, unless the weights of the rows are nil, the weights of their cells.
 func solve(ctx context.Context, g schema.Game, clumsy bool, effort int, weights []int) (_ *Strip, err error) {
 	s := &Strip{Lemma: schema.StripLemma{Width: g.Board.Width, Height: g.Board.Height}, sign: 1}
 	if clumsy {
 		s.sign = -1
 	}
-	if max(g.Board.Width, g.Board.Height) > 64 {
+	if max(g.Board.Width, g.Board.Height) > 64 || weights == nil && s.hopeless(g, effort) {
 		return nil, ErrTooWide
 	}
 	steps, start := s.plan(g, weights)

@@ -1,7 +1,9 @@
 package frontier_test
 
 import (
+	"errors"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -39,6 +41,20 @@ func TestStripsAreSolvedWithinTheirEfforts(t *testing.T) {
 		if _, err := frontier.Solve(t.Context(), g, c.clumsy, c.effort/4); err == nil {
 			t.Errorf("%+v: a quarter of the effort is enough", c)
 		}
+	}
+}
+
+func TestAHopelessStripIsGivenUpInLittleMemory(t *testing.T) {
+	g := schema.Game{Piece: tromino, Board: schema.Shape{Height: 14}, Orientation: schema.Free, Topology: schema.Plane}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := frontier.Solve(t.Context(), g, true, 4e7)
+	runtime.ReadMemStats(&after)
+	if bytes := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, frontier.ErrTooWide) || bytes > 16<<20 {
+		t.Errorf("after %d bytes: %v", bytes, err)
+	}
+	if _, err := frontier.Solve(t.Context(), g, false, 4e7); err != nil {
+		t.Errorf("its packing number is within reach: %v", err)
 	}
 }
 
