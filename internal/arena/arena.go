@@ -171,3 +171,13 @@ func Inverse(images []int32) []int32 {
 	}
 	return inverse
 }
+
+// Image returns the images of some numbers, rising.
+func Image(numbers, images []int32) []int32 {
+	all := make([]int32, len(numbers))
+	for i, n := range numbers {
+		all[i] = images[n]
+	}
+	slices.Sort(all)
+	return all
+}

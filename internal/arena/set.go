@@ -56,11 +56,7 @@ func (s Set) Len() (n int) {
 
 // List returns the members, rising.
 func (s Set) List() []int32 {
-	count := 0
-	for _, word := range s {
-		count += bits.OnesCount64(word)
-	}
-	members := make([]int32, 0, count)
+	members := make([]int32, 0, s.Len())
 	for w, word := range s {
 		for ; word != 0; word &= word - 1 {
 			members = append(members, int32(64*w+bits.TrailingZeros64(word)))
@@ -97,4 +93,18 @@ func (s Set) Missing(from int) int {
 		from += 64
 	}
 	return from + bits.TrailingZeros64(^s.Word(from))
+}
+
+// Hash returns that of the set. The bytes of a sweep's certificate depend on it.
+func (s Set) Hash() (hash uint64) {
+	for _, word := range s {
+		hash = Mix(hash, word)
+	}
+	return hash
+}
+
+// Mix adds a word to a hash.
+func Mix(hash, word uint64) uint64 {
+	high, low := bits.Mul64(hash^word^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
+	return high ^ low
 }

@@ -55,7 +55,7 @@ func (c *Cases) Number(closed arena.Set) int {
 	if 2*c.Len == len(c.index) {
 		c.grow()
 	}
-	hash, low := hashOf(closed), uint32(len(c.index)-1)
+	hash, low := uint32(closed.Hash()), uint32(len(c.index)-1)
 	at := hash & low
 	for ; c.index[at] != 0; at = (at + 1) & low {
 		if number := c.index[at] ^ hash&^low; number <= low && slices.Equal(c.At(int(number-1)), closed) {
@@ -74,20 +74,11 @@ func (c *Cases) grow() {
 	copy(keys, c.keys)
 	c.keys, c.index = keys, make([]uint32, 2*room)
 	for i, low := 0, uint32(2*room-1); i < c.Len; i++ {
-		hash := hashOf(c.At(i))
+		hash := uint32(c.At(i).Hash())
 		at := hash & low
 		for c.index[at] != 0 {
 			at = (at + 1) & low
 		}
 		c.index[at] = hash&^low | uint32(i+1)
 	}
-}
-
-func hashOf(closed arena.Set) uint32 {
-	var hash uint64
-	for _, word := range closed {
-		hash = (hash ^ word) * 0x9e3779b97f4a7c15
-		hash ^= hash >> 32
-	}
-	return uint32(hash * 0xbf58476d1ce4e5b9 >> 32)
 }

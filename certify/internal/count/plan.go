@@ -44,16 +44,6 @@ func newOrder(l *grid.Layout, columns bool) order {
 	return o
 }
 
-// renumbered returns the new numbers of some things, rising.
-func renumbered(things, numbers []int32) []int32 {
-	all := make([]int32, len(things))
-	for i, thing := range things {
-		all[i] = numbers[thing]
-	}
-	slices.Sort(all)
-	return all
-}
-
 // breadth estimates the work of a recount, by the cells ahead that pieces behind can reach.
 func (o order) breadth() (cases float64) {
 	change := make([]int, o.Items)
@@ -93,10 +83,10 @@ func (c *counter) effects(o order) (starts []int32, all []effect, err error) {
 	for _, p := range o.All() {
 		e := effect{placement: p}
 		if c.Of == schema.Tilings {
-			e.closes = renumbered(o.Takes[p], numbers)
+			e.closes = arena.Image(o.Takes[p], numbers)
 			e.needs = e.closes
 		} else {
-			e.needs, e.closes = numbers[p:p+1], renumbered(o.Conflicts(int(p)), numbers)
+			e.needs, e.closes = numbers[p:p+1], arena.Image(o.Conflicts(int(p)), numbers)
 		}
 		if err := c.spend(96 + 8*len(e.closes)); err != nil {
 			return nil, nil, err

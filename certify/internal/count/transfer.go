@@ -65,7 +65,7 @@ func (o order) stepAt(point int32, passed arena.Set, of schema.Kind) (step front
 		if start > point {
 			continue
 		}
-		points := renumbered(o.Takes[p], o.ranks)
+		points := arena.Image(o.Takes[p], o.ranks)
 		last, cells := points[len(points)-1], arena.NewSet(o.Items, points...)
 		if start == point {
 			step.Choices = append(step.Choices, frontier.Choice{Needs: cells, Closes: cells, Placement: int32(p)})
@@ -100,7 +100,7 @@ func newTransfer(ctx context.Context, g schema.Game, memory int64) (*transfer, e
 	if err != nil {
 		return nil, err
 	}
-	cells, block := renumbered(o.Free.List(), o.ranks), o.Items-2*middle
+	cells, block := arena.Image(o.Free.List(), o.ranks), o.Items-2*middle
 	before, _ := slices.BinarySearch(cells, int32(middle))
 	start, nothing := arena.NewSet(o.Items, cells[:before]...), arena.NewSet(o.Items)
 	var steps []frontier.Step

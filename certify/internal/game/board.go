@@ -12,17 +12,16 @@ import (
 // board is what all frames of one search share.
 type board struct {
 	layout    *grid.Layout
-	hasher    hasher
 	narrow    *narrow      // nil unless the piece is a free domino on the plane
 	allNarrow bool         // every region fits it
-	plane     *planeHasher // the hasher, on the plane
-	glued     *gluedHasher // or else
+	plane     *planeHasher // nil on a glued board
+	glued     *gluedHasher // nil on the plane
 	path      *kernel.Path
 	root      frame
 }
 
 func newBoard(l *grid.Layout, path *kernel.Path) *board {
-	b := &board{layout: l, hasher: newHasher(l), path: path}
+	b := &board{layout: l, path: path}
 	if !grid.Glued(l.Game) && len(l.Orientations) == 2 && l.Least == 2 && l.Most == 2 {
 		short, long := 0, 0
 		for _, region := range l.Regions(l.All()) {
@@ -32,8 +31,11 @@ func newBoard(l *grid.Layout, path *kernel.Path) *board {
 		b.narrow = newNarrow(short, long)
 		b.allNarrow = b.narrow.fits(short, long)
 	}
-	b.plane, _ = b.hasher.(*planeHasher)
-	b.glued, _ = b.hasher.(*gluedHasher)
+	if grid.Glued(l.Game) {
+		b.glued = newGluedHasher(l)
+	} else {
+		b.plane = newPlaneHasher(l)
+	}
 	count := len(l.Placements)
 	b.root = frame{board: b, ids: l.All(), width: max(1, wordsFor(count))}
 	b.root.conflicts = make([]uint64, count*b.root.width)

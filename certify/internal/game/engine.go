@@ -50,7 +50,6 @@ func newEngine(l *grid.Layout, budget work.Budget) *engine {
 	if l.Misere {
 		e.ended = 1
 	}
-	allNarrow := false
 	if l.Support != nil {
 		e.well = newWell(l)
 	} else {
@@ -58,10 +57,9 @@ func newEngine(l *grid.Layout, budget work.Budget) *engine {
 		if e.board.narrow != nil && !e.fused {
 			e.order = &DominoOrder
 		}
-		allNarrow = e.board.allNarrow && !e.fused
 	}
 	// Growing takes half as much again, and the lemmas need room too.
-	e.values, e.options = newTables(budget.Memory/4, budget.Memory*3/10, !allNarrow)
+	e.values, e.options = newTables(budget.Memory/4, budget.Memory*3/10, e.wholeBoard() || !e.board.allNarrow)
 	return e
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -24,7 +25,7 @@ type claimed struct {
 // lemmas is taken. Whatever the table has forgotten is searched again.
 type extraction struct {
 	mutex   sync.Mutex
-	changed *sync.Cond
+	changed sync.Cond
 	pending [][]claimed // by size; the largest go first, as they decide which smaller ones exist
 	working int
 	blocks  []schema.Block
@@ -52,29 +53,18 @@ func (s *scribe) require(holds bool) { s.failed = s.failed || !holds }
 
 // extract writes the lemmas that root claims, and those that they need in turn.
 func (e *engine) extract(ctx context.Context, root func(*scribe)) ([]schema.Block, error) {
-	x := &extraction{}
-	x.changed = sync.NewCond(&x.mutex)
-	x.working = e.budget.Jobs
-	var once sync.Once
+	x := &extraction{working: e.budget.Jobs}
+	x.changed.L = &x.mutex
+	var begun atomic.Bool
 	e.run(ctx, e.budget.Jobs, func(w *worker) {
 		s := &scribe{worker: w}
-		w.world.RUnlock()
-		once.Do(func() {
-			w.world.RLock()
+		if !begun.Swap(true) {
 			root(s)
-			w.world.RUnlock()
-		})
-		var batch []claimed
-		for {
-			batch = x.exchange(s, batch[:0])
-			w.world.RLock()
-			if len(batch) == 0 {
-				return
-			}
+		}
+		for batch := x.exchange(s, nil); len(batch) > 0; batch = x.exchange(s, batch[:0]) {
 			for _, lemma := range batch {
 				s.write(lemma)
 			}
-			w.world.RUnlock()
 		}
 	})
 	return x.blocks, x.err
@@ -83,6 +73,8 @@ func (e *engine) extract(ctx context.Context, root func(*scribe)) ([]schema.Bloc
 // exchange takes a scribe's new claims, and gives it lemmas to write: none when
 // all is done.
 func (x *extraction) exchange(s *scribe, batch []claimed) []claimed {
+	s.world.RUnlock() // the table may grow while the scribe waits
+	defer s.world.RLock()
 	x.mutex.Lock()
 	defer x.mutex.Unlock()
 	defer x.changed.Broadcast()
@@ -201,7 +193,10 @@ func (s *scribe) cheapest(lv *level, k int, free func(move int)) (best, least in
 		if int(sum) != k {
 			continue
 		}
-		c := lv.cost(move)
+		c := 0
+		for _, i := range lv.partsOf(move) {
+			c += cost(lv.values[i], lv.size(int(i)))
+		}
 		if c == 0 {
 			free(move)
 		}
@@ -210,14 +205,6 @@ func (s *scribe) cheapest(lv *level, k int, free func(move int)) (best, least in
 		}
 	}
 	return best, least
-}
-
-// cost adds up, after lookUp, that of the parts that a move leaves.
-func (lv *level) cost(move int) (total int) {
-	for _, i := range lv.partsOf(move) {
-		total += cost(lv.values[i], lv.size(int(i)))
-	}
-	return total
 }
 
 // moveTo picks a move to nimber k, of those listed at a depth, and claims its lemmas.

@@ -3,6 +3,7 @@ package game
 import (
 	"math/bits"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
@@ -102,11 +103,7 @@ func (f *frame) detach(p position) position {
 	if root.width == 1 {
 		return p
 	}
-	words := make([]uint64, root.width)
-	for _, id := range f.onBoard(p, nil) {
-		words[id/64] |= 1 << (id % 64)
-	}
-	return position{space: root, words: words, whole: p.whole}
+	return position{space: root, words: arena.NewSet(len(root.ids), f.onBoard(p, nil)...), whole: p.whole}
 }
 
 func (f *frame) expand(p position, lv *level) {
@@ -174,8 +171,7 @@ func (f *frame) hashAll(lv *level) {
 	set := func(i int, p part) { lv.hashes[i], lv.checks[i], lv.sizes[i] = p.hash, p.check, p.size }
 	if b.glued != nil || count == 0 {
 		for i := 0; i < count && (f.width == 1 || !lv.halted.Load()); i++ {
-			m := s.memos.of(f, lv.position(&part{bits: lv.bits[i]}), lv)
-			set(i, part{hash: m.hash, check: m.check, size: m.size})
+			set(i, s.memos.of(f, lv.position(&part{bits: lv.bits[i]}), lv))
 		}
 		return
 	}
@@ -193,14 +189,11 @@ func (f *frame) hashAll(lv *level) {
 }
 
 // count returns the number of placements of the part of a level that has some bits.
-func (f *frame) count(lv *level, at uint64) (placements int) {
+func (f *frame) count(lv *level, at uint64) int {
 	if f.width == 1 {
 		return bits.OnesCount64(at)
 	}
-	for _, word := range lv.arena[at:][:f.width] {
-		placements += bits.OnesCount64(word)
-	}
-	return placements
+	return arena.Set(lv.arena[at:][:f.width]).Len()
 }
 
 // summaries returns those of the parts of a level, on the plane.

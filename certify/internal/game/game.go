@@ -20,6 +20,7 @@ import (
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
+	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -58,7 +59,11 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 	defer e.budget.Watch(func() string { return "searching: " + humanize.Comma(e.expanded.Load()) + " positions" })()
 
 	nimber, solved := 0, false
-	if err := e.saving(ctx, options, func(ctx context.Context) { nimber, solved = e.solve(ctx, quantity) }); err != nil {
+	if err := options.Folder(rulesOf(g)).During(ctx, func(ctx context.Context, saver *checkpoint.Saver) {
+		e.saver = saver
+		nimber, solved = e.solve(ctx, quantity)
+		e.saver = nil
+	}); err != nil {
 		return nil, err
 	}
 	if !solved {
@@ -148,10 +153,7 @@ func (s *scribe) root(c schema.Claim) schema.Area {
 		s.require(s.claim(0, lv.after(0)) == c.Nimber)
 		return nil
 	}
-	if len(lv.hashes) == 0 { // misere play, and no move
-		return nil
-	}
-	if !s.expand(lv.of, 0) {
+	if len(lv.hashes) == 0 || !s.expand(lv.of, 0) { // under misere play, a board with no move is won
 		return nil
 	}
 	move := s.moveTo(0, 0)

@@ -75,7 +75,8 @@ func (h *gluedHasher) hashFull(ids []int32, s *scratch) kernel.Token {
 	return kernel.Token{Hash: mix(hash), More: more}
 }
 
-func (h *gluedHasher) hashDrawing(d *drawing, s *scratch) (kernel.Token, bool) {
+// hashDrawing is as on the plane.
+func (h *gluedHasher) hashDrawing(d *drawing, s *scratch) (_ kernel.Token, placements int) {
 	d.ids = d.ids[:0]
 	for id, cells := range h.full.Placements {
 		if d.hasAll(cells, grid.Cell{}) {
@@ -83,7 +84,7 @@ func (h *gluedHasher) hashDrawing(d *drawing, s *scratch) (kernel.Token, bool) {
 		}
 	}
 	if len(d.ids) == 0 {
-		return kernel.Token{}, false
+		return kernel.Token{}, 0
 	}
-	return h.hashFull(d.ids, s), true
+	return h.hashFull(d.ids, s), len(d.ids)
 }

@@ -45,8 +45,8 @@ func (w *well) start(free schema.Shape, lv *level) {
 func (w *well) add(lv *level, move int32, filled []int32) {
 	at := len(lv.arena)
 	lv.arena = append(lv.arena, lv.of.words...)
-	words := lv.arena[at:]
-	arena.Set(words).Remove(filled...)
+	words := arena.Set(lv.arena[at:])
+	words.Remove(filled...)
 	var plain, image kernel.Token
 	size := 1
 	for i, word := range words {
@@ -60,18 +60,17 @@ func (w *well) add(lv *level, move int32, filled []int32) {
 	if image.Hash < plain.Hash {
 		plain = image
 	}
-	reach := w.reachable(words)
 	if !w.layout.Misere || slices.ContainsFunc(w.supports, func(s arena.Support) bool { return s.Holds(words) }) {
-		lv.add(len(lv.moves), part{hash: mix(plain.Hash), bits: uint64(at), check: checkOf(plain.More, size), size: 1 + 8*reach})
+		lv.add(len(lv.moves), part{hash: mix(plain.Hash), bits: uint64(at), check: checkOf(plain.More, size), size: 1 + 8*w.reachable(words)})
 	}
 	lv.moves = append(lv.moves, move)
 }
 
 // reachable counts the free cells that have only free cells above them.
-func (w *well) reachable(words []uint64) (count int32) {
+func (w *well) reachable(words arena.Set) (count int32) {
 	board := w.layout.Game.Board
 	for x := range board.Width {
-		for c := x; c < len(w.tokens) && words[c>>6]>>(c&63)&1 != 0; c += board.Width {
+		for c := x; c < len(w.tokens) && words.Has(int32(c)); c += board.Width {
 			count++
 		}
 	}

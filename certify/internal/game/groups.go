@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
+	"github.com/cramcert/cramcert/internal/arena"
 )
 
 // groups let a move in a long frame be taken in far fewer steps than there are
@@ -41,14 +42,12 @@ func (g *groups) find(f *frame, p position) {
 func (g *groups) form(of []int32, w int, block uint64) (members uint64) {
 	f, at := g.frame, len(g.near)
 	g.near = append(g.near, make([]uint64, f.width)...)
-	near, summary := g.near[at:], kernel.Summary{}
+	near, summary := arena.Set(g.near[at:]), kernel.Summary{}
 	for open := block & -block; open != 0; open = near[w] & block &^ members {
 		i := 64*w + bits.TrailingZeros64(open)
 		members |= open & -open
 		of[i] = int32(len(g.members))
-		for v, word := range f.row(i) {
-			near[v] |= word
-		}
+		near.AddAll(f.row(i))
 		if plane := f.board.plane; plane != nil {
 			summary.Add(&plane.summaries[f.ids[i]])
 		}

@@ -8,20 +8,6 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 )
 
-// A hasher gives alike regions the same 128 bits, and others different ones.
-type hasher interface {
-	// hashDrawing takes a region from elsewhere, and leaves an entry in d.ids for
-	// each placement. It fails on a region that the search cannot meet.
-	hashDrawing(d *drawing, s *scratch) (t kernel.Token, ok bool)
-}
-
-func newHasher(l *grid.Layout) hasher {
-	if grid.Glued(l.Game) {
-		return newGluedHasher(l)
-	}
-	return newPlaneHasher(l)
-}
-
 // tokens returns random numbers, to stand for placements or cells.
 func tokens(count int) []kernel.Token {
 	all := make([]kernel.Token, count)
@@ -31,7 +17,8 @@ func tokens(count int) []kernel.Token {
 	return all
 }
 
-// planeHasher sums c * a^x * b^y over the placements in each image of a region,
+// planeHasher gives alike regions the same 128 bits, and others different ones.
+// It sums c * a^x * b^y over the placements in each image of a region,
 // where (x, y) is twice a placement's centre and c stands for its orientation.
 // Dividing by the powers at the image's corner undoes any translation, and adding
 // up the scrambled images undoes any symmetry.
@@ -107,27 +94,27 @@ func (h *planeHasher) total(ids []int32, s *scratch) *kernel.Summary {
 	return &s.total
 }
 
-func (h *planeHasher) hashDrawing(d *drawing, _ *scratch) (kernel.Token, bool) {
+// hashDrawing takes a region from elsewhere, and counts its placements: none if the search cannot meet it.
+func (h *planeHasher) hashDrawing(d *drawing) (_ kernel.Token, placements int) {
 	if 2*max(d.Width, d.Height) >= len(h.upX) {
-		return kernel.Token{}, false
+		return kernel.Token{}, 0
 	}
 	total := kernel.Summary{}
-	d.ids = d.ids[:0]
 	for o, cells := range h.orientations {
 		for y := range d.Height {
 			for x := range d.Width {
 				if d.hasAll(cells, grid.Cell{X: x, Y: y}) {
 					s := h.summary(x, y, o)
 					total.Add(&s)
-					d.ids = append(d.ids, 0)
+					placements++
 				}
 			}
 		}
 	}
-	if len(d.ids) == 0 {
-		return kernel.Token{}, false
+	if placements == 0 {
+		return kernel.Token{}, 0
 	}
-	return total.Hash(h.downX, h.downY), true
+	return total.Hash(h.downX, h.downY), placements
 }
 
 // hasAll reports whether the drawing has some cells, moved by a step.

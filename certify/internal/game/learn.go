@@ -8,6 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -127,11 +128,17 @@ func (b *board) addDrawing(d *drawing, lv *level) bool {
 		lv.add(0, b.narrow.part(cells))
 		return true
 	}
-	t, ok := b.hasher.hashDrawing(d, lv.scratch)
-	if ok {
-		lv.add(0, b.widePart(t, len(d.ids)))
+	var t kernel.Token
+	var placements int
+	if b.glued != nil {
+		t, placements = b.glued.hashDrawing(d, lv.scratch)
+	} else {
+		t, placements = b.plane.hashDrawing(d)
 	}
-	return ok
+	if placements > 0 {
+		lv.add(0, b.widePart(t, placements))
+	}
+	return placements > 0
 }
 
 // addRegions adds all the regions of a drawing to lv, or else none.

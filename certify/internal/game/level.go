@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
@@ -253,9 +254,7 @@ func (lv *level) unite(whole *part, p part) {
 		whole.bits = uint64(len(lv.arena))
 		lv.arena = append(lv.arena, lv.arena[p.bits:][:width]...)
 	default:
-		for i := range width {
-			lv.arena[whole.bits+i] |= lv.arena[p.bits+i]
-		}
+		arena.Set(lv.arena[whole.bits:]).AddAll(lv.arena[p.bits:][:width])
 	}
 	whole.size += p.size
 }

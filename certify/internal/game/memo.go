@@ -1,18 +1,13 @@
 package game
 
-import (
-	"github.com/cramcert/cramcert/certify/internal/game/kernel"
-)
+import "github.com/cramcert/cramcert/certify/internal/game/kernel"
 
 // A memo keeps the hash of a region of a frame on a glued board. Within a frame the same regions
 // come up again and again, and hashing them one placement at a time would be most
 // of the work.
 type memo struct {
 	serial uint64
-	key    uint64 // the region's word, or a hash of its words
-	hash   uint64
-	check  uint32
-	size   int32
+	part   // in place of its bits: the region's word, or a hash of its words
 }
 
 const memoBits = 13
@@ -23,18 +18,18 @@ type memos struct {
 	frames uint64 // made so far
 }
 
-// of returns the memo on a region, filling it in if need be.
-func (ms *memos) of(f *frame, region position, lv *level) *memo {
+// of returns a region as a part, but for its bits.
+func (ms *memos) of(f *frame, region position, lv *level) part {
 	key := region.bits
 	for _, word := range region.words {
 		key = mix(key ^ word)
 	}
 	// The high bits of a product depend on all bits of the key, so they pick the slot.
 	m := &ms.slots[(key^key>>29+f.serial)*kernel.Scramble>>(64-memoBits)]
-	if m.key != key || m.serial != f.serial {
+	if m.bits != key || m.serial != f.serial {
 		lv.members = f.onBoard(region, lv.members[:0])
-		p := widePart(f.board.glued.hash(lv.members, lv.scratch), len(lv.members))
-		*m = memo{serial: f.serial, key: key, hash: p.hash, check: p.check, size: p.size}
+		m.part = widePart(f.board.glued.hash(lv.members, lv.scratch), len(lv.members))
+		m.serial, m.bits = f.serial, key
 	}
-	return m
+	return m.part
 }

@@ -1,9 +1,8 @@
 package game
 
 import (
-	"math/bits"
-
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
+	"github.com/cramcert/cramcert/internal/arena"
 )
 
 // nibbleTables describe each subset of each four placements of a frame, so that a
@@ -23,10 +22,7 @@ const longFrom = 24
 
 // tabulate fills in the tables of a frame, unless it is long.
 func (f *frame) tabulate() {
-	conflicts := 0
-	for _, word := range f.conflicts[:len(f.ids)*f.width] {
-		conflicts += bits.OnesCount64(word)
-	}
+	conflicts := arena.Set(f.conflicts[:len(f.ids)*f.width]).Len()
 	f.long = f.width > len(kernel.Lanes{}) || f.width > 1 && len(f.ids)*len(f.ids) >= longFrom*conflicts
 	if f.long {
 		return

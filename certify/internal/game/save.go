@@ -1,8 +1,6 @@
 package game
 
 import (
-	"context"
-
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
 )
@@ -18,15 +16,6 @@ type journal struct {
 func (j *journal) add(p position, nimber int) {
 	p.drawable().draw(p, &j.drawing)
 	j.lines = append(emit.AppendLemma(j.lines, nimber, &j.drawing.Bitmap, nil), '\n')
-}
-
-// saving runs a search, with a checkpoint if the options ask for one.
-func (e *engine) saving(ctx context.Context, options Options, search func(context.Context)) error {
-	return options.Folder(rulesOf(e.layout.Game)).During(ctx, func(ctx context.Context, saver *checkpoint.Saver) {
-		e.saver = saver
-		search(ctx)
-		e.saver = nil
-	})
 }
 
 // Folder returns the checkpoint of a search, given one line that tells its game from all others.

@@ -23,7 +23,7 @@ type Subclaim struct {
 	Quantity schema.Quantity
 }
 
-// A question asks whether a position has nimber k. The search would try its moves
+// A query asks whether a position has nimber k. The search would try its moves
 // in order, so it may be replaced by questions on them: on all, if the answer is
 // likely yes, or on the first few, if it is likely no.
 type query struct {
@@ -45,21 +45,16 @@ func Split(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 	if err != nil {
 		return nil, err
 	}
-	var open []query
+	s := &splitter{seen: map[uint64]bool{}}
 	e.run(ctx, 1, func(w *worker) {
-		s := &splitter{worker: w, seen: map[uint64]bool{}}
+		s.worker = w
 		s.fromRoot(quantity, options.Nimber)
-		for len(s.open) < options.Count && w.cut == noCut {
-			if !s.refine() {
-				break
-			}
-		}
-		open = s.open
+		s.refine(options.Count)
 	})
-	slices.SortStableFunc(open, func(a, b query) int { return cmp.Compare(b.size, a.size) })
+	slices.SortStableFunc(s.open, func(a, b query) int { return cmp.Compare(b.size, a.size) })
 	var claims []Subclaim
 	heaps := map[int]*schema.Shape{}
-	for _, q := range open[:min(len(open), options.Count)] {
+	for _, q := range s.open[:min(len(s.open), options.Count)] {
 		if _, sought := heaps[q.k]; !sought && q.k > 0 {
 			heaps[q.k] = heap(ctx, g, q.k, options.Budget)
 		}
@@ -99,24 +94,22 @@ func (s *splitter) fromRoot(quantity schema.Quantity, expected *int) {
 	s.replace(query{at: board, k: k, likely: true})
 }
 
-// refine replaces the hardest question by questions on its moves, and reports
-// whether there was one.
-func (s *splitter) refine() bool {
-	hardest := -1
-	for i, q := range s.open {
-		if !q.final && (hardest < 0 || q.size > s.open[hardest].size) {
-			hardest = i
+// refine replaces the hardest question by questions on its moves, until there are so many or none has any.
+func (s *splitter) refine(count int) {
+	for len(s.open) < count && s.cut == noCut {
+		hardest := -1
+		for i, q := range s.open {
+			if !q.final && (hardest < 0 || q.size > s.open[hardest].size) {
+				hardest = i
+			}
+		}
+		if hardest < 0 {
+			return
+		}
+		if s.open[hardest].final = true; s.replace(s.open[hardest]) {
+			s.open = slices.Delete(s.open, hardest, hardest+1)
 		}
 	}
-	if hardest < 0 {
-		return false
-	}
-	if s.replace(s.open[hardest]) {
-		s.open = slices.Delete(s.open, hardest, hardest+1)
-	} else {
-		s.open[hardest].final = true
-	}
-	return true
 }
 
 // replace adds the questions on the moves of q. It reports whether q is now
@@ -163,10 +156,7 @@ func (q query) subclaim(g schema.Game, heap *schema.Shape) Subclaim {
 	case heap == nil:
 		return Subclaim{g, schema.Nimber}
 	}
-	cells := grid.Cells(g.Board)
-	for _, c := range grid.Cells(*heap) {
-		cells = append(cells, grid.Cell{X: c.X, Y: c.Y + d.Height + 1})
-	}
+	cells := append(grid.Cells(g.Board), grid.Moved(grid.Cells(*heap), grid.Cell{Y: d.Height + 1})...)
 	g.Board = grid.Draw(max(d.Width, heap.Width), d.Height+1+heap.Height, cells)
 	return Subclaim{g, schema.Outcome}
 }

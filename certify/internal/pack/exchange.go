@@ -20,22 +20,18 @@ import (
 // Import turns any solver's DRAT proof of a claim's CNF into a refutation, in at
 // most so many bytes.
 func Import(ctx context.Context, claim schema.Claim, counter schema.Counter, proof io.Reader, memory int64) (*schema.Refutation, error) {
+	refutation := &schema.Refutation{Counter: counter}
 	cnf, err := encode.Counterexample(ctx, claim, counter)
-	if err != nil {
-		return nil, undecidedAtLimit(ctx, err)
+	if err == nil {
+		refutation.Packed, err = drat.Trim(ctx, cnf, proof, memory)
 	}
-	steps, err := drat.Trim(ctx, cnf, proof, memory)
-	if err != nil {
-		return nil, undecidedAtLimit(ctx, err)
+	switch {
+	case err == nil:
+		return refutation, nil
+	case retires(err) || errors.Is(err, context.Cause(ctx)):
+		return nil, &work.UndecidedError{Cause: err}
 	}
-	return &schema.Refutation{Counter: counter, Packed: steps}, nil
-}
-
-func undecidedAtLimit(ctx context.Context, err error) error {
-	if err != nil && (retires(err) || errors.Is(err, context.Cause(ctx))) {
-		return &work.UndecidedError{Cause: err}
-	}
-	return err
+	return nil, err
 }
 
 // WriteLP writes the integer program whose optimum is a packing or clumsy number,

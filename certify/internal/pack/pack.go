@@ -131,12 +131,5 @@ func list(ctx context.Context, game schema.Game, memory int64) (*grid.Layout, er
 	if most*int64(48+24*size) > memory {
 		return nil, &work.UndecidedError{Cause: work.ErrMemory}
 	}
-	listed := make(chan *grid.Layout, 1)
-	go func() { listed <- grid.NewLayout(game) }()
-	select {
-	case layout := <-listed:
-		return layout, nil
-	case <-ctx.Done():
-		return nil, work.Stopped(ctx, "")
-	}
+	return work.Await(ctx, 0, "", func() (*grid.Layout, error) { return grid.NewLayout(game), nil })
 }

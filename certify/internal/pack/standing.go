@@ -124,7 +124,6 @@ func (s *standing) target() (int, bool) {
 func (s *standing) claimedBound() (int, bool) {
 	switch {
 	case s.aboveRoof():
-		return 0, false
 	case s.belowFloor(), s.floor == nil && s.roof == nil:
 		return s.proved.score, true
 	case s.roof != nil:

@@ -26,22 +26,23 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 		}
 		c := &checker{Arena: l.Arena, replies: replies, marks: make([]int32, l.Items)}
 		bad := c.unanswerable()
-		if len(bad) == 0 && c.holds() {
-			claim := schema.Claim{Game: g, Quantity: quantity}
-			if quantity == schema.Outcome {
-				claim.Winner = schema.P
+		if len(bad) == 0 && c.holds(nil) {
+			value := question.OutcomeOf(0)
+			if quantity != schema.Outcome {
+				value = question.Number(0)
 			}
-			return &schema.Certificate{Claim: claim, Proof: c.proof(l)}, true
+			return &schema.Certificate{Claim: value.Of(g, quantity), Proof: c.proof(l)}, true
 		}
 		if quantity != schema.Outcome || len(bad) == 0 {
 			continue
 		}
 		// A first move has to block every move that has no answer.
 		for _, first := range l.Conflicts(int(bad[0])) {
-			if ctx.Err() == nil && c.open(first, bad) && c.holds() {
+			c.cover(first)
+			if ctx.Err() == nil && !slices.ContainsFunc(bad, c.isFree) && c.holds(l.Conflicts(int(first))) {
 				proof := c.proof(l)
 				proof.First = l.Area(int(first))
-				return &schema.Certificate{Claim: schema.Claim{Game: g, Quantity: quantity, Winner: schema.N}, Proof: proof}, true
+				return &schema.Certificate{Claim: question.OutcomeOf(1).Of(g, quantity), Proof: proof}, true
 			}
 		}
 	}
@@ -52,7 +53,7 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 type checker struct {
 	*arena.Arena
 	replies []int32 // by placement; -1 for none
-	blocked []int32 // by the first move
+	live    []bool  // by placement: the first move leaves it
 	marks   []int32 // by item: the stamp of the last placements to cover it
 	stamp   int32
 }
@@ -67,8 +68,8 @@ func (c *checker) cover(placements ...int32) {
 	}
 }
 
-func (c *checker) isCovered(p int32) bool {
-	return slices.ContainsFunc(c.Takes[p], func(item int32) bool { return c.marks[item] == c.stamp })
+func (c *checker) isFree(p int32) bool {
+	return !slices.ContainsFunc(c.Takes[p], func(item int32) bool { return c.marks[item] == c.stamp })
 }
 
 // unanswerable lists the moves whose reply is missing or in their way.
@@ -76,51 +77,35 @@ func (c *checker) unanswerable() []int32 {
 	var bad []int32
 	for a, r := range c.replies {
 		c.cover(int32(a))
-		if r < 0 || c.isCovered(r) {
+		if r < 0 || !c.isFree(r) {
 			bad = append(bad, int32(a))
 		}
 	}
 	return bad
 }
 
-// open makes a first move, if it blocks all the given ones.
-func (c *checker) open(first int32, bad []int32) bool {
-	c.cover(first)
-	if slices.ContainsFunc(bad, func(a int32) bool { return !c.isCovered(a) }) {
-		return false
-	}
-	c.blocked = c.Conflicts(int(first))
-	return true
-}
-
-// live tells for each placement whether the first move leaves it.
-func (c *checker) live() []bool {
-	live := slices.Repeat([]bool{true}, len(c.replies))
-	for _, p := range c.blocked {
-		live[p] = false
-	}
-	return live
-}
-
-// holds reports whether the replies are live and keep each other free. It asks
-// for a map that is its own inverse, so the b whose replies meet an item are the
+// holds reports whether, without some moves that are blocked, the replies are live and keep each other free.
+// It asks for a map that is its own inverse, so the b whose replies meet an item are the
 // replies of the placements that cover it.
-func (c *checker) holds() bool {
-	live := c.live()
+func (c *checker) holds(blocked []int32) bool {
+	c.live = slices.Repeat([]bool{true}, len(c.replies))
+	for _, p := range blocked {
+		c.live[p] = false
+	}
 	for a, r := range c.replies {
-		if live[a] && (!live[r] || c.replies[r] != int32(a)) {
+		if c.live[a] && (!c.live[r] || c.replies[r] != int32(a)) {
 			return false
 		}
 	}
-	seen := make([]int32, len(live))
+	seen := make([]int32, len(c.live))
 	for a, r := range c.replies {
-		if !live[a] {
+		if !c.live[a] {
 			continue
 		}
 		c.cover(int32(a), r)
 		for _, item := range c.Takes[a] {
 			for _, p := range c.Taking(int(item)) {
-				if live[p] && seen[p] != c.stamp && !c.isCovered(c.replies[p]) {
+				if c.live[p] && seen[p] != c.stamp && c.isFree(c.replies[p]) {
 					return false
 				}
 				seen[p] = c.stamp
@@ -136,7 +121,7 @@ const readableLimit = 400
 func (c *checker) proof(l *grid.Layout) *schema.ReplyMap {
 	var moves []int
 	number := make([]int, len(c.replies))
-	for a, isLive := range c.live() {
+	for a, isLive := range c.live {
 		if isLive {
 			moves = append(moves, a)
 			number[a] = len(moves)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -41,7 +42,7 @@ const (
 
 // weight guesses what a lemma on a pattern adds to a proof.
 func weight(p *pattern) int {
-	n := min(count(p), 1<<10)
+	n := min(arena.Set(p.Points()).Len(), 1<<10)
 	return n * n * n * n * (6 + p.Marks[0] + p.Marks[1])
 }
 
@@ -122,9 +123,7 @@ func regionsAfter(p *pattern, c candidate, storage []region) ([]region, int) {
 		after.Play(c.reply, true)
 	}
 	regions, nimber := regionsOf(&after, storage)
-	if len(regions) > 1 {
-		slices.SortFunc(regions, func(a, b region) int { return cmp.Compare(weight(&a.Pattern), weight(&b.Pattern)) })
-	}
+	slices.SortFunc(regions, func(a, b region) int { return cmp.Compare(weight(&a.Pattern), weight(&b.Pattern)) })
 	return regions, nimber
 }
 

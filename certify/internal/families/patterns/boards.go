@@ -59,9 +59,7 @@ func (d *divider) divide(path []expr.Form) (*schema.Node, error) {
 		panic(rule.ErrTooFine)
 	}
 	example, err := arith.Least(d.ctx, arith.All(path...), d.claim.Family.For)
-	if err != nil {
-		return nil, err
-	}
+	d.must(err)
 	var l *leaf
 	var node *schema.Node
 	for counted := 1; l == nil || errors.Is(err, errCoarse); counted *= 2 {
@@ -187,12 +185,14 @@ func (l *leaf) settle() (*schema.Node, error) {
 	for y := range p.Points() {
 		p.Rows[y] = corners.Run(0, p.Size[0]-1)
 	}
-	value, exception := l.valueOf(0), new(gaps)
-	switch {
-	case !fits && value.Implies(want):
-		exception = nil
-	case fits:
+	value, exception := question.Number(0), new(gaps)
+	if l.claim.Quantity == schema.Outcome {
+		value = question.OutcomeOf(0)
+	}
+	if fits {
 		value, exception = l.prove(want)
+	} else if value.Implies(want) {
+		exception = nil
 	}
 	switch {
 	case exception != nil && l.draft == nil && l.refuted(want, exception):
@@ -205,13 +205,6 @@ func (l *leaf) settle() (*schema.Node, error) {
 	}
 	l.complete(node, fits, value)
 	return node, nil
-}
-
-func (l *leaf) valueOf(nimber int) question.Value {
-	if l.claim.Quantity == schema.Outcome {
-		return question.OutcomeOf(nimber)
-	}
-	return question.Number(nimber)
 }
 
 // prove shows that all members of the pattern have the value that is wanted or, if none is,
@@ -339,9 +332,7 @@ func (l *leaf) refuted(want question.Value, exception *gaps) bool {
 
 func (l *leaf) counterexample() error {
 	m, err := l.claim.Member(l.example)
-	if err != nil {
-		return err
-	}
+	l.must(err)
 	return &FalseError{m}
 }
 

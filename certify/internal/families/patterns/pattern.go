@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/game"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid/corners"
 	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 )
@@ -119,21 +120,7 @@ func widened(p *pattern, most int) (g gaps) {
 	return g
 }
 
-// count returns the number of points.
-func count(p *pattern) (points int) {
-	for _, row := range p.Points() {
-		points += bits.OnesCount64(row)
-	}
-	return points
-}
-
 // hash is the same for patterns that differ only in the sizes of their gaps.
 func hash(p *pattern) uint64 {
-	const odd = 0x9e3779b97f4a7c15
-	h := uint64(p.Marks[0]<<8|p.Marks[1]) * odd
-	for _, row := range p.Points() {
-		high, low := bits.Mul64(h^row^odd, 0xd1342543de82ef95)
-		h = high ^ low
-	}
-	return h
+	return arena.Mix(arena.Set(p.Points()).Hash(), uint64(p.Marks[0]<<8|p.Marks[1]))
 }

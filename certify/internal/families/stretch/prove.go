@@ -224,7 +224,11 @@ func (p *prover) meet(needs []need) (*schema.Stretch, error) {
 		used = append(used, found.Facts...)
 		found.addTo(proof)
 	}
-	if size := itemsOf(proof); size > limit.Document/64 {
+	size := 0
+	for _, l := range proof.Boards {
+		size += len(l.Witness) + len(cmp.Or(emit.WindowsOf(l.Bound), &schema.Windows{}).Windows)
+	}
+	if size > limit.Document/64 {
 		return nil, fmt.Errorf("the proof has %d pieces and windows, which is more than a certificate holds", size)
 	}
 	return proof, nil
@@ -238,13 +242,6 @@ func (p *prover) lemmaWith(enough func(stretch.Fact) bool) *record {
 		}
 	}
 	return nil
-}
-
-func itemsOf(proof *schema.Stretch) (n int) {
-	for _, l := range proof.Boards {
-		n += len(l.Witness) + len(cmp.Or(emit.WindowsOf(l.Bound), &schema.Windows{}).Windows)
-	}
-	return n
 }
 
 // find looks for a fact that gives a need. It returns errFiner if that takes finer classes.

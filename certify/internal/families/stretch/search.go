@@ -217,10 +217,7 @@ func (p *prover) solve(c class, n *need, patience time.Duration) bool {
 	if certificate == nil {
 		return false
 	}
-	proof, ok := certificate.Proof.(*schema.Bounds)
-	if !ok {
-		return false
-	}
+	proof, _ := certificate.Proof.(*schema.Bounds) // Prove gives no other proof
 	if proof.Witness != nil {
 		p.learnBoard(schema.BoardLemma{Board: g.Board, Witness: proof.Witness}, nil)
 	}

@@ -41,8 +41,10 @@ func (p *prover) settleSmall(c *family.Claim) (*family.Claim, error) {
 		}
 	}
 	// Going down, the first class that is neither settled nor within the bounds ends the range.
+	// Each comes before those that its facts may cover.
 	least, exact := -1, slices.DeleteFunc(top, func(k class) bool { return !p.settled(k) })
-	for _, k := range slices.Backward(byLeastValue(classes)) {
+	rising := func(a, b class) int { return cmp.Or(a.leastValue()-b.leastValue(), a.dimension()-b.dimension()) }
+	for _, k := range slices.Backward(slices.SortedStableFunc(slices.Values(classes), rising)) {
 		if k.leastValue() <= least || p.settled(k) || t.follows(k) && !slices.ContainsFunc(exact, k.leadsTo) {
 			continue
 		}
@@ -101,13 +103,6 @@ func (c class) leastValue() int {
 		least = min(least, value[""])
 	}
 	return least
-}
-
-// byLeastValue sorts classes so that, going backwards, one comes before those that its facts may cover.
-func byLeastValue(classes []class) []class {
-	sorted := slices.Clone(classes)
-	slices.SortStableFunc(sorted, func(a, b class) int { return cmp.Or(a.leastValue()-b.leastValue(), a.dimension()-b.dimension()) })
-	return sorted
 }
 
 // tabulator turns facts into rows.

@@ -28,35 +28,27 @@ func Prove(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
 	}
 	failure := &family.UnprovedError{Given: s.Given, Claim: s.Claim}
 	for _, p := range s.Plans {
-		proof, broken, err := c.attempt(ctx, p)
-		if err != nil {
+		proof, proved := p.Proof(), c.Claim.Claim
+		proof.Example = example
+		proof.Obligations, err = refuteAll(ctx, c.obligations(p)...)
+		if broken, ok := errors.AsType[brokenError](err); ok {
+			b, err := c.describe(ctx, p, broken.obligation)
+			if err != nil {
+				return nil, err
+			}
+			failure.Breaks = append(failure.Breaks, *b)
+			continue
+		} else if err != nil {
 			return nil, err
 		}
-		if broken == nil {
-			proof.Example = example
-			proved := s.Claim.Claim
-			if s.Claim.IsOpen() && proved.Quantity == schema.Outcome {
-				if proved.Winner = schema.P; p.First != nil {
-					proved.Winner = schema.N
-				}
+		if c.IsOpen() && proved.Quantity == schema.Outcome {
+			if proved.Winner = schema.P; p.First != nil {
+				proved.Winner = schema.N
 			}
-			return &schema.Certificate{Claim: proved, Proof: proof}, nil
 		}
-		failure.Breaks = append(failure.Breaks, *broken)
+		return &schema.Certificate{Claim: proved, Proof: proof}, nil
 	}
 	return nil, failure
-}
-
-// attempt refutes each obligation of a plan, or shows how the plan breaks.
-func (c prover) attempt(ctx context.Context, p family.Plan) (*schema.FamilyProof, *family.Break, error) {
-	trees, err := refuteAll(ctx, c.obligations(p)...)
-	if broken, ok := errors.AsType[brokenError](err); ok {
-		b, err := c.describe(ctx, p, broken.obligation)
-		return nil, b, err
-	}
-	proof := p.Proof()
-	proof.Obligations = trees
-	return proof, nil, err
 }
 
 // Example returns the least values that meet the conditions. It fails if the

@@ -19,36 +19,32 @@ var ErrInvalid = errors.New("the proof is not valid")
 // ErrIncomplete is the error for a proof that refutes nothing.
 var ErrIncomplete = fmt.Errorf("%w: it ends without a contradiction, so it is cut short or is for another CNF", ErrInvalid)
 
-// NotRUPError names a step that unit propagation cannot confirm.
-type NotRUPError struct {
-	Step   int // counts the added clauses from 1
-	Clause []int32
-	Fresh  bool // it has a variable that the CNF has not
-}
-
-func (e *NotRUPError) Error() string {
-	clause := strings.Trim(fmt.Sprint(e.Clause[:min(len(e.Clause), 8)]), "[]")
-	if len(e.Clause) > 8 {
+// notRUP is the error for a step that unit propagation cannot confirm. Steps count the added clauses from 1.
+func notRUP(step int32, literals []int32, cause string) error {
+	clause := strings.Trim(fmt.Sprint(literals[:min(len(literals), 8)]), "[]")
+	if len(literals) > 8 {
 		clause += " ..."
 	}
-	cause := "it does not follow by unit propagation"
-	if e.Fresh {
-		cause = "it has a variable that is not in the CNF"
-	}
-	return fmt.Sprintf("added clause %d (%s) is not RUP: %s; either the proof is for another CNF, "+
-		"or the solver used RAT steps and must be run without them (cadical --plain, or kissat --factor=0)", e.Step, clause, cause)
+	return invalidError{fmt.Errorf("added clause %d (%s) is not RUP: %s; either the proof is for another CNF, "+
+		"or the solver used RAT steps and must be run without them (cadical --plain, or kissat --factor=0)", step, clause, cause)}
 }
 
-func (*NotRUPError) Unwrap() error { return ErrInvalid }
+// An invalidError is ErrInvalid in words of its own.
+type invalidError struct{ error }
+
+func (invalidError) Unwrap() error { return ErrInvalid }
 
 // lit is twice a variable, plus 1 if it is negated.
 type lit int32
 
-func toLit(literal int32) lit {
-	if literal < 0 {
-		return lit(-2*literal + 1)
+// appendLits appends some literals sorted, and each only once.
+func appendLits(lits []lit, literals []int32) []lit {
+	start := len(lits)
+	for _, literal := range literals {
+		lits = append(lits, lit(max(2*literal, 1-2*literal)))
 	}
-	return lit(2 * literal)
+	slices.Sort(lits[start:])
+	return lits[:start+len(slices.Compact(lits[start:]))]
 }
 
 func (l lit) dimacs() int32 { return int32(l>>1) * (1 - 2*int32(l&1)) }
@@ -125,7 +121,7 @@ func (p *Proof) Add(literals []int32) (Ref, error) {
 	case len(literals) == 0:
 		return none, ErrIncomplete
 	case slices.ContainsFunc(literals, p.foreign):
-		return none, &NotRUPError{Step: int(p.steps), Clause: slices.Clone(literals), Fresh: true}
+		return none, notRUP(p.steps, literals, "it has a variable that is not in the CNF")
 	case p.bytes() > p.memory:
 		return none, work.ErrMemory
 	}
@@ -151,14 +147,9 @@ func (p *Proof) bytes() int64 {
 	return 8*int64(len(p.lits)) + 96*int64(len(p.clauses)) + 16*int64(p.hinted)
 }
 
-// store keeps a clause with its literals sorted, and each only once.
 func (p *Proof) store(literals []int32) Ref {
 	start := len(p.lits)
-	for _, literal := range literals {
-		p.lits = append(p.lits, toLit(literal))
-	}
-	slices.Sort(p.lits[start:])
-	p.lits = p.lits[:start+len(slices.Compact(p.lits[start:]))]
+	p.lits = appendLits(p.lits, literals)
 	p.clauses = append(p.clauses, clause{start: start, size: int32(len(p.lits) - start)})
 	return Ref(len(p.clauses) - 1)
 }

@@ -134,11 +134,11 @@ func (p *Proof) justify(c Ref) error {
 	}
 	conflict := p.propagate(start)
 	if conflict == none {
-		failure := &NotRUPError{Step: int(p.clauses[c].step)}
+		var literals []int32
 		for _, l := range p.literals(c) {
-			failure.Clause = append(failure.Clause, l.dimacs())
+			literals = append(literals, l.dimacs())
 		}
-		return failure
+		return notRUP(p.clauses[c].step, literals, "it does not follow by unit propagation")
 	}
 	hints := p.causes(conflict)
 	for _, l := range p.literals(c) {

@@ -14,25 +14,18 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/encode"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // Trim returns the LRAT steps for a DRAT or LRAT file: text or binary, and
-// compressed or not. It may take so many bytes.
+// compressed or not. It may take so many bytes. The hints of an LRAT file are found afresh.
 func Trim(ctx context.Context, cnf *encode.CNF, file io.Reader, memory int64) ([]schema.Block, error) {
-	p := New(cnf, memory)
-	if err := p.read(ctx, file); err != nil {
-		return nil, err
-	}
-	return p.LRAT(ctx, 1)
-}
-
-// read takes an LRAT proof as it does a DRAT one, and finds the hints afresh.
-func (p *Proof) read(ctx context.Context, file io.Reader) error {
 	in, err := unpacked(ctx, file)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	p := New(cnf, memory)
 	steps := p.newStepReader(in)
 	known, numbered := index{}, map[int64]Ref{}
 	for c := range p.originals {
@@ -46,40 +39,28 @@ func (p *Proof) read(ctx context.Context, file io.Reader) error {
 			p.Delete(Ref(id - 1))
 		}
 	}
-	var s step
 	for !p.Complete() {
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
-		s = step{literals: s.literals[:0]}
-		if err := steps.read(&s, forget); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			return ErrIncomplete
-		} else if err != nil {
-			return err
-		}
-		if s.deleted {
-			if !steps.lrat {
-				p.Delete(known.take(p, s.literals))
+		switch err := steps.read(forget); {
+		case ctx.Err() != nil:
+			return nil, context.Cause(ctx)
+		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+			return nil, ErrIncomplete
+		case err != nil:
+			return nil, err
+		case !steps.deleted:
+			c, err := p.Add(steps.literals)
+			if err != nil {
+				return nil, err
+			} else if steps.lrat {
+				numbered[steps.id] = c
+			} else {
+				known.add(p, c)
 			}
-			continue
-		}
-		c, err := p.Add(s.literals)
-		if err != nil {
-			return err
-		}
-		if steps.lrat {
-			numbered[s.id] = c
-		} else {
-			known.add(p, c)
+		case !steps.lrat:
+			p.Delete(known.take(p, steps.literals))
 		}
 	}
-	return nil
-}
-
-type step struct {
-	deleted  bool
-	id       int64 // in LRAT
-	literals []int32
+	return p.LRAT(ctx, 1)
 }
 
 // stepReader reads the four formats, whose steps are alike but for how a number is written.
@@ -90,6 +71,11 @@ type stepReader struct {
 	longest      int  // the most literals in a step
 	line         int
 	word         []byte
+
+	// The last step.
+	deleted  bool
+	id       int64 // in LRAT
+	literals []int32
 }
 
 // newStepReader tells the formats apart. Only a binary step ends in a zero byte. The
@@ -121,13 +107,13 @@ func (p *Proof) newStepReader(in *bufio.Reader) *stepReader {
 }
 
 // read reads a step, and tells forget of the clauses that LRAT deletes.
-func (r *stepReader) read(s *step, forget func(id int64)) (err error) {
+func (r *stepReader) read(forget func(id int64)) error {
+	r.deleted, r.literals = false, r.literals[:0]
+	opening := r.textOpening
 	if r.binary {
-		err = r.binaryOpening(s)
-	} else {
-		err = r.textOpening(s)
+		opening = r.binaryOpening
 	}
-	if err != nil {
+	if err := opening(); err != nil {
 		return err
 	}
 	for {
@@ -135,26 +121,26 @@ func (r *stepReader) read(s *step, forget func(id int64)) (err error) {
 		switch {
 		case err != nil:
 			return err
-		case n == 0 && r.lrat && !s.deleted:
+		case n == 0 && r.lrat && !r.deleted:
 			for n = 1; n != 0 && err == nil; { // the hints
 				n, err = r.number()
 			}
 			return err
 		case n == 0:
 			return nil
-		case r.lrat && s.deleted:
+		case r.lrat && r.deleted:
 			forget(n)
 		case int64(int32(n)) != n:
 			return r.noLiteral(strconv.FormatInt(n, 10))
-		case len(s.literals) == r.longest:
+		case len(r.literals) == r.longest:
 			return fmt.Errorf("%w: a clause goes on for more than %d literals, which the CNF has not; a step ends in 0", ErrInvalid, r.longest)
 		default:
-			s.literals = append(s.literals, int32(n))
+			r.literals = append(r.literals, int32(n))
 		}
 	}
 }
 
-func (r *stepReader) binaryOpening(s *step) error {
+func (r *stepReader) binaryOpening() error {
 	kind, err := r.in.ReadByte()
 	if err != nil {
 		return err
@@ -162,24 +148,24 @@ func (r *stepReader) binaryOpening(s *step) error {
 	if kind != 'a' && kind != 'd' {
 		return fmt.Errorf("%w: a step of binary DRAT starts with a or d, not with the byte %#02x", ErrInvalid, kind)
 	}
-	if s.deleted = kind == 'd'; r.lrat && !s.deleted {
+	if r.deleted = kind == 'd'; r.lrat && !r.deleted {
 		var id uint64
 		if id, err = binary.ReadUvarint(r.in); !r.plainIDs {
 			id >>= 1
 		}
-		s.id = int64(id)
+		r.id = int64(id)
 	}
 	return err
 }
 
-func (r *stepReader) textOpening(s *step) (err error) {
+func (r *stepReader) textOpening() (err error) {
 	if r.lrat {
-		if s.id, err = r.number(); err != nil {
+		if r.id, err = r.number(); err != nil {
 			return err
 		}
 	}
 	if err = r.nextWord(); string(r.word) == "d" {
-		s.deleted, r.word = true, r.word[:0]
+		r.deleted, r.word = true, r.word[:0]
 	}
 	return err
 }
@@ -244,8 +230,7 @@ type index map[uint64][]Ref
 
 func hash(lits []lit) (h uint64) {
 	for _, l := range lits {
-		x := uint64(l) * 0x9e3779b97f4a7c15
-		h += (x ^ x>>29) * 0xbf58476d1ce4e5b9
+		h += arena.Mix(0, uint64(l))
 	}
 	return h
 }
@@ -260,12 +245,7 @@ func (x index) take(p *Proof, literals []int32) Ref {
 	if slices.ContainsFunc(literals, p.foreign) {
 		return none
 	}
-	lits := make([]lit, len(literals))
-	for i, literal := range literals {
-		lits[i] = toLit(literal)
-	}
-	slices.Sort(lits)
-	lits = slices.Compact(lits)
+	lits := appendLits(make([]lit, 0, len(literals)), literals)
 	h := hash(lits)
 	for i, c := range slices.Backward(x[h]) {
 		if slices.Equal(lits, slices.Sorted(slices.Values(p.literals(c)))) {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/cramcert/cramcert/internal/work"
 )
@@ -21,16 +22,16 @@ const (
 type crew struct {
 	mutex   sync.Mutex
 	moved   sync.Cond
-	places  []int  // by pass: the event that it is at, or -1 once it has ended
-	claimed []bool // by clause
-	told    []bool // by clause: it is in needs
+	places  []int         // by pass: the event that it is at, or -1 once it has ended
+	claimed []atomic.Bool // by clause: a pass has taken it
+	told    []bool        // by clause: it is in needs
 	needs   []Ref
 }
 
 // trim finds hints for each added clause that is needed.
 func (p *Proof) trim(ctx context.Context, cores int) error {
 	count := max(1, min(cores, len(p.events)/eventsPerPass, int(p.memory/max(2*p.bytes(), 1))))
-	c := &crew{places: slices.Repeat([]int{len(p.events)}, count), claimed: make([]bool, len(p.clauses)), told: make([]bool, len(p.clauses))}
+	c := &crew{places: slices.Repeat([]int{len(p.events)}, count), claimed: make([]atomic.Bool, len(p.clauses)), told: make([]bool, len(p.clauses))}
 	c.moved.L = &c.mutex
 	p.memory /= int64(count)
 	passes, failures := []*Proof{p}, make([]error, count)
@@ -70,9 +71,7 @@ func (p *Proof) clone() *Proof {
 
 // goBack undoes the events one by one, as the given pass of a crew.
 func (p *Proof) goBack(ctx context.Context, crew *crew, pass int) error {
-	for l := range p.watches[active] {
-		p.watches[active][l] = p.watches[active][l][:0]
-	}
+	clear(p.watches[active])
 	for c := range p.clauses {
 		if p.clauses[c].status == active {
 			p.attach(Ref(c))
@@ -98,7 +97,7 @@ func (p *Proof) goBack(ctx context.Context, crew *crew, pass int) error {
 			heard++
 		}
 		switch {
-		case !c.needed || !crew.claim(e.clause):
+		case !c.needed || crew.claimed[e.clause].Swap(true):
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
 		case p.bytes() > p.memory:
@@ -124,15 +123,6 @@ func (c *crew) reach(pass, event, heard int) []Ref {
 		c.moved.Wait()
 	}
 	return c.needs[heard:]
-}
-
-// claim reports whether no other pass has taken a clause.
-func (c *crew) claim(clause Ref) bool {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	free := !c.claimed[clause]
-	c.claimed[clause] = true
-	return free
 }
 
 func (c *crew) tell(needs []Ref) {

@@ -2,14 +2,13 @@ package local
 
 import (
 	"math"
-	"math/rand/v2"
 )
 
 // blocking looks for small maximal packings. It keeps fewer pieces than the best
 // so far, and trades the one that blocks least weight alone for one that blocks
 // a random open place. A place grows heavier for as long as it is open.
 type blocking struct {
-	packing
+	*packing
 	open     bag     // the places that nothing blocks
 	blockers []int32 // of each place, how many
 	sole     []int32 // the exclusive or of its blockers
@@ -21,12 +20,12 @@ type blocking struct {
 // sample is how many used pieces are compared to find the one to remove.
 const sample = 64
 
-func newBlocking(q *quotient, random *rand.Rand) *blocking {
-	n := len(q.placements)
-	b := &blocking{packing: newPacking(q, random), open: newBag(n)}
+func newBlocking(p *packing) *blocking {
+	n := len(p.placements)
+	b := &blocking{packing: p, open: newBag(n)}
 	b.blockers, b.sole, b.weight, b.alone = make([]int32, n), make([]int32, n), make([]int64, n), make([]int64, n)
 	b.bestSize = math.MaxInt
-	for place := range q.placements {
+	for place := range p.placements {
 		b.open.add(int32(place))
 		b.weight[place] = 1
 	}

@@ -7,7 +7,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/cramcert/cramcert/certify/internal/pack/window"
 	"github.com/cramcert/cramcert/internal/arena"
 )
 
@@ -29,7 +28,7 @@ func Fill(a *arena.Arena, holes, nodes int) (used []int32, found bool) {
 			starts[items[0]] = append(starts[items[0]], int32(p))
 		}
 	}
-	hashOf := func(item int32) uint64 { return window.Mix(window.Mix(0, uint64(item)), 0) }
+	hashOf := func(item int32) uint64 { return arena.Mix(arena.Mix(0, uint64(item)), 0) }
 	failed := map[uint64]int{} // by the hash of the items that are decided: with how many holes to spare
 	var from func(item int32, holes int, hash uint64) bool
 	from = func(item int32, holes int, hash uint64) bool {
@@ -71,15 +70,15 @@ func Fill(a *arena.Arena, holes, nodes int) (used []int32, found bool) {
 
 // Blocker searches for small maximal packings that have the first placement.
 type Blocker struct {
-	usable    arena.Set
-	conflicts []arena.Set
-	most      int // that one piece blocks
-	nodes     int
+	all, usable arena.Set
+	conflicts   []arena.Set
+	most        int // that one piece blocks
+	nodes       int
 }
 
 // NewBlocker prepares that for an arena.
 func NewBlocker(a *arena.Arena) *Blocker {
-	b, taking := &Blocker{usable: arena.NewSet(a.Len())}, make([]arena.Set, a.Items)
+	b, taking := &Blocker{all: arena.NewSet(a.Len(), a.All()...), usable: arena.NewSet(a.Len())}, make([]arena.Set, a.Items)
 	for item := range taking {
 		taking[item] = arena.NewSet(a.Len(), a.Taking(item)...)
 	}
@@ -101,12 +100,9 @@ func (b *Blocker) Block(pieces, nodes int) (used []int32, found bool) {
 	if b.nodes = nodes; !b.usable.Has(0) {
 		return nil, false
 	}
-	open := make([]arena.Set, pieces+1)
-	for i := range open {
-		open[i] = arena.NewSet(len(b.conflicts))
-	}
-	for p := range b.conflicts {
-		open[0].Add(int32(p))
+	open := []arena.Set{b.all}
+	for range pieces {
+		open = append(open, make(arena.Set, len(b.all)))
 	}
 	return b.after(0, open)
 }

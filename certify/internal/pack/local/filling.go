@@ -2,7 +2,6 @@ package local
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 )
 
@@ -10,7 +9,7 @@ import (
 // that gains most weight, and throws out those in its way. A cell grows heavier
 // for as long as it is empty, so that no gap stays where it is.
 type filling struct {
-	packing
+	*packing
 	empty   bag
 	owner   []int32 // of each cell, or -1
 	weight  []int64 // of each cell
@@ -20,12 +19,12 @@ type filling struct {
 	evicted []int32
 }
 
-func newFilling(q *quotient, random *rand.Rand) *filling {
-	f := &filling{packing: newPacking(q, random), empty: newBag(len(q.area)), unit: 1 << (2 + 2*random.IntN(5))}
-	f.owner, f.weight, f.worth = slices.Repeat([]int32{-1}, len(q.area)), make([]int64, len(q.area)), make([]int64, len(q.placements))
-	for c, area := range q.area {
+func newFilling(p *packing) *filling {
+	f := &filling{packing: p, empty: newBag(len(p.area)), unit: 1 << (2 + 2*p.random.IntN(5))}
+	f.owner, f.weight, f.worth = slices.Repeat([]int32{-1}, len(p.area)), make([]int64, len(p.area)), make([]int64, len(p.placements))
+	for c, area := range p.area {
 		f.weight[c] = f.unit * int64(area)
-		if len(q.covering[c]) > 0 {
+		if len(p.covering[c]) > 0 {
 			f.empty.add(int32(c))
 		}
 	}

@@ -25,37 +25,27 @@ func New(g *graph.Graph) *Search {
 	return &Search{graph: g, maps: grid.FrameMaps(g.Game), random: rand.New(rand.NewPCG(1, 2))}
 }
 
-// A walk is a packing of orbits that changes step by step.
-type walk interface {
-	// step changes the packing, and returns its work in about nanoseconds.
-	step() int64
-	// record returns the orbits of the best packing so far, and its size.
-	record() (orbits []int32, size int)
-}
-
 // Attempt searches for about so many microseconds, or until it reaches a score.
 // It returns the best packing that it met, or nil.
 func (s *Search) Attempt(ctx context.Context, effort int64, enough int) []int32 {
-	q := s.fold(s.symmetry())
-	var w walk
+	p := newPacking(s.fold(s.symmetry()), s.random)
+	var step func() int64 // changes the packing, and returns its work in about nanoseconds
 	if s.graph.Clumsy {
-		w = newBlocking(q, s.random)
+		step = newBlocking(p).step
 	} else {
-		w = newFilling(q, s.random)
+		step = newFilling(p).step
 	}
 	for i, left := 0, effort*1000; left > 0 && (i%64 > 0 || ctx.Err() == nil); i++ {
-		left -= w.step()
-		if orbits, size := w.record(); orbits != nil && s.graph.Score(size) >= enough {
+		if left -= step(); p.best != nil && s.graph.Score(p.bestSize) >= enough {
 			break
 		}
 	}
-	orbits, _ := w.record()
-	if orbits == nil {
+	if p.best == nil {
 		return nil
 	}
 	packing := []int32{}
-	for _, o := range orbits {
-		packing = append(packing, q.placements[o]...)
+	for _, o := range p.best {
+		packing = append(packing, p.placements[o]...)
 	}
 	return packing
 }
@@ -102,16 +92,11 @@ func (s *Search) fold(maps []grid.FrameMap) *quotient {
 		q.area = append(q.area, int32(len(points)))
 	}
 	for o, members := range placements {
-		var near, covers []int32
-		usable := true
-		for _, j := range g.Neighbors[members[0]] {
-			usable = usable && (j == members[0] || piece[j] != int32(o))
-			near = append(near, piece[j])
-		}
-		for _, c := range g.Takes[members[0]] {
-			covers = append(covers, cell[c])
-		}
-		q.usable, q.neighbors, q.covers = append(q.usable, usable), append(q.neighbors, distinct(near)), append(q.covers, distinct(covers))
+		near := arena.Image(g.Neighbors[members[0]], piece)
+		own := slices.Index(near, int32(o))
+		usable := !slices.Contains(near[own+1:], int32(o))
+		q.usable, q.neighbors = append(q.usable, usable), append(q.neighbors, slices.Compact(near))
+		q.covers = append(q.covers, slices.Compact(arena.Image(g.Takes[members[0]], cell)))
 		for _, c := range q.covers[o] {
 			if usable {
 				q.covering[c] = append(q.covering[c], int32(o))
@@ -119,11 +104,6 @@ func (s *Search) fold(maps []grid.FrameMap) *quotient {
 		}
 	}
 	return q
-}
-
-func distinct(list []int32) []int32 {
-	slices.Sort(list)
-	return slices.Compact(list)
 }
 
 // A bag is a set of small numbers from which one can draw at random.
@@ -159,8 +139,8 @@ type packing struct {
 	bestSize int
 }
 
-func newPacking(q *quotient, random *rand.Rand) packing {
-	return packing{quotient: q, random: random, used: newBag(len(q.placements)), moved: make([]int64, len(q.placements)), clock: 100}
+func newPacking(q *quotient, random *rand.Rand) *packing {
+	return &packing{quotient: q, random: random, used: newBag(len(q.placements)), moved: make([]int64, len(q.placements)), clock: 100}
 }
 
 func (p *packing) enter(piece int32) {
@@ -176,5 +156,3 @@ func (p *packing) leave(piece int32) {
 }
 
 func (p *packing) keep() { p.best, p.bestSize = append([]int32{}, p.used.items...), p.size }
-
-func (p *packing) record() (orbits []int32, size int) { return p.best, p.bestSize }

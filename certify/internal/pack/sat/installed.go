@@ -139,15 +139,14 @@ func (c *Installed) model(output string) []int32 {
 	return used(c.cnf, func(variable int32) bool { return literals[strconv.Itoa(int(variable))] })
 }
 
-func (c *Installed) refutation(ctx context.Context, path string) (Answer, error) {
+func (c *Installed) refutation(ctx context.Context, path string) (answer Answer, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return Answer{}, fmt.Errorf("the solver %s answered UNSAT but wrote no proof: check that it is a working CaDiCaL or kissat, or use gini", c.program)
+		return answer, fmt.Errorf("the solver %s answered UNSAT but wrote no proof: check that it is a working CaDiCaL or kissat, or use gini", c.program)
 	}
-	defer func() { _ = file.Close() }()
-	steps, err := drat.Trim(ctx, c.cnf, file, c.memory)
-	if err != nil {
-		return Answer{}, fmt.Errorf("the solver %s: %w", c.program, err)
+	defer file.Close()
+	if answer.Steps, err = drat.Trim(ctx, c.cnf, file, c.memory); err != nil {
+		err = fmt.Errorf("the solver %s: %w", c.program, err)
 	}
-	return Answer{Steps: steps}, nil
+	return answer, err
 }

@@ -102,15 +102,12 @@ func (p *Proof) Lemmas() []Lemma {
 }
 
 // LRAT checks a refuted proof and returns the steps that it needs, in so many bytes and on so many cores.
-func (p *Proof) LRAT(ctx context.Context, memory int64, cores int) ([]schema.Block, error) {
-	steps, err := p.trimmed(ctx, memory, cores)
-	if errors.Is(err, drat.ErrInvalid) {
-		return nil, unusable("the clauses that gini has learnt, here or before a checkpoint, are no proof")
-	}
-	return steps, err
-}
-
-func (p *Proof) trimmed(ctx context.Context, memory int64, cores int) ([]schema.Block, error) {
+func (p *Proof) LRAT(ctx context.Context, memory int64, cores int) (_ []schema.Block, err error) {
+	defer func() {
+		if errors.Is(err, drat.ErrInvalid) {
+			err = unusable("the clauses that gini has learnt, here or before a checkpoint, are no proof")
+		}
+	}()
 	lemmas, checked := p.Lemmas(), drat.New(p.cnf, memory)
 	ending := map[int32][]drat.Ref{}
 	for n, l := range lemmas {

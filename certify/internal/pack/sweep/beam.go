@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/work"
 )
 
@@ -21,7 +22,7 @@ type Progress struct {
 type beam struct {
 	Progress
 	table
-	start []uint64 // the bits of the first case
+	start arena.Set // the bits of the first case
 }
 
 // Paused is a run between two steps, in a form that can be stored.
@@ -71,7 +72,7 @@ func (s *Sweep) begin(slack int) {
 func (s *Sweep) run(ctx context.Context, effort int64, jobs int) (bool, error) {
 	b, t := s.beam, &s.beam.table
 	for ; int(b.Step) < len(s.placements) && t.alive > 0; b.Step++ {
-		if b.start[b.Step/64]>>(b.Step%64)&1 == 0 {
+		if !b.start.Has(b.Step) {
 			continue
 		}
 		if s.effort >= effort {
@@ -99,8 +100,8 @@ func (s *Sweep) run(ctx context.Context, effort int64, jobs int) (bool, error) {
 	return true, nil
 }
 
-// survivor returns the packing of the case that is left at the end, or nil.
-func (s *Sweep) survivor() []int32 {
+// survivor returns the packing of the case that is left at the end, and then the pieces that it started from; or nil.
+func (s *Sweep) survivor(pieces []int32) []int32 {
 	t := &s.beam.table
 	last := slices.IndexFunc(t.tallies, func(v tally) bool { return v.Slack >= 0 })
 	if last < 0 {
@@ -110,16 +111,11 @@ func (s *Sweep) survivor() []int32 {
 	for l := t.tallies[last].Trail; l >= 0; l = t.links[l].Previous {
 		packing = append(packing, s.placements[t.links[l].Step])
 	}
-	return packing
+	return append(packing, pieces...)
 }
 
 func (s *Sweep) reset(width int, memory int64) {
-	words := len(s.first)
-	s.full = slices.Repeat([]uint64{^uint64(0)}, words)
-	if rest := len(s.placements) % 64; rest > 0 {
-		s.full[words-1] = 1<<rest - 1
-	}
-	s.touched, s.effort = make([]uint64, words), 0
+	s.full, s.touched, s.effort = arena.NewSet(len(s.steps), s.steps...), arena.NewSet(len(s.steps)), 0
 	s.beam, s.memory = &beam{Progress: Progress{Width: width}}, memory
 }
 

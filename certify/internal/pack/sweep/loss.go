@@ -77,7 +77,7 @@ func (s *Sweep) groups(step int32, words []int32) []group {
 		if k := slices.IndexFunc(merged, func(m group) bool { return within(g.bits, m.bits) }); k >= 0 {
 			merged[k].terms = append(merged[k].terms, g.terms...)
 		} else {
-			g.seed = window.Mix(s.clock, uint64(len(merged))<<40)
+			g.seed = arena.Mix(s.clock, uint64(len(merged))<<40)
 			for k, word := range g.bits {
 				if word != 0 {
 					g.parts = append(g.parts, part{int32(k), word})
@@ -135,7 +135,7 @@ func (s *scale) losses(sp *split, words []uint64) (skip, take loss) {
 		g := &sp.groups[i]
 		key := g.seed
 		for _, p := range g.parts {
-			key = window.Mix(key, words[p.word]&p.bits)
+			key = arena.Mix(key, words[p.word]&p.bits)
 		}
 		e := &s.lossCache[key&uint64(len(s.lossCache)-1)]
 		if e.key != key {
@@ -173,17 +173,17 @@ func (s *scale) charge(sum *wideLoss, t *term, before, after int32) {
 }
 
 // number returns the number of a window in the case that has these bits before a step.
-func (s *scale) number(t *term, full []uint64, step int32) int32 {
+func (s *scale) number(t *term, full arena.Set, step int32) int32 {
 	key := t.seed
 	for _, p := range t.members {
-		key = window.Mix(key, full[p.word]&p.bits&from(step, p.word))
+		key = arena.Mix(key, full[p.word]&p.bits&from(step, p.word))
 	}
 	for _, p := range t.targets {
-		key = window.Mix(key, full[p.word]&p.bits)
+		key = arena.Mix(key, full[p.word]&p.bits)
 	}
 	e := &s.numberCache[key&uint64(len(s.numberCache)-1)]
 	if e.key != key {
-		unblocked := func(i int32) bool { return full[s.steps[i]/64]>>(s.steps[i]%64)&1 != 0 }
+		unblocked := func(i int32) bool { return full.Has(s.steps[i]) }
 		usable := func(i int32) bool { return s.steps[i] >= step && unblocked(i) }
 		*e = numberEntry{key, int32(s.sum.Windows[t.index].Number(usable, unblocked))}
 		s.effort += 100

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 )
 
@@ -27,7 +28,7 @@ func PrefersColumns(g *graph.Graph) bool {
 
 func newOrder(g *graph.Graph, columns bool) *order {
 	n := g.Len()
-	o := &order{columns: columns, placements: g.All(), steps: make([]int32, n), neighbors: make([][]int32, n)}
+	o := &order{columns: columns, placements: g.All(), neighbors: make([][]int32, n)}
 	if columns {
 		exchanged := make([][]grid.Cell, n)
 		for i, p := range g.Placements {
@@ -38,12 +39,10 @@ func newOrder(g *graph.Graph, columns bool) *order {
 		}
 		slices.SortFunc(o.placements, func(i, j int32) int { return slices.CompareFunc(exchanged[i], exchanged[j], grid.Compare) })
 	}
-	for step, i := range o.placements {
-		o.steps[i] = int32(step)
-	}
+	o.steps = arena.Inverse(o.placements)
 	o.first, o.last = slices.Repeat([]int32{int32(n)}, (n+63)/64), make([]int32, (n+63)/64)
 	for step, i := range o.placements {
-		near := o.stepsOf(g.Neighbors[i])
+		near := arena.Image(g.Neighbors[i], o.steps)
 		o.neighbors[step] = near
 		end := int32(step)
 		if g.Clumsy {
@@ -52,15 +51,6 @@ func newOrder(g *graph.Graph, columns bool) *order {
 		o.first[step/64], o.last[step/64] = min(o.first[step/64], near[0]), max(o.last[step/64], end)
 	}
 	return o
-}
-
-func (o *order) stepsOf(placements []int32) []int32 {
-	steps := make([]int32, len(placements))
-	for k, i := range placements {
-		steps[k] = o.steps[i]
-	}
-	slices.Sort(steps)
-	return steps
 }
 
 // breadth sums, over the steps, the later placements that earlier ones can block.
@@ -102,12 +92,4 @@ func maskOf(steps []int32) (m mask) {
 }
 
 // from returns those bits of a word that belong to a step or a later one.
-func from(step, word int32) uint64 {
-	switch {
-	case word < step/64:
-		return 0
-	case word > step/64:
-		return ^uint64(0)
-	}
-	return ^uint64(0) << (step % 64)
-}
+func from(step, word int32) uint64 { return ^uint64(0) << max(0, step-64*word) }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -55,10 +56,10 @@ func New(g *graph.Graph, sum *window.Sum, columns bool) *Sweep {
 		s.conflicts = append(s.conflicts, maskOf(near))
 	}
 	for k, w := range sum.Windows {
-		members := s.stepsOf(w.Members)
-		s.terms = append(s.terms, term{k, int64(w.Weight), int64(w.Early), maskOf(members), maskOf(s.stepsOf(w.Targets)), window.Mix(uint64(k), 1<<40)})
-		if len(w.Targets) == 1 && !sum.Proof.Windows[k].Covered {
-			lone := &s.lone[s.steps[w.Targets[0]]]
+		members, targets := arena.Image(w.Members, s.steps), arena.Image(w.Targets, s.steps)
+		s.terms = append(s.terms, term{k, int64(w.Weight), int64(w.Early), maskOf(members), maskOf(targets), arena.Mix(uint64(k), 1<<40)})
+		if len(targets) == 1 && !sum.Proof.Windows[k].Covered {
+			lone := &s.lone[targets[0]]
 			lone.slack, lone.early = lone.slack-int32(w.Weight), lone.early-int32(w.Early)
 			continue
 		}
@@ -97,7 +98,7 @@ func (s *Sweep) Continue(ctx context.Context, effort int64, jobs int) (*Result, 
 	if b.Effort += effort; !ended {
 		return nil, effort, err
 	}
-	result := &Result{Packing: s.survivor(), Bound: b.Target - 1}
+	result := &Result{Packing: s.survivor(nil), Bound: b.Target - 1}
 	s.beam = nil
 	if b.Dropped >= 0 {
 		result.Bound = b.Target + int(b.Dropped)/s.divisor
@@ -156,13 +157,8 @@ func (s *Sweep) Complete(ctx context.Context, pieces []int32, target, width int,
 	}
 	s.effort += 100 * int64(len(s.terms))
 	s.begin(min(slack, closed/2))
-	var packing []int32
-	ended, err := s.run(ctx, math.MaxInt64, 1)
-	if ended {
-		packing = s.survivor()
+	if _, err := s.run(ctx, math.MaxInt64, 1); err != nil {
+		return nil, s.effort / 1000, err
 	}
-	if packing != nil {
-		packing = append(packing, pieces...)
-	}
-	return packing, s.effort / 1000, err
+	return s.survivor(pieces), s.effort / 1000, nil
 }

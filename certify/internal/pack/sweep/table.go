@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/cramcert/cramcert/certify/internal/pack/window"
+	"github.com/cramcert/cramcert/internal/arena"
 )
 
 // A tally is what a case holds beside its bits.
@@ -34,23 +34,16 @@ type table struct {
 	spare   []uint64
 }
 
-func (t *table) at(i int) []uint64 { return t.bits[i*len(t.words):][:len(t.words)] }
-
-func hash(words []uint64) (h uint64) {
-	for _, word := range words {
-		h = window.Mix(h, word)
-	}
-	return h
-}
+func (t *table) at(i int) arena.Set { return t.bits[i*len(t.words):][:len(t.words)] }
 
 // offer adds a case, unless one with the same bits has as much slack. If step
 // is not -1, the case has just used that placement.
-func (t *table) offer(words []uint64, v tally, step int32) {
+func (t *table) offer(words arena.Set, v tally, step int32) {
 	if 2*len(t.tallies) >= len(t.slots) {
 		t.index(len(t.tallies))
 	}
 	wrap := uint64(len(t.slots) - 1)
-	slot := hash(words) & wrap
+	slot := words.Hash() & wrap
 	for t.slots[slot] != 0 && !slices.Equal(t.at(int(t.slots[slot]-1)), words) {
 		slot = (slot + 1) & wrap
 	}
@@ -83,11 +76,10 @@ func (t *table) drop(i int) {
 // index makes new slots, with room for well over so many cases.
 func (t *table) index(cases int) {
 	size := 1 << bits.Len(uint(3*cases+8))
-	t.slots = slices.Grow(t.slots[:0], size)[:size]
-	clear(t.slots)
+	t.slots = append(t.slots[:0], make([]uint32, size)...)
 	for i, v := range t.tallies {
 		if v.Slack >= 0 {
-			slot := hash(t.at(i)) & uint64(size-1)
+			slot := t.at(i).Hash() & uint64(size-1)
 			for t.slots[slot] != 0 {
 				slot = (slot + 1) & uint64(size-1)
 			}
@@ -155,7 +147,7 @@ func (t *table) collect() {
 // most slack that it dropped, or -1. Ties are broken by a seeded hash.
 func (t *table) narrow(width int, seed uint64) (dropped int32) {
 	const samples = 512
-	rank := func(i int) uint64 { return uint64(t.tallies[i].least())<<32 | window.Mix(seed, hash(t.at(i)))>>32 }
+	rank := func(i int) uint64 { return uint64(t.tallies[i].least())<<32 | arena.Mix(seed, t.at(i).Hash())>>32 }
 	var ranks []uint64 // of a sample, which places the cut without sorting all cases
 	for i, stride := 0, max(1, t.alive/samples)|1; i < len(t.tallies); i += stride {
 		if t.tallies[i].Slack >= 0 {

@@ -126,15 +126,15 @@ func (f *Finder) solve(ctx context.Context, l level) {
 // their size, and drops those that have room to spare and no weight. It
 // reports whether any came in.
 func (f *Finder) price() bool {
+	if f.x == nil {
+		return false
+	}
 	type cut struct {
 		*orbit
 		depth float64
 	}
 	var cuts []cut
 	for _, o := range f.pool {
-		if f.x == nil {
-			return false
-		}
 		var length float64
 		for _, v := range o.Values {
 			length += v

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -93,12 +94,10 @@ func (f *Finder) offerSize(ctx context.Context, s size, states int) bool {
 			if s.width > longSide && across > 0 && y > 0 && y < down || s.height > longSide && down > 0 && x > 0 && x < across {
 				continue
 			}
-			switch f.offer(rectangle(game, x, y, s), s.kind, states) {
-			case taken:
+			if taken, tooHard := f.offer(rectangle(game, x, y, s), s.kind, states); taken {
 				reached++
-			case tooHard:
+			} else if tooHard {
 				missed++
-			case useless:
 			}
 		}
 	}
@@ -120,14 +119,6 @@ func rectangle(game schema.Game, left, top int, s size) []grid.Cell {
 	return slices.Compact(cells)
 }
 
-type outcome int
-
-const (
-	taken outcome = iota
-	useless
-	tooHard
-)
-
 // Number returns a window with its number, or nil and 0 if it says nothing. It returns
 // false if the search for that takes more than so many states.
 func (f *Finder) Number(cells []grid.Cell, inside, covered bool, states int) (w *Window, number int, ok bool) {
@@ -140,15 +131,15 @@ func (f *Finder) Number(cells []grid.Cell, inside, covered bool, states int) (w 
 	return w, number, ok
 }
 
-// offer adds a window's orbit to the pool.
-func (f *Finder) offer(cells []grid.Cell, k kind, states int) outcome {
+// offer adds a window's orbit to the pool, unless it is there, says nothing or is too hard.
+func (f *Finder) offer(cells []grid.Cell, k kind, states int) (taken, tooHard bool) {
 	f.meter.effort += 30 * int64(len(cells))
 	if f.offered[name{fingerprint(cells), k}] {
-		return useless
+		return false, false
 	}
 	w, number, ok := f.Number(cells, k.inside, k.covered, states)
 	if !ok {
-		return tooHard
+		return false, true
 	}
 	images := f.images(cells)
 	for _, image := range images {
@@ -156,7 +147,7 @@ func (f *Finder) offer(cells []grid.Cell, k kind, states int) outcome {
 	}
 	f.bytes += 64 * int64(len(images))
 	if w == nil {
-		return useless
+		return false, false
 	}
 	o := &orbit{Row: lp.Row{Limit: float64(number)}, kind: k, cells: cells, images: len(images)}
 	for m, i := range w.Members {
@@ -172,7 +163,7 @@ func (f *Finder) offer(cells []grid.Cell, k kind, states int) outcome {
 	}
 	f.pool = append(f.pool, o)
 	f.bytes += 200 + 16*int64(len(o.Columns)+len(cells))
-	return taken
+	return true, false
 }
 
 // A name stands for a window. Two with the same name would only cost a bound
@@ -184,7 +175,7 @@ type name struct {
 
 func fingerprint(cells []grid.Cell) (sum uint64) {
 	for _, c := range cells {
-		sum += Mix(Mix(Mix(0, uint64(c.X)), uint64(c.Y)), 0)
+		sum += arena.Mix(arena.Mix(arena.Mix(0, uint64(c.X)), uint64(c.Y)), 0)
 	}
 	return sum
 }

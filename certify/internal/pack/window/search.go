@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+
+	"github.com/cramcert/cramcert/internal/arena"
 )
 
 const setSize = 256
@@ -46,15 +48,9 @@ type problem struct{ members, targets set }
 // the verifier would then reject.
 func (p *problem) key() (h uint64) {
 	for i := range p.members {
-		h = Mix(Mix(h, p.members[i]), p.targets[i])
+		h = arena.Mix(arena.Mix(h, p.members[i]), p.targets[i])
 	}
 	return h
-}
-
-// Mix adds a word to a hash.
-func Mix(h, word uint64) uint64 {
-	high, low := bits.Mul64(h^word^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
-	return high ^ low
 }
 
 // A class is what windows that are translates of each other have in common.

@@ -2,6 +2,7 @@ package window
 
 import (
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -17,8 +18,7 @@ func Total(g *graph.Graph, proof *schema.Windows) (total int) {
 
 // Bound returns the score that a proof shows to be the highest possible.
 func Bound(g *graph.Graph, proof *schema.Windows) int {
-	total, d := Total(g, proof), proof.Divisor
-	return (total - (total%d+d)%d) / d
+	return expr.FloorDiv(Total(g, proof), proof.Divisor)
 }
 
 // Weighted is a window of a sum.

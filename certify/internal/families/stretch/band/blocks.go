@@ -92,15 +92,10 @@ func (b *Blocks) Witness(ctx context.Context, board Board, short, nodes int) (sc
 	}
 	board.Across.Band.From, board.Down.Band.From = 0, 0
 	l := board.lemma()
-	for _, part := range []struct {
-		request
-		corner grid.Cell
-	}{
-		{request{band.X, band.Y, 0}, grid.Cell{}}, {request{core.width, band.Y, 0}, grid.Cell{X: band.X}},
-		{request{band.X, core.height, 0}, grid.Cell{Y: band.Y}}, {core, band},
-	} {
-		for _, p := range b.known[part.request].pieces {
-			l.Witness = append(l.Witness, grid.Area(b.pieces[p.piece].at(p.anchor.Plus(part.corner))))
+	parts := []request{{band.X, band.Y, 0}, {core.width, band.Y, 0}, {band.X, core.height, 0}, core}
+	for i, corner := range []grid.Cell{{}, {X: band.X}, {Y: band.Y}, band} {
+		for _, p := range b.known[parts[i]].pieces {
+			l.Witness = append(l.Witness, grid.Area(b.pieces[p.piece].at(p.anchor.Plus(corner))))
 		}
 	}
 	return l, true

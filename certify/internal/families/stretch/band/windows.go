@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -298,7 +299,7 @@ func (w *weigher) program(ctx context.Context, rowOf []int) *lp.Program {
 				rows = append(rows, row)
 			}
 			counts[row] += count
-			hash += uint64(count) * window.Mix(window.Mix(0, uint64(row)), 0)
+			hash += uint64(count) * arena.Mix(arena.Mix(0, uint64(row)), 0)
 		}
 		for _, row := range rows {
 			if r := program.Rows[row]; !seen[hash] {

@@ -11,7 +11,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/cramcert/cramcert/certify/internal/pack/window"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/schema"
@@ -61,7 +61,7 @@ func newAnnealer(b Board, cut bool) *annealer {
 		blockers = slices.Compact(blockers)
 		var key uint64
 		for _, i := range blockers {
-			key = window.Mix(key, uint64(i))
+			key = arena.Mix(key, uint64(i))
 		}
 		if !seen[key] {
 			for _, i := range blockers {
