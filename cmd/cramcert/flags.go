@@ -16,28 +16,9 @@ import (
 	"github.com/cramcert/cramcert/internal/work"
 )
 
-// parsedFlag is a flag whose text a function reads.
-type parsedFlag[T any] struct {
-	value *T
-	parse func(string) (T, error)
-	text  string
-}
-
-func (f *parsedFlag[T]) String() string { return f.text }
-func (*parsedFlag[T]) Type() string     { return "value" }
-
-func (f *parsedFlag[T]) Set(text string) (err error) {
-	f.text = text
-	*f.value, err = f.parse(text)
-	return err
-}
-
-// severalValues is the type of a flag that keeps every value that it is given.
-const severalValues = "values"
-
 // addParsedFlag adds a flag that parse reads into value, and that completes to the given words.
 func addParsedFlag[T any](cmd *cobra.Command, value *T, name, usage string, parse func(string) (T, error), words ...string) {
-	cmd.Flags().Var(&parsedFlag[T]{value: value, parse: parse}, name, usage)
+	cmd.Flags().Func(name, usage, func(text string) (err error) { *value, err = parse(text); return err })
 	must(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
 }
 
@@ -48,29 +29,20 @@ func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, 
 	addParsedFlag(cmd, value, name, withChoices(usage, words), func(text string) (T, error) { return input.Choice(text, choices) }, words...)
 }
 
-// choicesFlag is one or more words, with commas between them or in a flag each.
-type choicesFlag struct {
-	given []string
-	read  func(string) error // takes the words of every flag so far
-}
+// repeatable annotates a flag that keeps every value that it is given.
+const repeatable = "repeatable"
 
-func (f *choicesFlag) String() string { return strings.Join(f.given, ",") }
-func (*choicesFlag) Type() string     { return severalValues }
-
-func (f *choicesFlag) Set(text string) error {
-	f.given = append(f.given, text)
-	return f.read(f.String())
-}
-
-// addChoicesFlag is addChoiceFlag for one or more words.
+// addChoicesFlag is addChoiceFlag for one or more words, with commas between them or in a flag each.
 func addChoicesFlag[T ~string](cmd *cobra.Command, name, usage string, choices []T, use func([]T)) {
+	var given []string
 	words := input.Words(choices)
-	cmd.Flags().Var(&choicesFlag{read: func(text string) error {
-		chosen, err := claims.Choices(text, choices)
+	addParsedFlag(cmd, new([]T), name, withChoices(usage, words), func(text string) ([]T, error) {
+		given = append(given, text)
+		chosen, err := claims.Choices(strings.Join(given, ","), choices)
 		use(chosen)
-		return err
-	}}, name, withChoices(usage, words))
-	must(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
+		return chosen, err
+	}, words...)
+	must(cmd.Flags().SetAnnotation(name, repeatable, []string{}))
 }
 
 func withChoices(usage string, words []string) string {

@@ -31,14 +31,14 @@ func guard(cmd *cobra.Command) {
 		return
 	}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
-		if _, several := f.Value.(pflag.SliceValue); !several && f.Value.Type() != severalValues {
+		if _, several := f.Value.(pflag.SliceValue); !several {
 			f.Value = &singleFlag{Value: f.Value}
 		}
 	})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var repeated error
 		cmd.Flags().Visit(func(f *pflag.Flag) {
-			if single, ok := f.Value.(*singleFlag); ok && f.NoOptDefVal == "" && !slices.Contains([]string{"timeout", "memory", "jobs", "checkpoint-every"}, f.Name) {
+			if single, ok := f.Value.(*singleFlag); ok && f.NoOptDefVal == "" && f.Annotations[repeatable] == nil && !slices.Contains(renewable, f.Name) {
 				repeated = cmp.Or(repeated, once(f.Name, single.given))
 			}
 		})
@@ -58,6 +58,9 @@ func guard(cmd *cobra.Command) {
 		return run(cmd, args)
 	}
 }
+
+// renewable are the limits, of which a later one replaces an earlier.
+var renewable = []string{"timeout", "memory", "jobs", "checkpoint-every"}
 
 // sparesOwnArguments annotates a command that may renew one of its arguments, and
 // calls outfile.Spare for the others.
@@ -82,12 +85,13 @@ func once(flag string, given []string) error {
 	return nil
 }
 
-// flagTexts returns the values of a flag, be it repeatable or not.
+// flagTexts returns all that a flag was given.
 func flagTexts(f *pflag.Flag) []string {
 	if several, ok := f.Value.(pflag.SliceValue); ok {
 		return several.GetSlice()
 	}
-	return []string{f.Value.String()}
+	single, _ := f.Value.(*singleFlag) // guard has made it one
+	return single.given
 }
 
 func checkPaths(flags *pflag.FlagSet, args []string) error {
