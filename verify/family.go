@@ -15,7 +15,7 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// rectangle is what docs/format.md calls a box.
+// rectangle is what docs/format/family.md calls a box.
 type rectangle struct{ x, y, width, height form }
 
 // clause is a set of atoms, of which at least one holds.

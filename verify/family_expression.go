@@ -1,6 +1,6 @@
 package verify
 
-// This file parses the grammar of "Expressions" in docs/format.md.
+// This file parses the grammar of "Expressions" in docs/format/family.md.
 
 import (
 	"cmp"

@@ -1,6 +1,6 @@
 package verify
 
-// This file is the exact arithmetic of "Expressions" in docs/format.md.
+// This file is the exact arithmetic of "Expressions" in docs/format/family.md.
 
 import (
 	"cmp"

@@ -1,6 +1,6 @@
 package verify
 
-// This file reads the grammar of "Formulas" in docs/format.md, and works
+// This file reads the grammar of docs/format/formulas.md, and works
 // formulas out to polynomials. A polynomial is a form whose unknowns are
 // products: each is named by its factors, one character to a factor, in order.
 

@@ -1,6 +1,6 @@
 package verify
 
-// This file is "Patterns and their members" in docs/format.md: marking a
+// This file is "Patterns and their members" in docs/format/patterns.md: marking a
 // residue, and playing a corner. A pattern is never changed once it is made.
 
 import (

@@ -299,7 +299,7 @@ func closed(gaps []schema.Gap) []schema.Gap {
 }
 
 func TestTheWorkedTheoremVerifies(t *testing.T) {
-	_, page, _ := strings.Cut(strings.ReplaceAll(readFile(t, "../docs/format.md"), "\r\n", "\n"), "### A worked theorem")
+	_, page, _ := strings.Cut(strings.ReplaceAll(readFile(t, "../docs/format/patterns.md"), "\r\n", "\n"), "## A worked theorem")
 	_, page, _ = strings.Cut(page, "```yaml\n")
 	text, page, _ := strings.Cut(page, "```")
 	expect(t, accepted, text)

@@ -1,7 +1,7 @@
 package verify
 
 // This file builds the CNF of the rule refutation, clause by clause as
-// docs/format.md lists them. Every counterexample satisfies it.
+// docs/format/refutation.md lists them. Every counterexample satisfies it.
 
 import (
 	"slices"
