@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -25,14 +25,10 @@ func (s Size) Transposed() Size { return Size{s.H, s.W} }
 func (s Size) String() string { return s.W.Factor() + " x " + s.H.Factor() }
 
 // ParseSize reads a size whose sides are linear.
-func ParseSize(text string) (Size, error) {
-	parsed, err := expr.ParseSize(text)
-	if err != nil {
-		return Size{}, err
-	}
-	w, err := parsed.Width.Linear()
-	h, later := parsed.Height.Linear()
-	return Size{w, h}, cmp.Or(err, later)
+func ParseSize(text string) (_ Size, err error) {
+	defer mistake.Catch(&err)
+	parsed := mistake.Must(expr.ParseSize(text))
+	return Size{mistake.Must(parsed.Width.Linear()), mistake.Must(parsed.Height.Linear())}, nil
 }
 
 // At works out both sides.
@@ -87,50 +83,39 @@ type Claim struct {
 
 // Row gives the value where its atoms hold, and those of no earlier row.
 type Row struct {
-	If   []expr.Form
-	Then question.Value // unless it is given by
-	Ends
+	If              []expr.Form
+	Then            question.Value // unless it is given by formulas
+	AtLeast, AtMost *expr.Expr     // which bound a packing or clumsy number; nil if not claimed
 }
 
 // parseRows reads the value of a family.
-func parseRows(stated schema.Claim) ([]Row, error) {
+func parseRows(stated schema.Claim) (rows []Row) {
 	given := FormulaRows(stated)
 	if given == nil {
-		return []Row{{Then: question.ValueOf(stated)}}, nil
+		return []Row{{Then: question.ValueOf(stated)}}
 	}
-	var rows []Row
 	for _, r := range given {
-		conditions, err := ParseConditions(r.If...)
-		value := question.Value{Winner: schema.Winner(r.Then)}
+		row := Row{If: mistake.Must(ParseConditions(r.If...)).Atoms, Then: question.Value{Winner: schema.Winner(r.Then)}}
 		if n, err := strconv.Atoi(r.Then); err == nil {
-			value = question.Number(n)
+			row.Then = question.Number(n)
 		}
-		ends, later := expr.ParseEnds(r.AtLeast, r.AtMost)
-		if err = cmp.Or(err, later); err != nil {
-			return nil, err
-		}
-		rows = append(rows, Row{conditions.Atoms, value, Ends{ends[0], ends[1]}})
+		row.AtLeast, row.AtMost = mistake.Must(expr.ParseOptional(r.AtLeast)), mistake.Must(expr.ParseOptional(r.AtMost))
+		rows = append(rows, row)
 	}
-	return rows, nil
+	return rows
 }
 
 // ParseClaim reads the texts of a claim that has a family.
-func ParseClaim(stated schema.Claim) (*Claim, error) {
-	where, err := ParseConditions(stated.Family.Where...)
-	if err != nil {
-		return nil, err
-	}
-	c := &Claim{Claim: stated, Where: where.Atoms}
+func ParseClaim(stated schema.Claim) (_ *Claim, err error) {
+	defer mistake.Catch(&err)
+	c := &Claim{Claim: stated, Where: mistake.Must(ParseConditions(stated.Family.Where...)).Atoms}
 	if c.IsDrawn() {
 		c.Piece = Size{expr.Constant(stated.Piece.Width), expr.Constant(stated.Piece.Height)}
-	} else if c.Piece, err = ParseSize(stated.Family.Piece); err != nil {
-		return nil, err
+	} else {
+		c.Piece = mistake.Must(ParseSize(stated.Family.Piece))
 	}
-	if c.Board, err = ParseSize(stated.Family.Board); err != nil {
-		return nil, err
-	}
-	c.Rows, err = parseRows(stated)
-	return c, err
+	c.Board, c.Rows = mistake.Must(ParseSize(stated.Family.Board)), parseRows(stated)
+	return c, nil
 }
 
 // IsOpen reports whether the value is still to be found.
@@ -164,6 +149,7 @@ func (c *Claim) Writable() []expr.Form {
 
 // Member returns what the claim says at some values. It ignores those of other letters.
 func (c *Claim) Member(values expr.Values) (m Member, err error) {
+	defer mistake.Catch(&err)
 	m = Member{Values: expr.Values{}, Claim: c.Claim}
 	m.Claim.Family = nil
 	for _, name := range c.Family.For {
@@ -172,15 +158,11 @@ func (c *Claim) Member(values expr.Values) (m Member, err error) {
 	if i := slices.IndexFunc(c.Rows, func(r Row) bool { return Hold(r.If, m.Values) }); i >= 0 && c.Family.Rows != nil {
 		value := c.Rows[i].Then
 		if question.IsPacking(c.Quantity) {
-			if value, err = c.Rows[i].At(m.Values); err != nil {
-				return m, err
-			}
+			value = c.Rows[i].bounds(m.Values)
 		}
 		m.Claim = value.Of(c.Game, c.Quantity)
 	}
-	if m.Claim.Piece, err = c.Piece.At(m.Values); err != nil {
-		return m, err
-	}
+	m.Claim.Piece = mistake.Must(c.Piece.At(m.Values))
 	m.Claim.Piece.Rows = c.Game.Piece.Rows
 	m.Claim.Board, err = c.Board.At(m.Values)
 	m.Place = fmt.Sprintf("piece %s, board %s", names.Text(m.Claim.Piece), names.Text(m.Claim.Board))

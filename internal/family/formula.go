@@ -6,28 +6,20 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
-// Ends are the formulas that bound a packing or clumsy number. One that is not claimed is nil.
-type Ends struct{ AtLeast, AtMost *expr.Expr }
-
-// At works out both ends. No number of pieces is below 0, so neither is the lower end.
-func (e Ends) At(values expr.Values) (v question.Value, err error) {
-	at := func(end *expr.Expr) *int {
-		if end == nil || err != nil {
-			return nil
-		}
-		var n int
-		n, err = end.Eval(values)
-		return &n
+// bounds works out both ends, or raises a mistake. No number of pieces is below 0, so neither is the lower end.
+func (r Row) bounds(values expr.Values) (v question.Value) {
+	if r.AtLeast != nil {
+		v.AtLeast = new(max(0, mistake.Must(r.AtLeast.Eval(values))))
 	}
-	v = question.Between(at(e.AtLeast), at(e.AtMost))
-	if v.AtLeast != nil {
-		*v.AtLeast = max(0, *v.AtLeast)
+	if r.AtMost != nil {
+		v.AtMost = new(mistake.Must(r.AtMost.Eval(values)))
 	}
-	return v, err
+	return v
 }
 
 // FormulaRows returns the value of a packing or clumsy family as rows. It has

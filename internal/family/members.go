@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -71,36 +72,28 @@ func (f *UnprovedError) Investigate(ctx context.Context, solve Solver, patience 
 
 // solve finds the value of a member. If only its centerish move fails, the member
 // becomes the position after that move.
-func (f *UnprovedError) solve(ctx context.Context, m *Member, solve Solver) error {
-	find := func(m *Member) error {
-		truth, err := solve(ctx, m.Claim.Game, m.Claim.Quantity)
-		if m.Found = question.ValueOf(truth); err != nil {
-			m.Found = question.Value{}
+func (f *UnprovedError) solve(ctx context.Context, m *Member, solve Solver) (err error) {
+	defer mistake.Catch(&err)
+	solved := func(m Member) Member {
+		m.Found = question.ValueOf(mistake.Must(solve(ctx, m.Claim.Game, m.Claim.Quantity)))
+		return m
+	}
+	m.Found = question.Value{}
+	found := solved(*m)
+	if after := found; f.Claim.Family.Centerish && found.isTrue() {
+		g := &after.Claim.Game
+		corner := grid.Cell{X: expr.FloorDiv(g.Board.Width-g.Piece.Width, 2), Y: expr.FloorDiv(g.Board.Height-g.Piece.Height, 2)}
+		if min(corner.X, corner.Y) < 0 || !grid.Listable(*g) {
+			return errors.New("its centerish move cannot be made")
 		}
-		return err
+		g.Board = grid.Without(g.Board, grid.Moved(grid.Cells(g.Piece), corner))
+		after.Claim.Winner, after.Place = schema.P, m.Place+" after the centerish move"
+		if after = solved(after); !after.isTrue() {
+			found = after
+		}
 	}
-	if err := find(m); err != nil || !f.Claim.Family.Centerish || !m.isTrue() {
-		return err
-	}
-	after := *m
-	g := &after.Claim.Game
-	corner := grid.Cell{X: expr.FloorDiv(g.Board.Width-g.Piece.Width, 2), Y: expr.FloorDiv(g.Board.Height-g.Piece.Height, 2)}
-	if min(corner.X, corner.Y) < 0 || !grid.Listable(*g) {
-		m.Found = question.Value{}
-		return errors.New("its centerish move cannot be made")
-	}
-	move := grid.Cells(g.Piece)
-	for i := range move {
-		move[i] = move[i].Plus(corner)
-	}
-	g.Board, after.Claim.Winner, after.Place = grid.Without(g.Board, move), schema.P, m.Place+" after the centerish move"
-	err := find(&after)
-	if err != nil {
-		m.Found = question.Value{}
-	} else if !after.isTrue() {
-		*m = after
-	}
-	return err
+	*m = found
+	return nil
 }
 
 // Certify has the member at which the claim is false solved and verified, if there is one.
@@ -153,18 +146,7 @@ func (c *Claim) MembersUpTo(cells int) []Member {
 // smallValues yields each choice of parameters below some number, or a lower one if there are many. Its map is reused.
 func smallValues(names []string, below int) iter.Seq[expr.Values] {
 	const choices = 1 << 14
-	each := min(below, int(math.Pow(choices, 1/float64(max(1, len(names))))))
-	return func(yield func(expr.Values) bool) {
-		values := expr.Values{}
-		for code := range int(math.Pow(float64(each), float64(len(names)))) {
-			for _, name := range names {
-				values[name], code = code%each, code/each
-			}
-			if !yield(values) {
-				return
-			}
-		}
-	}
+	return expr.Box(names, min(below, int(math.Pow(choices, 1/float64(max(1, len(names)))))))
 }
 
 func (c *Claim) members(below int, wanted func(Member) bool) []Member {

@@ -1,11 +1,10 @@
 package family
 
 import (
-	"cmp"
-	"fmt"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -72,18 +71,13 @@ func (p Plan) Proof() *schema.FamilyProof {
 
 // ParsePlan is the inverse of Proof.
 func ParsePlan(proof *schema.FamilyProof) (p Plan, err error) {
-	spot := func(text string) Spot {
-		s, failure := ParseSpot(text)
-		err = cmp.Or(err, failure)
-		return s
-	}
+	defer mistake.Catch(&err)
+	spot := func(text string) Spot { return mistake.Must(ParseSpot(text)) }
 	if proof.First != "" {
 		p.First = new(spot(proof.First))
 	}
 	for _, c := range proof.Replies {
-		when, failure := ParseConditions(c.If...)
-		err = cmp.Or(err, failure)
-		p.Replies = append(p.Replies, Case{c.Turned, when, spot(c.Reply)})
+		p.Replies = append(p.Replies, Case{c.Turned, mistake.Must(ParseConditions(c.If...)), spot(c.Reply)})
 	}
 	for _, text := range proof.Witness {
 		p.Witness = append(p.Witness, spot(text))
@@ -91,7 +85,7 @@ func ParsePlan(proof *schema.FamilyProof) (p Plan, err error) {
 	for _, text := range proof.Marks {
 		p.Marks = append(p.Marks, spot(text))
 	}
-	return p, err
+	return p, nil
 }
 
 // CutTurned takes the word "turned" off the end of a spot.
@@ -104,18 +98,12 @@ func CutTurned(text string) (rest string, turned bool) {
 }
 
 // ParseSpot reads a place such as "u, 0" or "u, 0, turned".
-func ParseSpot(text string) (s Spot, err error) {
-	text, s.Turned = CutTurned(text)
-	pair, err := expr.ParseList(text)
-	if err != nil {
-		return s, err
-	}
+func ParseSpot(text string) (_ Spot, err error) {
+	defer mistake.Catch(&err)
+	text, turned := CutTurned(text)
+	pair := mistake.Must(expr.ParseList(text))
 	if len(pair) != 2 {
-		return s, fmt.Errorf("%q is no place; give the column and the row of the top left cell, such as \"u, 0\"", text)
+		mistake.Fail("%q is no place; give the column and the row of the top left cell, such as \"u, 0\"", text)
 	}
-	if s.X, err = pair[0].Linear(); err != nil {
-		return s, err
-	}
-	s.Y, err = pair[1].Linear()
-	return s, err
+	return Spot{mistake.Must(pair[0].Linear()), mistake.Must(pair[1].Linear()), turned}, nil
 }

@@ -46,8 +46,7 @@ func either(coordinate, limit expr.Form, below, otherwise Spot) []Case {
 }
 
 // Strategies lists the names of the usual strategies.
-func Strategies() []string {
-	var names []string
+func Strategies() (names []string) {
 	for _, s := range strategies {
 		names = append(names, s.name)
 	}

@@ -2,9 +2,10 @@ package expr
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Condition is one comparison or congruence.
@@ -42,7 +43,6 @@ func (p *parser) conditions() []Condition {
 	}
 	if len(subjects) > 0 && len(last) != 1 {
 		p.missing("a comparison, such as >= 1,")
-		return nil
 	}
 	for _, s := range subjects { // as in "1 <= n, m"
 		shared := last[0]
@@ -61,7 +61,7 @@ func (p *parser) refuseSharedMiddle() {
 	less := func(t token) bool { return t.text == "<" || t.text == "<=" }
 	if p.sees(",") && p.at >= 2 && less(p.tokens[p.at-2]) && p.tokens[p.at-1].kind == tokenLetter &&
 		p.peek(1).kind == tokenLetter && p.peek(1).text != p.tokens[p.at-1].text && less(p.peek(2)) {
-		p.fail(errors.New("the comma has two readings; write \"and\" for two conditions, or \"n, m between a and b\" for four"))
+		mistake.Fail("the comma has two readings; write \"and\" for two conditions, or \"n, m between a and b\" for four")
 	}
 }
 
@@ -101,7 +101,7 @@ func (p *parser) chain(subjects []Expr) []Condition {
 		p.spaced = false
 		relation, right := p.take().text, p.expr()
 		if p.spaced && p.sees(relations...) {
-			p.fail(fmt.Errorf("%q has two readings; put a comma between two conditions, or * in a product", right))
+			mistake.Fail("%q has two readings; put a comma between two conditions, or * in a product", right)
 		}
 		for _, s := range subjects {
 			all = append(all, Condition{Left: s, Relation: relation, Right: right})
@@ -119,7 +119,7 @@ func (p *parser) chain(subjects []Expr) []Condition {
 	}
 	for i := range all {
 		if all[i].Relation != "=" && all[i].Relation != "!=" {
-			p.fail(errors.New("a congruence takes = or !=; for a remainder, write n % 2"))
+			mistake.Fail("a congruence takes = or !=; for a remainder, write n %% 2")
 		}
 		all[i].Modulus = &modulus
 	}
@@ -149,11 +149,7 @@ func (c Condition) difference() *node {
 
 // Holds reports whether the values meet the condition.
 func (c Condition) Holds(values Values) (bool, error) {
-	d, err := c.difference().eval(values)
-	if err != nil {
-		return false, fmt.Errorf("in %q: %w", c, err)
-	}
-	return c.admits(d), nil
+	return about(c, func() bool { return c.admits(c.difference().value(values)) })
 }
 
 // atom says that sign*d + shift is at least 0, for the difference d of a condition.

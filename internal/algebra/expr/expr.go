@@ -14,11 +14,14 @@ package expr
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"math"
 	"math/bits"
 	"slices"
 	"strings"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Values gives each parameter a number.
@@ -35,6 +38,21 @@ func (v Values) Format(names ...string) string {
 		parts[i] = fmt.Sprintf("%s = %d", name, v[name])
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Box yields each choice of values from 0 to below a side. The first name changes fastest, and the map is reused.
+func Box(names []string, side int) iter.Seq[Values] {
+	return func(yield func(Values) bool) {
+		values := Values{}
+		for code := range int(math.Pow(float64(side), float64(len(names)))) {
+			for _, name := range names {
+				values[name], code = code%side, code/side
+			}
+			if !yield(values) {
+				return
+			}
+		}
+	}
 }
 
 type operator int
@@ -90,11 +108,16 @@ func (n *node) letters(found []string) []string {
 // Eval works out the expression. It fails on a letter without a value, on
 // division by zero and on overflow.
 func (e Expr) Eval(values Values) (int, error) {
-	result, err := e.root.eval(values)
+	return about(e, func() int { return e.root.value(values) })
+}
+
+// about returns what is worked out from a text, or a mistake that quotes it.
+func about[S fmt.Stringer, T any](text S, work func() T) (T, error) {
+	result, err := mistake.Try(work)
 	if err != nil {
-		return 0, fmt.Errorf("in %q: %w", e.text, err)
+		err = fmt.Errorf("in %q: %w", text, err)
 	}
-	return result, nil
+	return result, err
 }
 
 var (
@@ -102,40 +125,35 @@ var (
 	errZero     = errors.New("division by zero")
 )
 
-// fold works a node out from its numbers and letters up, and stops at the first error.
-func fold[T any](n *node, leaf func(*node) (T, error), apply func(operator, T, T) (T, error)) (none T, err error) {
-	if n.left == nil {
-		return leaf(n)
+// fold works a node out from its numbers and letters up.
+func fold[T any](n *node, number func(int) T, letter func(string) T, apply func(operator, T, T) T) T {
+	switch n.op {
+	case opNumber:
+		return number(n.number)
+	case opLetter:
+		return letter(n.letter)
 	}
-	left, err := fold(n.left, leaf, apply)
-	if err != nil {
-		return none, err
-	}
-	right, err := fold(n.right, leaf, apply)
-	if err != nil {
-		return none, err
-	}
-	return apply(n.op, left, right)
+	return apply(n.op, fold(n.left, number, letter, apply), fold(n.right, number, letter, apply))
+}
+
+// value raises its mistakes, and eval returns them.
+func (n *node) value(values Values) int {
+	return fold(n, func(n int) int { return n }, values.of, apply)
 }
 
 func (n *node) eval(values Values) (int, error) {
-	return fold(n, func(leaf *node) (int, error) {
-		if leaf.op == opLetter {
-			return values.lookup(leaf.letter)
-		}
-		return leaf.number, nil
-	}, apply)
+	return mistake.Try(func() int { return n.value(values) })
 }
 
-func (v Values) lookup(letter string) (int, error) {
+func (v Values) of(letter string) int {
 	value, ok := v[letter]
 	if !ok {
-		return 0, fmt.Errorf("%s has no value; give it a range, such as %[1]s=1..5", letter)
+		mistake.Fail("%s has no value; give it a range, such as %[1]s=1..5", letter)
 	}
-	return value, nil
+	return value
 }
 
-func apply(op operator, a, b int) (result int, err error) {
+func apply(op operator, a, b int) (result int) {
 	e := Exact{Overflowed: a == math.MinInt || b == math.MinInt}
 	switch {
 	case op == opAdd:
@@ -149,20 +167,21 @@ func apply(op operator, a, b int) (result int, err error) {
 	case op == opMax:
 		result = max(a, b)
 	case op == opPow && b < 0:
-		return 0, errors.New("an exponent is negative")
+		mistake.Fail("an exponent is negative")
 	case op == opPow:
 		result = 1
 		for range min(b, 64+b%2) { // the same for -1, 0 and 1; any other base overflows
 			result = e.Mul(result, a)
 		}
 	case b == 0:
-		return 0, errZero
+		mistake.Check(errZero)
 	case op == opMod:
 		result = a - b*FloorDiv(a, b)
 	default:
 		result = FloorDiv(a, b)
 	}
-	return result, e.err()
+	e.check()
+	return result
 }
 
 // Exact does integer arithmetic, and remembers whether any of it overflowed.
@@ -188,11 +207,10 @@ func (e *Exact) MulAdd(a, b, c, d int) int {
 	return sum
 }
 
-func (e *Exact) err() error {
+func (e *Exact) check() {
 	if e.Overflowed {
-		return errOverflow
+		mistake.Check(errOverflow)
 	}
-	return nil
 }
 
 // FloorDiv divides and rounds down.
@@ -207,14 +225,7 @@ func FloorDiv(a, b int) int {
 // Fold builds a value of an expression from those of its parts. A sign is one of
 // + - * / % ^ min max. Division rounds down, and a negation is a subtraction from 0.
 func Fold[T any](e Expr, number func(int) T, letter func(string) T, apply func(sign string, left, right T) T) T {
-	switch n := e.root; n.op {
-	case opNumber:
-		return number(n.number)
-	case opLetter:
-		return letter(n.letter)
-	default:
-		return apply(signOf[n.op], Fold(Expr{root: n.left}, number, letter, apply), Fold(Expr{root: n.right}, number, letter, apply))
-	}
+	return fold(e.root, number, letter, func(op operator, left, right T) T { return apply(signOf[op], left, right) })
 }
 
 var signOf = [...]string{opAdd: "+", opSub: "-", opMul: "*", opDiv: "/", opRounded: "/", opMod: "%", opPow: "^", opMin: "min", opMax: "max"}

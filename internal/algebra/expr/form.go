@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Form is an integer plus multiples of unknowns, as in docs/format.md. Its
@@ -88,24 +90,21 @@ func (f Form) Substitute(forms map[string]Form) Form {
 
 // Eval works out the form. It fails on a letter without a value and on overflow.
 func (f Form) Eval(values Values) (int, error) {
+	return mistake.Try(func() int { return f.value(values) })
+}
+
+func (f Form) value(values Values) int {
 	var e Exact
 	sum := f.Constant
 	for _, t := range f.Terms {
-		value, err := t.Unknown.eval(values)
-		if err != nil {
-			return 0, err
+		if u := t.Unknown; u.Divisor == 0 {
+			sum = e.MulAdd(1, sum, t.Times, values.of(u.Key))
+		} else {
+			sum = e.MulAdd(1, sum, t.Times, FloorDiv(u.Dividend.value(values), u.Divisor))
 		}
-		sum = e.MulAdd(1, sum, t.Times, value)
 	}
-	return sum, e.err()
-}
-
-func (u *Unknown) eval(values Values) (int, error) {
-	if u.Divisor == 0 {
-		return values.lookup(u.Key)
-	}
-	dividend, err := u.Dividend.Eval(values)
-	return FloorDiv(dividend, u.Divisor), err
+	e.check()
+	return sum
 }
 
 // Key returns a text that is equal exactly when forms are.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // How tightly a text holds together, in the grammar of formulas.
@@ -39,7 +41,7 @@ func isLargePower(n *node) bool {
 }
 
 func (n *node) formula() (text string, level int) {
-	if f, err := n.linear(); err == nil && !slices.ContainsFunc(f.Terms, func(t Term) bool { return t.Unknown.Divisor != 0 }) {
+	if f, err := mistake.Try(n.linear); err == nil && !slices.ContainsFunc(f.Terms, func(t Term) bool { return t.Unknown.Divisor != 0 }) {
 		return f.String(), f.level()
 	}
 	switch n.op {
@@ -61,8 +63,7 @@ func (n *node) formula() (text string, level int) {
 		if value, err := n.eval(nil); err == nil {
 			return Constant(value).String(), Constant(value).level()
 		}
-		exponent, _ := n.right.eval(nil) // Formula has checked it
-		return fmt.Sprint(asFormula.write(n.left, asSimple), "^", exponent), asPower
+		return fmt.Sprint(asFormula.write(n.left, asSimple), "^", n.right.value(nil)), asPower // Formula has checked the exponent
 	}
 	return asFormula.spell(n)
 }

@@ -1,10 +1,9 @@
 package expr
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"slices"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // maxCoefficient bounds every number in a form that Linear returns, so that
@@ -13,62 +12,53 @@ const maxCoefficient = 1 << 30
 
 // Linear returns the form of an expression. It fails if the expression
 // multiplies two parameters, or divides by one.
-func (e Expr) Linear() (Form, error) {
-	f, err := e.root.linear()
-	if err != nil {
-		return Form{}, fmt.Errorf("in %q: %w", e.text, err)
+func (e Expr) Linear() (Form, error) { return about(e, e.root.linear) }
+
+func (n *node) linear() Form {
+	return fold(n, func(n int) Form { return small(Constant(n)) }, Letter, func(op operator, a, b Form) Form { return small(applyToForms(op, a, b)) })
+}
+
+func small(f Form) Form {
+	checkSmall(f.Constant)
+	for _, t := range f.Terms {
+		checkSmall(t.Times)
 	}
-	return f, nil
+	return f
 }
 
-func (n *node) linear() (Form, error) {
-	return fold(n, func(leaf *node) (Form, error) {
-		if leaf.op == opLetter {
-			return Letter(leaf.letter), nil
-		}
-		return small(Constant(leaf.number), nil)
-	}, func(op operator, a, b Form) (Form, error) { return small(applyToForms(op, a, b)) })
-}
-
-func small(f Form, err error) (Form, error) {
-	large := func(n int) bool { return n > maxCoefficient || n < -maxCoefficient }
-	if large(f.Constant) || slices.ContainsFunc(f.Terms, func(t Term) bool { return large(t.Times) }) {
-		return Form{}, errOverflow
+func checkSmall(n int) {
+	if n > maxCoefficient || n < -maxCoefficient {
+		mistake.Check(errOverflow)
 	}
-	return f, err
 }
 
-func applyToForms(op operator, a, b Form) (Form, error) {
-	divides := len(b.Terms) == 0 && b.Constant > 0
+func applyToForms(op operator, a, b Form) Form {
 	switch {
 	case len(a.Terms) == 0 && len(b.Terms) == 0:
-		value, err := apply(op, a.Constant, b.Constant)
-		return Constant(value), err
+		return Constant(apply(op, a.Constant, b.Constant))
 	case op == opAdd:
-		return a.Plus(b), nil
+		return a.Plus(b)
 	case op == opSub:
-		return a.Minus(b), nil
+		return a.Minus(b)
 	case op == opMul && len(a.Terms) == 0:
-		return b.Times(a.Constant), nil
+		return b.Times(a.Constant)
 	case op == opMul && len(b.Terms) == 0:
-		return a.Times(b.Constant), nil
-	case (op == opDiv || op == opRounded) && divides:
-		return a.Div(b.Constant), nil
-	case op == opMod && divides:
-		return a.Minus(a.Div(b.Constant).Times(b.Constant)), nil
+		return a.Times(b.Constant)
+	case op != opDiv && op != opRounded && op != opMod || len(b.Terms) > 0 || b.Constant < 1:
+		mistake.Fail("a family must be linear: it may add, multiply by a number, and divide by a number above 0")
+	case op == opMod:
+		return a.Minus(a.Div(b.Constant).Times(b.Constant))
 	}
-	return Form{}, errors.New("a family must be linear: it may add, multiply by a number, and divide by a number above 0")
+	return a.Div(b.Constant)
 }
 
 // Linear returns the condition in the grammar of docs/format.md, and the atoms
 // that it stands for there: forms that are at least 0.
 func (c Condition) Linear() (text string, forms []Form, err error) {
-	left, err := c.Left.Linear()
-	right, later := c.Right.Linear()
+	defer mistake.Catch(&err)
+	left, right := mistake.Must(c.Left.Linear()), mistake.Must(c.Right.Linear())
 	text, d := fmt.Sprintf("%s %s %s", left, c.Relation, right), left.Minus(right)
 	switch {
-	case err != nil || later != nil:
-		return "", nil, cmp.Or(err, later)
 	case c.Modulus != nil:
 		return c.congruence(text, d)
 	case c.Relation == "!=":

@@ -1,20 +1,19 @@
 package expr
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
-// parser reads tokens by recursive descent. It keeps its first error, and
-// from then on sees only the end of the text.
+// parser reads tokens by recursive descent, and raises the first mistake.
 type parser struct {
 	text   string
 	tokens []token
 	at     int
-	err    error
 
 	inSize      bool // × separates, and does not multiply
 	inCondition bool // a closing "mod 2" belongs to the condition
@@ -22,34 +21,26 @@ type parser struct {
 }
 
 // read runs a rule over the whole of a text.
-func read[T any](text string, size bool, rule func(*parser) T) (T, error) {
-	var zero T
+func read[T any](text string, size bool, rule func(*parser) T) (_ T, err error) {
+	defer mistake.Catch(&err)
 	if len(text) > maxText {
-		return zero, fmt.Errorf("cannot read %.20q...: it is longer than %d characters", text, maxText)
+		mistake.Fail("cannot read %.20q...: it is longer than %d characters", text, maxText)
 	}
-	tokens, err := scan(text, size)
-	if err != nil {
-		return zero, fmt.Errorf("cannot read %q: %w", text, err)
-	}
-	p := &parser{text: text, tokens: tokens, inSize: size}
+	defer mistake.In("cannot read %q", text)
+	p := &parser{text: text, tokens: scan(text, size), inSize: size}
 	result := rule(p)
 	if p.peek(0).kind != tokenEnd {
 		p.missing("the end")
-	}
-	if p.err != nil {
-		return zero, fmt.Errorf("cannot read %q: %w", text, p.err)
 	}
 	return result, nil
 }
 
 // readAll runs a rule over each of some texts, and joins the results.
-func readAll[T any](texts []string, rule func(*parser) []T) (all []T, err error) {
+func readAll[T any](texts []string, rule func(*parser) []T) (_ []T, err error) {
+	defer mistake.Catch(&err)
+	var all []T
 	for _, text := range texts {
-		more, err := read(text, false, rule)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, more...)
+		all = append(all, mistake.Must(read(text, false, rule))...)
 	}
 	return all, nil
 }
@@ -57,52 +48,46 @@ func readAll[T any](texts []string, rule func(*parser) []T) (all []T, err error)
 // Parse reads an integer expression.
 func Parse(text string) (Expr, error) { return read(text, false, (*parser).expr) }
 
-// ParseEnds reads a lower and an upper bound. One that is blank is nil.
-func ParseEnds(low, high string) (ends [2]*Expr, err error) {
-	for i, text := range []string{low, high} {
-		if strings.TrimSpace(text) != "" && err == nil {
-			ends[i] = new(Expr)
-			*ends[i], err = Parse(text)
-		}
+// ParseOptional is Parse for a text that may be blank, which gives nil.
+func ParseOptional(text string) (*Expr, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, nil
 	}
-	return ends, err
+	e, err := Parse(text)
+	return &e, err
 }
 
 // ParseList reads expressions with commas between them, such as "x + u, y".
 // One pair of brackets may enclose them all.
 func ParseList(text string) ([]Expr, error) {
 	list, err := read(text, false, (*parser).list)
-	if err == nil {
-		return list, nil
+	if err != nil {
+		if inside, again := read(text, false, func(p *parser) []Expr { return enclosed(p, "(", (*parser).list, ")") }); again == nil {
+			return inside, nil
+		}
 	}
-	enclosed, again := read(text, false, func(p *parser) []Expr {
-		p.expect("(")
-		defer p.expect(")")
-		return p.list()
-	})
-	if again != nil {
-		return nil, err
-	}
-	return enclosed, nil
+	return list, err
 }
 
-func (p *parser) peek(ahead int) token {
-	if p.err != nil || p.at+ahead >= len(p.tokens) {
-		return token{}
-	}
-	return p.tokens[p.at+ahead]
+// enclosed runs a rule between two brackets.
+func enclosed[T any](p *parser, opener string, rule func(*parser) T, closer string) T {
+	p.expect(opener)
+	inside := rule(p)
+	p.expect(closer)
+	return inside
 }
+
+// peek goes no further than the last token, which is the end.
+func (p *parser) peek(ahead int) token { return p.tokens[min(p.at+ahead, len(p.tokens)-1)] }
 
 func (p *parser) sees(signs ...string) bool {
 	return p.peek(0).kind == tokenSign && slices.Contains(signs, p.peek(0).text)
 }
 
+// take returns a token that has been seen.
 func (p *parser) take() token {
-	t := p.peek(0)
-	if t.kind != tokenEnd {
-		p.at++
-	}
-	return t
+	p.at++
+	return p.tokens[p.at-1]
 }
 
 func (p *parser) accept(signs ...string) bool {
@@ -119,23 +104,11 @@ func (p *parser) expect(sign string) {
 	}
 }
 
-func (p *parser) fail(err error) {
-	if p.err == nil {
-		p.err = err
-	}
-}
-
 func (p *parser) missing(what string) {
-	if t := p.peek(0); t.kind == tokenEnd {
-		p.fail(fmt.Errorf("expected %s at the end", what))
-	} else {
-		p.fail(fmt.Errorf("expected %s before %q", what, p.text[t.start:]))
+	if t := p.peek(0); t.kind != tokenEnd {
+		mistake.Fail("expected %s before %q", what, p.text[t.start:])
 	}
-}
-
-// since returns the text from a token up to the present one.
-func (p *parser) since(from int) string {
-	return strings.TrimSpace(p.text[p.tokens[from].start:p.tokens[p.at].start])
+	mistake.Fail("expected %s at the end", what)
 }
 
 func (p *parser) list() []Expr {
@@ -147,24 +120,20 @@ func (p *parser) list() []Expr {
 }
 
 func (p *parser) expr() Expr {
-	from := p.at
+	start := p.peek(0).start
 	root := p.sum()
-	return Expr{root, p.since(from)}
+	return Expr{root, strings.TrimSpace(p.text[start:p.peek(0).start])}
 }
 
 func (p *parser) sum() *node {
 	left := p.signed()
-	for {
-		switch {
-		case p.accept("+"):
-			left = binary(opAdd, left, p.signed())
-		case p.accept("-"):
-			left = binary(opSub, left, p.signed())
-		default:
-			return left
-		}
+	for p.sees("+", "-") {
+		left = binary(operatorOf(p.take().text), left, p.signed())
 	}
+	return left
 }
+
+func operatorOf(sign string) operator { return operator(slices.Index(signOf[:], sign)) }
 
 // signed applies a sign to a whole term, so -n/2 is -(n/2).
 func (p *parser) signed() *node {
@@ -189,7 +158,7 @@ func (p *parser) product() *node {
 			left, divided = binary(opMod, left, p.power()), true
 		case p.seesFactor():
 			if divided {
-				p.fail(errors.New("a product after a division has two readings; add brackets"))
+				mistake.Fail("a product after a division has two readings; add brackets")
 			}
 			p.spaced = p.spaced || p.peek(0).start > p.tokens[p.at-1].end
 			left = binary(opMul, left, p.power())
@@ -234,65 +203,48 @@ func (p *parser) power() *node {
 }
 
 func (p *parser) primary() *node {
+	between := func(opener, closer string) *node { return enclosed(p, opener, (*parser).sum, closer) }
 	switch {
 	case p.peek(0).kind == tokenNumber:
 		n, err := strconv.Atoi(p.take().text)
 		if err != nil {
-			p.fail(errOverflow)
+			mistake.Check(errOverflow)
 		}
 		return number(n)
-	case p.peek(0).kind == tokenLetter:
-		return &node{op: opLetter, letter: p.take().text}
-	case p.accept("("):
-		inside := p.closed(")")
+	case p.sees("("):
+		inside := between("(", ")")
 		inside.bracketed = inside.op == opDiv
 		return inside
-	case p.accept("{"):
-		return p.closed("}")
+	case p.sees("{"):
+		return between("{", "}")
 	case p.accept("frac"):
-		p.expect("{")
-		top := p.closed("}")
-		p.expect("{")
-		return binary(opDiv, top, p.closed("}"))
-	case p.accept("⌊"):
-		return p.rounded(p.closed("⌋"), false)
-	case p.accept("⌈"):
-		return p.rounded(p.closed("⌉"), true)
-	case p.sees("floor", "ceil", "abs", "min", "max"):
-		return p.call(p.take().text)
+		return binary(opDiv, between("{", "}"), between("{", "}"))
+	case p.sees("⌊"):
+		return between("⌊", "⌋").rounded(false)
+	case p.sees("⌈"):
+		return between("⌈", "⌉").rounded(true)
+	case p.sees("floor", "ceil"):
+		up := p.take().text == "ceil"
+		return between("(", ")").rounded(up)
+	case p.accept("abs"):
+		inside := between("(", ")")
+		return binary(opMax, inside, negative(inside)).bounded()
+	case p.sees("min", "max"):
+		op, all := operatorOf(p.take().text), enclosed(p, "(", (*parser).list, ")")
+		result := all[0].root
+		for _, e := range all[1:] {
+			result = binary(op, result, e.root)
+		}
+		return result
+	case p.peek(0).kind != tokenLetter:
+		p.missing("a number, a letter or a bracket")
 	}
-	p.missing("a number, a letter or a bracket")
-	return number(0)
-}
-
-func (p *parser) closed(closer string) *node {
-	defer p.expect(closer)
-	return p.sum()
-}
-
-func (p *parser) call(name string) *node {
-	p.expect("(")
-	defer p.expect(")")
-	result := p.sum()
-	switch name {
-	case "floor", "ceil":
-		return p.rounded(result, name == "ceil")
-	case "abs":
-		return p.bounded(binary(opMax, result, negative(result)))
-	}
-	op := opMin
-	if name == "max" {
-		op = opMax
-	}
-	for p.accept(",") {
-		result = binary(op, result, p.sum())
-	}
-	return result
+	return &node{op: opLetter, letter: p.take().text}
 }
 
 // rounded writes the floor or the ceiling of an exact value as one division.
-func (p *parser) rounded(exact *node, up bool) *node {
-	top, bottom := p.fraction(exact)
+func (n *node) rounded(up bool) *node {
+	top, bottom := n.fraction()
 	switch {
 	case bottom == nil:
 		return top
@@ -305,12 +257,12 @@ func (p *parser) rounded(exact *node, up bool) *node {
 }
 
 // fraction puts a value over one denominator, which is nil for 1.
-func (p *parser) fraction(n *node) (top, bottom *node) {
+func (n *node) fraction() (top, bottom *node) {
 	if n.op == opNumber || n.op == opLetter || n.op == opRounded {
 		return n, nil
 	}
-	a, b := p.fraction(n.left)
-	c, d := p.fraction(n.right)
+	a, b := n.left.fraction()
+	c, d := n.right.fraction()
 	switch {
 	case n.op == opDiv:
 		top, bottom = times(a, d), times(b, c)
@@ -318,43 +270,33 @@ func (p *parser) fraction(n *node) (top, bottom *node) {
 		return n, nil
 	case n.op == opMul:
 		top, bottom = times(a, c), times(b, d)
-	case n.op == opAdd, n.op == opSub:
-		top, bottom = binary(n.op, times(a, d), times(c, b)), times(b, d)
 	case n.op == opPow && d == nil:
 		top, bottom = binary(opPow, a, c), binary(opPow, b, c)
-	case n.op == opMod, n.op != opPow && b.isPositive() && d.isPositive():
+	case n.op == opAdd, n.op == opSub, n.op == opMod, n.op != opPow && b.isPositive() && d.isPositive():
 		top, bottom = binary(n.op, times(a, d), times(c, b)), times(b, d)
 	default:
-		p.fail(errors.New("inside floor or ceil, round a fraction before an exponent takes it; so too for min, max and abs, unless it is over a number"))
-		return n, nil
+		mistake.Fail("inside floor or ceil, round a fraction before an exponent takes it; so too for min, max and abs, unless it is over a number")
 	}
-	return p.bounded(top), p.bounded(bottom)
+	return top.bounded(), bottom.bounded()
 }
 
 // isPositive reports whether a denominator is a number above 0.
 func (n *node) isPositive() bool {
-	if n == nil {
-		return true
-	}
-	value, err := n.eval(nil)
+	value, err := cmp.Or(n, number(1)).eval(nil)
 	return err == nil && value > 0
 }
 
 func times(a, b *node) *node {
-	switch {
-	case a == nil:
-		return b
-	case b == nil:
-		return a
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
 	}
 	return binary(opMul, a, b)
 }
 
 // bounded refuses a tree that has grown large by using its parts twice.
-func (p *parser) bounded(n *node) *node {
+func (n *node) bounded() *node {
 	if n.spend(4*maxText) < 0 {
-		p.fail(errors.New("it is nested too deeply"))
-		return number(1)
+		mistake.Fail("it is nested too deeply")
 	}
 	return n
 }

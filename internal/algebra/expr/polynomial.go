@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Polynomial maps products of unknowns to their coefficients, none of which is 0.
@@ -150,55 +152,46 @@ func (l Letters) Sure(p Polynomial) bool { return p.Plain() && (l.Steps == nil |
 // WorkOut returns the polynomial of an expression, as docs/format.md defines it.
 func (l Letters) WorkOut(e Expr) (Polynomial, error) { return l.workOut(e.root) }
 
-func (l Letters) workOut(n *node) (Polynomial, error) {
-	return fold(n, func(leaf *node) (Polynomial, error) {
-		if leaf.op == opLetter {
-			return l.Values[leaf.letter], nil
-		}
-		return Monomial(leaf.number, ""), nil
-	}, l.apply)
+func (l Letters) workOut(n *node) (_ Polynomial, err error) {
+	defer mistake.Catch(&err)
+	return fold(n, func(n int) Polynomial { return Monomial(n, "") }, func(name string) Polynomial { return l.Values[name] }, l.apply), nil
 }
 
-func (l Letters) apply(op operator, a, b Polynomial) (Polynomial, error) {
-	if max(a.largest(), b.largest()) > maxCoefficient {
-		return nil, errOverflow
-	}
+func (l Letters) apply(op operator, a, b Polynomial) Polynomial {
+	a, b = a.small(), b.small()
 	switch op {
 	case opAdd:
-		return a.Plus(1, b), nil
+		return a.Plus(1, b)
 	case opSub:
-		return a.Plus(-1, b), nil
+		return a.Plus(-1, b)
 	case opMul:
-		return a.Times(b), nil
+		return a.Times(b)
 	case opPow:
 		power := Polynomial{"": 1}
 		for range b[""] {
-			if power = power.Times(a); power.largest() > maxCoefficient {
-				return nil, errOverflow
-			}
+			power = power.Times(a).small()
 		}
-		return power, nil
+		return power
 	case opMin, opMax:
 		if !l.Sure(b.Plus(-1, a)) {
 			a, b = b, a
 		}
 		if !l.Sure(b.Plus(-1, a)) {
-			return nil, ErrUnordered
+			mistake.Check(ErrUnordered)
 		}
-		return map[operator]Polynomial{opMin: a, opMax: b}[op], nil
+		return map[operator]Polynomial{opMin: a, opMax: b}[op]
+	case opMod:
+		return a.Plus(-1, b.Times(mistake.Must(l.Quotient(a, b))))
 	}
-	q, err := l.Quotient(a, b)
-	if op == opMod && err == nil {
-		return a.Plus(-1, b.Times(q)), nil
-	}
-	return q, err
+	return mistake.Must(l.Quotient(a, b))
 }
 
-func (p Polynomial) largest() (size int) {
+// small refuses a coefficient whose products might overflow.
+func (p Polynomial) small() Polynomial {
 	for _, coefficient := range p {
-		size = max(size, coefficient, -coefficient)
+		checkSmall(coefficient)
 	}
-	return size
+	return p
 }
 
 // Quotient returns e/d, rounded down.

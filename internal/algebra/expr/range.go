@@ -1,10 +1,11 @@
 package expr
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Range gives the values that a parameter runs through.
@@ -65,7 +66,7 @@ func (p *parser) name() string {
 	}
 	name := p.take().text
 	if name == "x" {
-		p.fail(errors.New("x cannot be a parameter, as it stands between a width and a height; use another letter"))
+		mistake.Fail("x cannot be a parameter, as it stands between a width and a height; use another letter")
 	}
 	return name
 }
@@ -74,7 +75,7 @@ func (p *parser) span() span {
 	low := p.expr()
 	if !p.accept("..") {
 		if n := low.root; n.op == opSub && n.left.op == opNumber && n.right.op == opNumber && n.left.number > 0 {
-			p.fail(fmt.Errorf("a range has two dots: %d..%d", n.left.number, n.right.number))
+			mistake.Fail("a range has two dots: %d..%d", n.left.number, n.right.number)
 		}
 		return span{low: low, high: &low}
 	}
@@ -100,14 +101,6 @@ func (r Range) Exprs() (all []Expr) {
 	return all
 }
 
-// Letters lists the parameters that the range depends on.
-func (r Range) Letters() (found []string) {
-	for _, e := range r.Exprs() {
-		found = e.root.letters(found)
-	}
-	return found
-}
-
 // Conditions states the range as conditions, as a family needs it.
 func (r Range) Conditions() ([]Condition, error) {
 	if len(r.spans) == 0 {
@@ -130,41 +123,36 @@ func (r Range) Conditions() ([]Condition, error) {
 // Enumerate lists the values in the ranges that meet the conditions. The first
 // range changes slowest, except that a range goes after those it depends on.
 // Without ranges there is one empty choice. More than limit choices is an error.
-func Enumerate(ranges []Range, where []Condition, limit int) ([]Values, error) {
-	ordered, err := inOrder(ranges)
-	if err != nil {
-		return nil, err
-	}
+func Enumerate(ranges []Range, where []Condition, limit int) (_ []Values, err error) {
+	defer mistake.Catch(&err)
 	w := walk{where: where, values: Values{}, limit: limit, tries: 1 << 22}
-	if err := w.visit(ordered); err != nil {
-		return nil, err
-	}
+	w.visit(inOrder(ranges))
 	return w.found, nil
 }
 
-func inOrder(ranges []Range) ([]Range, error) {
+func inOrder(ranges []Range) (ordered []Range) {
 	waiting := map[string]bool{}
 	for _, r := range ranges {
 		if waiting[r.Name] {
-			return nil, fmt.Errorf("%s has two ranges; give it one, such as %[1]s=1..3,7..9", r.Name)
+			mistake.Fail("%s has two ranges; give it one, such as %[1]s=1..3,7..9", r.Name)
 		}
 		if len(r.spans) == 0 || slices.ContainsFunc(r.spans, func(s span) bool { return s.high == nil }) {
-			return nil, fmt.Errorf("the range of %s has no end; give both ends, such as %[1]s=1..9", r.Name)
+			mistake.Fail("the range of %s has no end; give both ends, such as %[1]s=1..9", r.Name)
 		}
 		waiting[r.Name] = true
 	}
-	var ordered []Range
+	isWaiting := func(n *node) bool { return waiting[n.letter] }
 	for len(ordered) < len(ranges) {
 		next := slices.IndexFunc(ranges, func(r Range) bool {
-			return waiting[r.Name] && !slices.ContainsFunc(r.Letters(), func(l string) bool { return waiting[l] })
+			return waiting[r.Name] && !slices.ContainsFunc(r.Exprs(), func(e Expr) bool { return e.root.has(isWaiting) })
 		})
 		if next < 0 {
-			return nil, errors.New("the ranges depend on each other in a circle; give one of them in numbers")
+			mistake.Fail("the ranges depend on each other in a circle; give one of them in numbers")
 		}
 		ordered = append(ordered, ranges[next])
 		delete(waiting, ranges[next].Name)
 	}
-	return ordered, nil
+	return ordered
 }
 
 type walk struct {
@@ -174,19 +162,23 @@ type walk struct {
 	limit, tries int
 }
 
-func (w *walk) visit(ranges []Range) error {
+func (w *walk) visit(ranges []Range) {
 	if len(ranges) == 0 {
-		return w.keep()
+		w.keep()
+		return
 	}
 	r, seen := ranges[0], map[int]bool{}
 	for _, s := range r.spans {
-		low, high, step, err := s.eval(w.values)
-		if err != nil {
-			return err
+		low, high, step := mistake.Must(s.low.Meant(w.values)), mistake.Must(s.high.Meant(w.values)), 1
+		if s.step != nil {
+			step = mistake.Must(s.step.Meant(w.values))
+		}
+		if step < 1 {
+			mistake.Fail("the step %q must be 1 or more", s.step)
 		}
 		for value := low; low <= value && value <= high; value += step {
 			if w.tries--; w.tries < 0 {
-				return errors.New("the ranges are too long to go through; shorten them")
+				mistake.Fail("the ranges are too long to go through; shorten them")
 			}
 			if seen[value] {
 				continue
@@ -195,31 +187,16 @@ func (w *walk) visit(ranges []Range) error {
 				seen[value] = true
 			}
 			w.values[r.Name] = value
-			if err := w.visit(ranges[1:]); err != nil {
-				return err
-			}
+			w.visit(ranges[1:])
 		}
 	}
-	return nil
 }
 
-func (w *walk) keep() error {
-	if ok, err := AllMeant(w.where, w.values); !ok {
-		return err
+func (w *walk) keep() {
+	if mistake.Must(AllMeant(w.where, w.values)) {
+		w.found = append(w.found, maps.Clone(w.values))
 	}
-	if len(w.found) == w.limit {
-		return fmt.Errorf("the ranges give more than %d choices; shorten them", w.limit)
+	if len(w.found) > w.limit {
+		mistake.Fail("the ranges give more than %d choices; shorten them", w.limit)
 	}
-	w.found = append(w.found, maps.Clone(w.values))
-	return nil
-}
-
-func (s span) eval(values Values) (low, high, step int, err error) {
-	if low, high, err = (Size{s.low, *s.high}).Meant(values); err != nil || s.step == nil {
-		return low, high, 1, err
-	}
-	if step, err = s.step.Meant(values); err == nil && step < 1 {
-		err = fmt.Errorf("the step %q must be 1 or more", s.step)
-	}
-	return low, high, step, err
 }

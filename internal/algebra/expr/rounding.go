@@ -5,9 +5,13 @@ package expr
 // once at the end or, in a comparison, not at all. What is typed is taken where the two agree.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // ErrTwoReadings is wrapped by each refusal of a text that does not say where it rounds.
@@ -19,20 +23,11 @@ func (e Expr) Meant(values Values) (int, error) {
 	if err != nil && !errors.Is(err, errZero) || !e.root.has(isDivision) {
 		return each, err
 	}
-	once, failed := e.root.roundedOnce(false).value(values)
+	once, failed := mistake.Try(func() int { return e.root.roundedOnce(false).value(values) })
 	if failed == nil && (err != nil || once != each) || failed != nil && err == nil && !e.root.roundsLast() {
 		return 0, e.twoReadings()
 	}
 	return each, err
-}
-
-// Meant is Eval for what a user typed.
-func (s Size) Meant(values Values) (width, height int, err error) {
-	if width, err = s.Width.Meant(values); err != nil {
-		return 0, 0, err
-	}
-	height, err = s.Height.Meant(values)
-	return width, height, err
 }
 
 // AllMeant is AllHold for what a user typed.
@@ -54,13 +49,9 @@ func AllMeant(conditions []Condition, values Values) (bool, error) {
 
 // isExactly reports whether a condition has a truth value when its divisions are exact.
 func (c Condition) isExactly(holds bool, values Values) bool {
+	defer mistake.Catch(new(error)) // then it has none
 	d := c.difference()
-	if !d.has(isDivision) {
-		return true
-	}
-	down, err := d.roundedOnce(false).value(values)
-	up, later := d.roundedOnce(true).value(values)
-	return err == nil && later == nil && c.admits(min(down, 0)+max(up, 0)) == holds
+	return !d.has(isDivision) || c.admits(min(d.roundedOnce(false).value(values), 0)+max(d.roundedOnce(true).value(values), 0)) == holds
 }
 
 // Scope is where the texts of a family apply. They must have one meaning in all of it.
@@ -112,11 +103,9 @@ func (s Scope) agrees(n *node) bool {
 	if n.roundsLast() || s.Certificate && !n.has(isProductOfBareQuotient) {
 		return true
 	}
-	once := n.roundedOnce(false)
-	if once == nil {
-		return false
-	}
-	all := binary(opSub, n, once)
+	defer mistake.Catch(new(error)) // what cannot be worked out is not sure
+	gap := binary(opSub, n, n.roundedOnce(false))
+	all := gap
 	var congruences []Condition
 	for _, c := range s.Where {
 		if period, _ := c.difference().period(); c.Modulus != nil && period > 0 && !c.difference().has(isDivision) {
@@ -124,21 +113,13 @@ func (s Scope) agrees(n *node) bool {
 		}
 	}
 	period, degree := all.period()
-	side, letters, points := period*(degree+1), all.letters(nil), 1
-	for range letters {
-		if points *= side; points == 0 || points > mostPoints {
-			return false
-		}
+	side, letters := period*(degree+1), all.letters(nil)
+	if points := math.Pow(float64(side), float64(len(letters))); points == 0 || points > mostPoints {
+		return false
 	}
-	values := Values{}
-	for point := range points {
-		for _, letter := range letters {
-			values[letter], point = point%side, point/side
-		}
-		if inside, err := AllHold(congruences, values); inside || err != nil {
-			if gap, err := binary(opSub, n, once).eval(values); gap != 0 || err != nil {
-				return false
-			}
+	for values := range Box(letters, side) {
+		if inside, err := AllHold(congruences, values); (inside || err != nil) && gap.value(values) != 0 {
+			return false
 		}
 	}
 	return true
@@ -228,41 +209,24 @@ func (n *node) rounding(all *node) (whole, last bool) {
 }
 
 // settled returns a node with the quotients rounded that its brackets say are.
-func (p *parser) settled(n, whole *node) *node {
+func (n *node) settled(whole *node) *node {
 	if !n.has(isDivision) {
 		return n
 	}
-	result := binary(n.op, p.settled(n.left, whole), p.settled(n.right, whole))
+	left, right := n.left.settled(whole), n.right.settled(whole)
 	if n.op == opRounded || n.isSettled(whole) {
-		result.op = opDiv
-		return p.rounded(result, false)
+		return binary(opDiv, left, right).rounded(false)
 	}
-	return result
+	return binary(n.op, left, right)
 }
 
-// roundedOnce returns the floor or the ceiling of the exact value, or nil if no expression gives that.
-func (n *node) roundedOnce(up bool) *node {
-	var p parser
-	if once := p.rounded(p.settled(n, n), up); p.err == nil {
-		return once
-	}
-	return nil
-}
-
-// value is eval for a node that may be nil.
-func (n *node) value(values Values) (int, error) {
-	if n == nil {
-		return 0, ErrTwoReadings
-	}
-	return n.eval(values)
-}
+// roundedOnce returns the floor or the ceiling of the exact value. It raises a mistake if no expression gives that.
+func (n *node) roundedOnce(up bool) *node { return n.settled(n).rounded(up) }
 
 func (e Expr) twoReadings() error {
-	each, once := asTyped.write(e.root, asSum), "floor("+e.text+")"
-	if _, err := Parse(once); err != nil {
-		return fmt.Errorf("%q %w; write %s to round each division down, as a fraction cannot stand there", e.text, ErrTwoReadings, each)
-	}
-	return fmt.Errorf("%q %w; write %s to round once, or %s to round each division", e.text, ErrTwoReadings, once, each)
+	once := "floor(" + e.text + ")"
+	_, err := Parse(once)
+	return offer(e, asTyped.write(e.root, asSum), once+" to round once", err)
 }
 
 func (c Condition) twoReadings() error {
@@ -273,18 +237,20 @@ func (c Condition) twoReadings() error {
 		}
 		return text
 	}
-	modulus := number(1)
-	if c.Modulus != nil {
-		modulus = c.Modulus.root
+	modulus, whole := cmp.Or(c.Modulus, new(constant(1))).root, c.difference()
+	exact, err := mistake.Try(func() string {
+		left, a := c.Left.root.settled(whole).fraction()
+		right, b := c.Right.root.settled(whole).fraction()
+		top, m := modulus.settled(whole).fraction()
+		return spell(times(times(b, m), left), times(times(a, m), right), times(times(a, b), top))
+	})
+	return offer(c, spell(c.Left.root, c.Right.root, modulus), exact+" to compare exactly", err)
+}
+
+// offer says how to write each reading of a text, or only the first if the other has a fault.
+func offer(text fmt.Stringer, each, other string, fault error) error {
+	if fault != nil {
+		return fmt.Errorf("%q %w; write %s to round each division down, as a fraction cannot stand there", text, ErrTwoReadings, each)
 	}
-	var p parser
-	whole := c.difference()
-	left, a := p.fraction(p.settled(c.Left.root, whole))
-	right, b := p.fraction(p.settled(c.Right.root, whole))
-	top, m := p.fraction(p.settled(modulus, whole))
-	each, exact := spell(c.Left.root, c.Right.root, modulus), spell(times(times(b, m), left), times(times(a, m), right), times(times(a, b), top))
-	if p.err != nil {
-		return fmt.Errorf("%q %w; write %s to round each division down, as a fraction cannot stand there", c, ErrTwoReadings, each)
-	}
-	return fmt.Errorf("%q %w; write %s to compare exactly, or %s to round each division", c, ErrTwoReadings, exact, each)
+	return fmt.Errorf("%q %w; write %s, or %s to round each division", text, ErrTwoReadings, other, each)
 }

@@ -1,11 +1,12 @@
 package expr
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // maxText is the most bytes in one text. It bounds the depth of the parser too.
@@ -58,67 +59,58 @@ var words = []string{
 }
 
 // scan cuts a text into tokens. In a size, x is a sign and not a letter.
-func scan(text string, size bool) ([]token, error) {
-	var tokens []token
+func scan(text string, size bool) (tokens []token) {
 	for at := 0; at < len(text); {
-		if r, width := utf8.DecodeRuneInString(text[at:]); unicode.IsSpace(r) {
-			at += width
-			continue
-		}
-		t, width, err := scanOne(text[at:], size)
-		if err != nil {
-			return nil, err
-		}
-		t.start, t.end = at, at+width
-		if t.text != "" {
+		t, width := scanOne(text[at:], size)
+		if t.start, t.end = at, at+width; t.text != "" {
 			tokens = append(tokens, t)
 		}
 		at += width
 	}
-	return append(tokens, token{start: len(text), end: len(text)}), nil
+	return append(tokens, token{start: len(text), end: len(text)})
 }
 
-func scanOne(rest string, size bool) (t token, width int, err error) {
-	if digits := prefix(rest, "0123456789"); digits != "" {
-		return token{kind: tokenNumber, text: digits}, len(digits), nil
+func scanOne(rest string, size bool) (t token, width int) {
+	r, width := utf8.DecodeRuneInString(rest)
+	if unicode.IsSpace(r) {
+		return token{}, width
+	} else if digits := prefix(rest, "0123456789"); digits != "" {
+		return token{kind: tokenNumber, text: digits}, len(digits)
 	}
 	if run := prefix(rest, alphabet); run != "" {
 		return scanLetters(strings.ToLower(run), size)
 	}
 	for _, s := range spellings {
 		if strings.HasPrefix(rest, s[0]) {
-			return token{kind: tokenSign, text: s[1]}, len(s[0]), nil
+			return token{kind: tokenSign, text: s[1]}, len(s[0])
 		}
 	}
 	if after, ok := strings.CutPrefix(rest, `\`); ok {
 		name := prefix(after, alphabet)
 		if sign, known := commands[name]; known {
-			return token{kind: tokenSign, text: sign}, 1 + len(name), nil
+			return token{kind: tokenSign, text: sign}, 1 + len(name)
 		}
-		return t, 0, fmt.Errorf(`\%s has no meaning here`, name)
+		mistake.Fail(`\%s has no meaning here`, name)
 	}
-	r, _ := utf8.DecodeRuneInString(rest)
 	if r == '.' {
-		return t, 0, fmt.Errorf("numbers are whole, and a range has two dots, as in 2..5")
+		mistake.Fail("numbers are whole, and a range has two dots, as in 2..5")
 	}
-	return t, 0, fmt.Errorf("%q has no meaning here", r)
+	mistake.Fail("%q has no meaning here", r)
+	return t, 0
 }
 
-func scanLetters(run string, size bool) (t token, width int, err error) {
-	for _, word := range words {
-		if run == word {
-			return token{kind: tokenSign, text: word}, len(word), nil
-		}
-	}
+func scanLetters(run string, size bool) (t token, width int) {
 	switch {
+	case slices.Contains(words, run):
+		return token{kind: tokenSign, text: run}, len(run)
 	case size && run[0] == 'x':
-		return token{kind: tokenSign, text: "×"}, 1, nil
-	case len(run) == 1, size && run[1] == 'x', isProduct(run):
-		return token{kind: tokenLetter, text: run[:1]}, 1, nil
+		return token{kind: tokenSign, text: "×"}, 1
 	case run == "or":
-		return t, 0, fmt.Errorf("conditions cannot be joined by \"or\"; state each case on its own")
+		mistake.Fail("conditions cannot be joined by \"or\"; state each case on its own")
+	case len(run) > 1 && (!size || run[1] != 'x') && !isProduct(run):
+		mistake.Fail("%q is no known word; a parameter is one letter, and a product is written u*v", run)
 	}
-	return t, 0, fmt.Errorf("%q is no known word; a parameter is one letter, and a product is written u*v", run)
+	return token{kind: tokenLetter, text: run[:1]}, 1
 }
 
 // isProduct reports whether some letters are two parameters, as in nm, and no word.

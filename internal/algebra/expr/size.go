@@ -1,5 +1,7 @@
 package expr
 
+import "cmp"
+
 // Size is the width and the height of a rectangle.
 type Size struct{ Width, Height Expr }
 
@@ -43,9 +45,7 @@ func (s Size) Letters() []string { return s.Height.root.letters(s.Width.Letters(
 
 // Eval works out both sides. They may come out as 0 or less.
 func (s Size) Eval(values Values) (width, height int, err error) {
-	if width, err = s.Width.Eval(values); err != nil {
-		return 0, 0, err
-	}
-	height, err = s.Height.Eval(values)
-	return width, height, err
+	width, err = s.Width.Eval(values)
+	height, later := s.Height.Eval(values)
+	return width, height, cmp.Or(err, later)
 }

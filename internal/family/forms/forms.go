@@ -81,7 +81,7 @@ func latex(c *family.Claim) string {
 	name := map[schema.Quantity]string{schema.Packing: `\mathrm{p}`, schema.Clumsy: `\mathrm{cp}`}[c.Quantity]
 	var lines []string
 	for i, row := range family.FormulaRows(c.Claim) {
-		ends, line := c.Rows[i].Ends, name
+		ends, line := c.Rows[i], name
 		switch {
 		case row.AtLeast == row.AtMost:
 			line += " = " + ends.AtMost.LaTeX()

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"math/big"
 	"slices"
 
@@ -29,8 +30,7 @@ const mostClasses = 1 << 12
 func tailOf(c *family.Claim) (tail, bool) {
 	t := tail{Claim: c, from: 1, period: 1}
 	for t.from < 1<<30 {
-		t.classes = nil
-		err := t.visit(c.Family.For, expr.Values{}, 1)
+		err := t.divide()
 		if wrong, ok := errors.AsType[expr.PeriodError](err); ok {
 			t.period *= wrong.Step(mostClasses)
 		} else if errors.Is(err, expr.ErrUnordered) {
@@ -42,16 +42,20 @@ func tailOf(c *family.Claim) (tail, bool) {
 	return t, false
 }
 
-func (t *tail) visit(names []string, least expr.Values, classes int) error {
-	if len(names) == 0 {
-		return t.add(t.ray(least, nil))
-	}
-	if classes *= t.period; classes > mostClasses {
+// divide works out the claim in each class.
+func (t *tail) divide() error {
+	if math.Pow(float64(t.period), float64(len(t.Family.For))) > mostClasses {
 		return errors.New("there are too many classes")
 	}
-	for least[names[0]] = t.from; least[names[0]] < t.from+t.period; least[names[0]]++ {
-		if err := t.visit(names[1:], least, classes); err != nil {
+	t.classes = nil
+	for least := range expr.Box(t.Family.For, t.period) {
+		for name := range least {
+			least[name] += t.from
+		}
+		if in, err := t.In(t.ray(least, nil), strict); err != nil {
 			return err
+		} else if in != nil {
+			t.classes = append(t.classes, in)
 		}
 	}
 	return nil
@@ -67,14 +71,6 @@ func (t *tail) ray(least, towards expr.Values) expr.Letters {
 		}
 	}
 	return class
-}
-
-func (t *tail) add(class expr.Letters) error {
-	in, err := t.In(class, strict)
-	if in != nil {
-		t.classes = append(t.classes, in)
-	}
-	return err
 }
 
 // strict has every condition on a single parameter settled.

@@ -6,6 +6,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/loose"
 )
 
@@ -20,6 +21,7 @@ var (
 	numeral     = lazy(`^[^\pL×*]*$`)
 	digits      = lazy(`^\d+$`)
 	pair        = lazy(`^-?\d+,-?\d+$`)
+	quoted      = lazy(`"[^"]*"|'[^']*'`)
 	// A YAML comment that is a row, perhaps with a real comment after it.
 	rowComment = lazy(`(?:^|[\s\[,])(#[/\]` + marks + `]*$|#\S*[#.]\S*\s+#)`)
 )
@@ -32,32 +34,29 @@ func isPartOfDrawing(text string) bool {
 }
 
 // shapes returns the texts of the pieces or boards that a key gives.
-func (r *reader) shapes(f loose.Field) ([]string, error) {
-	if err := r.checkComments(f); err != nil {
-		return nil, err
-	}
+func (r *reader) shapes(f loose.Field) (texts []string) {
+	r.checkComments(f)
 	n := f.Value
 	if text, ok := drawnRows(n); ok {
-		return []string{text}, nil
+		return []string{text}
 	}
-	var texts []string
 	for _, item := range loose.Items(n) {
 		text, ok := drawnRows(item)
 		switch {
 		case ok:
 		case item.Kind != yaml.ScalarNode || item.Value == "":
-			return nil, loose.Errorf(item, "%s needs a name, a size, rows such as [xxx, .x.] or a list of these", f.Key.Value)
+			mistake.FailOn(item.Line, "%s needs a name, a size, rows such as [xxx, .x.] or a list of these", f.Key.Value)
 		case r.isFolded(item):
-			return nil, loose.Errorf(item, "YAML joins these lines into one row; write \"%s: |\" above them", f.Key.Value)
+			mistake.FailOn(item.Line, "YAML joins these lines into one row; write \"%s: |\" above them", f.Key.Value)
 		default:
 			text = item.Value
 		}
 		texts = append(texts, text)
 	}
 	if len(texts) == 0 {
-		return nil, loose.Errorf(n, "%s is an empty list, so nothing is claimed", f.Key.Value)
+		mistake.FailOn(n.Line, "%s is an empty list, so nothing is claimed", f.Key.Value)
 	}
-	return texts, nil
+	return texts
 }
 
 // drawnRows reads [xxx, .x.], the matrix [[1, 1], [0, 1]] or the coordinates [[1, 1], [1, 2]].
@@ -67,8 +66,7 @@ func drawnRows(n *yaml.Node) (string, bool) {
 	}
 	var rows []string
 	if n.Style == yaml.FlowStyle && !slices.ContainsFunc(n.Content, func(item *yaml.Node) bool { return item.Style != 0 || !digits().MatchString(item.Value) }) {
-		texts, _ := loose.Texts(n)
-		return "[" + strings.Join(texts, ", ") + "]", true // as on the command line, where it may be a size or one row
+		return "[" + loose.Text(n) + "]", true // as on the command line, where it may be a size or one row
 	}
 	for _, item := range loose.Items(n) {
 		row, cells := item.Value, []string{}
@@ -99,7 +97,7 @@ func (r *reader) isFolded(n *yaml.Node) bool {
 }
 
 // checkComments refuses a drawing of which YAML has dropped a row, or the end of one.
-func (r *reader) checkComments(f loose.Field) error {
+func (r *reader) checkComments(f loose.Field) {
 	drawn, last := false, f.Key.Line
 	content := map[int]bool{} // the lines of literal blocks, where # is a mark
 	for n := range loose.Nodes(f.Value) {
@@ -122,16 +120,11 @@ func (r *reader) checkComments(f loose.Field) error {
 	for number := f.Key.Line; drawn && number <= end; number++ {
 		line := r.line(number)
 		// A rule of # between entries stands further left, after a blank line.
-		if number > last && strings.TrimSpace(r.line(number-1)) == "" && strings.Index(line, "#") < f.Key.Column {
-			if strings.TrimSpace(line) != "" {
-				break
-			}
+		if number > last && strings.TrimSpace(r.line(number-1)) == "" && strings.Index(line, "#") < f.Key.Column && strings.TrimSpace(line) != "" {
+			break
 		}
 		if !content[number] && rowComment().MatchString(quoted().ReplaceAllString(line, "q")) {
-			return &loose.Error{Line: number, Reason: loose.LostRow}
+			mistake.FailOn(number, loose.LostRow)
 		}
 	}
-	return nil
 }
-
-var quoted = lazy(`"[^"]*"|'[^']*'`)

@@ -3,6 +3,7 @@ package claims
 // This file reads the entries that claim something for all values of their parameters.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -13,6 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
@@ -36,58 +38,40 @@ var onlyLetters = lazy(`^[a-z]([ ,]+[a-z])*$`)
 
 // isFamily reports whether an entry names a family, or has parameters but no ranges for them.
 func isFamily(all loose.Fields) bool {
-	if all["family"].Key != nil {
-		return true
+	defer mistake.Catch(new(error)) // what is no text is refused later
+	if f, given := all["for"]; given && all["family"].Key == nil {
+		return onlyLetters().MatchString(loose.Text(f.Value))
 	}
-	if f, given := all["for"]; given {
-		text, err := loose.Text(f.Value)
-		return err == nil && onlyLetters().MatchString(text)
-	}
-	where, _ := loose.Text(all["where"].Value) // what is no text is refused later
-	return strings.ContainsAny(where, "abcdefghijklmnopqrstuvwxyz")
+	return all["family"].Key != nil || strings.ContainsAny(loose.Text(all["where"].Value), "abcdefghijklmnopqrstuvwxyz")
 }
 
 // family adds the claim of an entry that is a family.
-func (r *reader) family(n *yaml.Node, all loose.Fields) error {
-	e, settings, err := r.readKeys(all, settingKeys)
-	if err != nil {
-		return err
-	}
-	c := Claim{Line: n.Line, entry: len(r.claims), Settings: settings}
-	stating := maps.Clone(all)
-	for _, key := range settingKeys {
-		delete(stating, key)
-	}
-	f, err := r.familyText(stating)
-	if err != nil {
-		return loose.At(n, err)
-	}
+func (r *reader) family(n *yaml.Node, all loose.Fields) {
+	defer mistake.On(n.Line)
+	e, settings := r.readKeys(all, settingKeys)
+	f := r.familyText(all)
 	source, err := familyfile.Parse(f.Text)
-	if mistake, ok := errors.AsType[*loose.Error](err); ok && f.Path == "" { // its line is not one of the list
-		err = errors.New(mistake.Reason)
+	if located, ok := errors.AsType[*mistake.Error](err); ok && f.Path == "" { // its line is not one of the list
+		err = errors.New(located.Reason)
 	}
-	if err != nil && f.Path != "" {
-		return loose.Errorf(n, "%s: %v", f.Path, err)
-	} else if err != nil {
-		return loose.Errorf(n, "in this family, which has parameters and no ranges: %v", err)
+	if err != nil {
+		mistake.FailOn(n.Line, "%s: %v", cmp.Or(f.Path, "in this family, which has parameters and no ranges"), err)
 	}
 	f.Stated, f.Open = source.Claim.Claim, source.Claim.IsOpen()
-	c.Family, c.Quantity, c.described = &f, f.Stated.Quantity, f.describe()
-	if c.Name, c.Named = e.Name, e.Name != ""; !c.Named {
-		c.Name = f.name()
-	}
-	r.claims = append(r.claims, c)
-	return loose.At(n, checkName(c.Name))
+	r.claims = append(r.claims, Claim{
+		Family: &f, Quantity: f.Stated.Quantity, Name: checkedName(cmp.Or(e.Name, f.name())), Named: e.Name != "",
+		Line: n.Line, Settings: settings, described: f.describe(), entry: len(r.claims),
+	})
 }
 
 // familyText returns the family that some keys state, not yet parsed.
-func (r *reader) familyText(stating loose.Fields) (f Family, err error) {
-	named, keys := stating["family"], slices.Sorted(maps.Keys(stating))
+func (r *reader) familyText(all loose.Fields) (f Family) {
+	named, keys := all["family"], slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(key string) bool { return slices.Contains(settingKeys, key) })
 	inline := &yaml.Node{Kind: yaml.MappingNode}
 	switch {
 	case named.Key == nil:
 		for _, key := range keys {
-			value := stating[key].Value
+			value := all[key].Value
 			if key == "prove" && value.Kind == yaml.ScalarNode {
 				key, value = value.Value, &yaml.Node{Kind: yaml.ScalarNode, Value: "?"}
 			}
@@ -95,7 +79,7 @@ func (r *reader) familyText(stating loose.Fields) (f Family, err error) {
 		}
 	case len(keys) > 1:
 		other := slices.DeleteFunc(keys, func(key string) bool { return key == "family" })[0]
-		return f, fmt.Errorf("a family states its whole claim, so %s cannot stand beside it or in its group", other)
+		mistake.Fail("a family states its whole claim, so %s cannot stand beside it or in its group", other)
 	case named.Value.Kind == yaml.ScalarNode:
 		if f.Path = named.Value.Value; !filepath.IsAbs(f.Path) {
 			f.Path = filepath.Join(filepath.Dir(r.path), f.Path)
@@ -103,13 +87,11 @@ func (r *reader) familyText(stating loose.Fields) (f Family, err error) {
 		if r.input.Opened != nil {
 			r.input.Opened(named.Value.Value)
 		}
-		f.Text, err = input.ReadText(f.Path)
-		return f, err
+		return Family{Path: f.Path, Text: mistake.Must(input.ReadText(f.Path))}
 	default:
 		inline = named.Value
 	}
-	text, err := yaml.Marshal(inline)
-	return Family{Text: string(text)}, err
+	return Family{Text: string(mistake.Must(yaml.Marshal(inline)))}
 }
 
 func (f Family) describe() string {

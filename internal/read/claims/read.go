@@ -3,6 +3,7 @@ package claims
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
@@ -70,37 +72,34 @@ func (r *reader) note(text string) {
 	}
 }
 
-func (r *reader) parse(text string) error {
-	err := r.documents(text)
-	if mistake, ok := errors.AsType[*loose.Error](err); ok {
-		return &Error{r.path, mistake.Line, mistake.Reason}
+func (r *reader) parse(text string) (err error) {
+	defer mistake.Catch(&err)
+	defer mistake.Reword(func(err error) error {
+		if located, ok := errors.AsType[*mistake.Error](err); ok {
+			return &Error{r.path, located.Line, located.Reason}
+		}
+		return err
+	})
+	if strings.HasPrefix(text, schema.ListStart) {
+		r.strict(text)
+	} else {
+		r.documents(text)
 	}
-	return err
+	r.separateNames()
+	return nil
 }
 
-func (r *reader) documents(text string) error {
-	if strings.HasPrefix(text, schema.ListStart) {
-		return r.strict(text)
-	}
+func (r *reader) documents(text string) {
 	if strings.HasPrefix(text, splitStart) {
 		r.input.Written = true
 		text, r.drawn = joinRows(text), -len(text) // a board that is spelled out costs no more than its text
 	}
-	if err := checkSize(text); err != nil {
-		return err
-	}
+	checkSize(text)
 	pieces := map[string]int{}
-	if err := (&tally{pieces: pieces}).skim(text); err != nil {
-		return err
-	}
+	mistake.Check((&tally{pieces: pieces}).skim(text))
 	r.lines = strings.Split(loose.Spaced(text), "\n")
-	documents, err := loose.PlainDocuments(text)
-	if err != nil {
-		return err
-	}
-	if err := (&tally{pieces: pieces}).addAll(documents); err != nil {
-		return err
-	}
+	documents := loose.PlainDocuments(text)
+	mistake.Check((&tally{pieces: pieces}).addAll(documents))
 	for _, document := range documents {
 		for n := range loose.Nodes(document.Content[0]) {
 			r.starts = append(r.starts, n.Line)
@@ -108,72 +107,60 @@ func (r *reader) documents(text string) error {
 	}
 	slices.Sort(r.starts)
 	for _, document := range documents {
-		if err := r.entries(document.Content[0], loose.Fields{}, 0); err != nil {
-			return err
-		}
+		r.entries(document.Content[0], loose.Fields{}, 0)
 	}
 	if len(r.claims) == 0 && r.goal == nil {
-		return &Error{r.path, 1, "the list has no claim; one is `- {piece: domino, board: 5x7, nimber: 1}`"}
+		mistake.FailOn(1, "the list has no claim; one is `- {piece: domino, board: 5x7, nimber: 1}`")
 	}
-	return r.separateNames()
 }
 
 const deepest = 16
 
 // entries reads an entry, a group or a list of these.
-func (r *reader) entries(n *yaml.Node, outer loose.Fields, depth int) error {
+func (r *reader) entries(n *yaml.Node, outer loose.Fields, depth int) {
 	if depth > deepest {
-		return loose.Errorf(n, "groups are nested more than %d deep", deepest)
+		mistake.FailOn(n.Line, "groups are nested more than %d deep", deepest)
 	}
 	items := loose.Items(n)
 	if len(items) == 0 && (r.goal == nil || depth > 1) {
-		return loose.Errorf(n, "this list has no claim; add one, or remove the list")
+		mistake.FailOn(n.Line, "this list has no claim; add one, or remove the list")
 	}
 	for _, item := range items {
-		own := loose.Fields{}
-		err := own.Add(item, allKeys...)
-		if err != nil {
-			return err
-		}
-		group, isGroup := own["claims"]
-		goal, hasGoal := own["goal"]
-		delete(own, "claims")
-		delete(own, "goal")
-		all := inherit(own, outer)
-		if hasGoal {
-			if err := r.readGoal(goal, all, isGroup && depth == 0); err != nil {
-				return err
-			}
+		all, group, goal := inherit(loose.Fields{}.Add(item, allKeys...), outer)
+		if goal.Key != nil {
+			r.readGoal(goal, all, group != nil && depth == 0)
 		}
 		switch {
-		case isGroup:
-			err = r.entries(group.Value, all, depth+1)
+		case group != nil:
+			r.entries(group, all, depth+1)
 		case isFamily(all):
-			err = r.family(item, all)
+			r.family(item, all)
 		default:
-			err = r.entry(item, all)
-		}
-		if err != nil {
-			return err
+			r.entry(item, all)
 		}
 	}
-	return nil
 }
 
-func (r *reader) readGoal(f loose.Field, outer loose.Fields, atTop bool) error {
+// inherit gives an item the keys of its group that it lacks, and takes out its own claims and goal.
+func inherit(own, outer loose.Fields) (all loose.Fields, claims *yaml.Node, goal loose.Field) {
+	all = maps.Clone(outer)
+	maps.Copy(all, own)
+	delete(all, "claims")
+	delete(all, "goal")
+	return all, own["claims"].Value, own["goal"]
+}
+
+func (r *reader) readGoal(f loose.Field, outer loose.Fields, atTop bool) {
 	if !atTop || r.goal != nil {
-		return loose.Errorf(f.Key, "a list has at most one goal, at its top beside claims")
+		mistake.FailOn(f.Key.Line, "a list has at most one goal, at its top beside claims")
 	}
 	r.at = f.Key.Line
 	own := &reader{path: r.path, input: r.input, lines: r.lines, starts: r.starts}
-	if err := own.entries(f.Value, outer, 1); err != nil {
-		return err
-	}
+	own.entries(f.Value, outer, 1)
 	if q := own.claims[0].Quantity; len(own.claims) > 1 || own.claims[0].Family != nil || !question.IsGame(q) && !question.IsPacking(q) {
-		return loose.Errorf(f.Key, "the goal is the outcome, the nimber, or the packing or clumsy number of one board")
+		mistake.FailOn(f.Key.Line, "the goal is the outcome, the nimber, or the packing or clumsy number of one board")
 	}
 	r.goal = &own.claims[0]
-	return nil
 }
 
 var allKeys = slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), []string{
@@ -182,7 +169,7 @@ var allKeys = slices.Concat([]string{"piece", "board", "cell"}, question.Keys(),
 
 // separateNames makes sure that one name stands for one thing to prove. A name
 // that was made from the claim gives way, by taking a number.
-func (r *reader) separateNames() error {
+func (r *reader) separateNames() {
 	first := map[string]Claim{}
 	for i := range r.claims {
 		c := &r.claims[i]
@@ -198,12 +185,11 @@ func (r *reader) separateNames() error {
 				break
 			}
 			if !same && n == 2 {
-				return &Error{r.path, c.Line, fmt.Sprintf("the %s would share the file %s with the %s; name it with its parameters, as in \"file: strip-{n}\"", c, c.Name, other)}
+				mistake.FailOn(c.Line, "the %s would share the file %s with the %s; name it with its parameters, as in \"file: strip-{n}\"", c, c.Name, other)
 			}
 			c.Name = fmt.Sprint(stem, "-", n)
 		}
 	}
-	return nil
 }
 
 // Bounds returns the ends that the claim asks for, or the zero Value if it asks

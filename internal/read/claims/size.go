@@ -10,7 +10,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 )
@@ -26,19 +26,8 @@ var (
 	errTooMuchDrawn  = fmt.Errorf("the boards that are drawn, named or played on have more than %d cells in all; shorten the ranges, or divide the list", mostDrawn)
 )
 
-// drawn returns what a member counts towards mostDrawn.
-func (e Entry) drawn(m member) (int, error) {
-	if len(e.After) > 0 && !grid.Listable(m.game) {
-		return 0, errTooLargeToMove
-	}
-	if len(e.After) == 0 && m.game.Board.Rows == nil {
-		return 0, nil
-	}
-	return m.game.Board.Width * m.game.Board.Height, nil
-}
-
 // checkSize refuses a text that names more shapes than a list has claims, or is too much YAML.
-func checkSize(text string) error {
+func checkSize(text string) {
 	pieces, boards, sizes, number := 0, 0, 0, 0
 	for line := range strings.Lines(text) {
 		line, _, _ = strings.Cut(line, "#")
@@ -52,10 +41,10 @@ func checkSize(text string) error {
 		}
 		// A goal is one more entry. An entry may have a size in its piece, its board and its file.
 		if max(pieces, boards, sizes/4) > Most+1 {
-			return &loose.Error{Line: number, Reason: errTooManyClaims.Error()}
+			mistake.FailOn(number, "%v", errTooManyClaims)
 		}
 	}
-	return loose.CheckSize(text)
+	mistake.Check(loose.CheckSize(text))
 }
 
 // tally counts claims without spelling them out. It never counts too many.
@@ -84,94 +73,76 @@ func (t *tally) skim(text string) error {
 		} else if documents, notYAML := loose.Documents(excerpt); notYAML == nil {
 			err = t.addAll(documents)
 		}
-		if mistake, ok := errors.AsType[*loose.Error](err); ok {
-			return &loose.Error{Line: mistake.Line + skipped, Reason: mistake.Reason}
+		if located, ok := errors.AsType[*mistake.Error](err); ok {
+			return &mistake.Error{Line: located.Line + skipped, Reason: located.Reason}
 		}
 		t.count = max(t.count, before)
 	}
 	return nil
 }
 
-func (t *tally) addAll(documents []*yaml.Node) error {
+func (t *tally) addAll(documents []*yaml.Node) (err error) {
+	defer mistake.Catch(&err)
 	for _, document := range documents {
-		if err := t.add(document.Content[0], loose.Fields{}, 0); err != nil {
-			return err
-		}
+		t.add(document.Content[0], loose.Fields{}, 0)
 	}
 	return nil
 }
 
 // add counts the claims of an entry, a group or a list of
 // these, and fails once that is past Most. Any other mistake is left for the reading.
-func (t *tally) add(n *yaml.Node, outer loose.Fields, depth int) error {
+func (t *tally) add(n *yaml.Node, outer loose.Fields, depth int) {
 	for _, item := range loose.Items(n) {
-		all := loose.Fields{}
-		if item.Tag == "!!null" {
-			continue
-		} else if depth > deepest || all.Add(item, allKeys...) != nil {
+		own, err := mistake.Try(func() loose.Fields { return loose.Fields{}.Add(item, allKeys...) })
+		switch all, group, _ := inherit(own, outer); {
+		case item.Tag == "!!null":
+		case depth > deepest || err != nil:
 			t.count++
-		} else if group, isGroup := all["claims"]; isGroup {
-			delete(all, "claims")
-			if err := t.add(group.Value, inherit(all, outer), depth+1); err != nil {
-				return err
-			}
-		} else {
-			t.count += t.least(inherit(all, outer))
+		case group != nil:
+			t.add(group, all, depth+1)
+		default:
+			t.count += t.least(all)
 		}
 		if t.count > Most {
-			return loose.At(item, errTooManyClaims)
+			mistake.FailOn(item.Line, "%v", errTooManyClaims)
 		}
 	}
-	return nil
-}
-
-// inherit gives an entry the keys of its group that it lacks.
-func inherit(own, outer loose.Fields) loose.Fields {
-	for key, f := range outer {
-		if _, has := own[key]; !has {
-			own[key] = f
-		}
-	}
-	return own
 }
 
 // least multiplies the lengths of an entry's lists and ranges.
-func (t *tally) least(all loose.Fields) int {
-	count := 1
+func (t *tally) least(all loose.Fields) (count int) {
+	defer mistake.Catch(new(error)) // the count so far stands
+	count = 1
 	times := func(n int) { count = min(count*max(1, n), Most+1) }
 	for _, key := range []string{"piece", "board"} {
-		n := all[key].Value
-		if n != nil && n.Kind == yaml.SequenceNode {
-			if _, drawn := drawnRows(n); drawn {
-				continue
-			}
+		if n := all[key].Value; n != nil {
+			times(t.shapes(key, n))
 		}
-		shapes := 0
-		for _, item := range loose.Items(n) {
-			shapes += t.shapes(key, item.Value)
-		}
-		times(shapes)
 	}
-	if e, _, err := new(reader).readKeys(all, allKeys[2:]); err == nil { // all but the shapes; a mistake counts once
-		_, choices, _ := e.choices()
-		times(len(e.Quantities) * len(e.Rules.Games()) * max(1, len(e.Of)))
-		times(len(choices))
-	}
+	e, _ := new(reader).readKeys(all, allKeys[2:]) // all but the shapes
+	times(len(e.Quantities) * len(e.Rules.Games()) * max(1, len(e.Of)))
+	_, choices := e.choices()
+	times(len(choices))
 	return count
 }
 
 var namesOfPieces = lazy(`^[\pL\d][\pL\d ,-]*$`)
 
-// shapes counts the shapes in one text. It opens no file.
-func (t *tally) shapes(key, text string) int {
-	if key == "board" || !namesOfPieces().MatchString(text) {
+// shapes counts the shapes that a key gives. It opens no file.
+func (t *tally) shapes(key string, n *yaml.Node) (count int) {
+	if _, drawn := drawnRows(n); drawn {
 		return 1
+	} else if key == "board" {
+		return len(loose.Items(n))
 	}
-	if _, known := t.pieces[text]; !known {
-		named, _ := input.Reader{Dir: os.DevNull}.Pieces(text)
-		t.pieces[text] = max(1, len(named))
+	for _, item := range loose.Items(n) {
+		if _, known := t.pieces[item.Value]; !known && namesOfPieces().MatchString(item.Value) {
+			named, _ := input.Reader{Dir: os.DevNull}.Pieces(item.Value)
+			t.pieces[item.Value] = len(named)
+		}
+		count += max(1, t.pieces[item.Value])
 	}
-	return t.pieces[text]
+	return count
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -1,23 +1,23 @@
 package claims
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // strict adds the claims of a strict list, so that it can be proved and tabulated like any other.
-func (r *reader) strict(text string) error {
+func (r *reader) strict(text string) {
 	list, err := schema.ReadList(strings.NewReader(text))
-	if mistake, ok := errors.AsType[*schema.Error](err); ok {
-		return &Error{r.path, mistake.Line, mistake.Reason}
+	if located, ok := errors.AsType[*schema.Error](err); ok {
+		mistake.FailOn(located.Line, "%s", located.Reason)
 	}
-	for i, listed := range list {
+	for i, listed := range mistake.Must(list, err) {
 		c := Claim{Quantity: listed.Quantity}
 		if listed.Family == nil {
 			c = Single(listed.Game, listed.Quantity)
@@ -30,5 +30,4 @@ func (r *reader) strict(text string) error {
 		c.Line, c.entry = listed.Line, i
 		r.claims = append(r.claims, c)
 	}
-	return cmp.Or(err, r.separateNames())
 }

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
 	"github.com/cramcert/cramcert/schema"
@@ -17,7 +17,7 @@ import (
 // template is a piece or a board that may depend on parameters.
 type template struct {
 	label string
-	at    func(expr.Values) ([]schema.Shape, error) // one shape, or the pieces of a set
+	at    func(expr.Values) []schema.Shape // one shape, or the pieces of a set
 }
 
 // kind is what a template is read as.
@@ -26,56 +26,44 @@ type kind struct {
 	read func(string) ([]input.Named, error)
 }
 
-func pieceKind(shapes input.Reader) kind {
-	return kind{"piece", shapes.Pieces}
-}
-
 func boardKind(shapes input.Reader) kind {
 	return kind{"board", func(text string) ([]input.Named, error) {
 		s, err := shapes.Board(text)
-		if err != nil {
-			return nil, err
-		}
 		name, _ := names.BoardName(s)
-		return []input.Named{{Name: name, Shape: s}}, nil
+		return []input.Named{{Name: name, Shape: s}}, err
 	}}
 }
 
-func templates(texts []string, k kind, parameters []string) ([]template, error) {
-	var all []template
+func templates(texts []string, k kind, parameters []string) (all []template) {
 	for _, text := range texts {
-		more, err := k.templates(text, parameters)
+		more, err := mistake.Try(func() []template { return k.templates(text, parameters) })
 		if parts := strings.Split(text, ","); err != nil && len(parts) > 1 && !slices.ContainsFunc(parts, isPartOfDrawing) {
-			more, err = templates(parts, k, parameters)
+			more, err = templates(parts, k, parameters), nil
 		}
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, more...)
+		all = append(all, mistake.Must(more, err)...)
 	}
-	return all, nil
+	return all
 }
 
-func (k kind) templates(text string, parameters []string) ([]template, error) {
-	p, letters := k.formula(strings.TrimSpace(text))
+func (k kind) templates(text string, parameters []string) (all []template) {
+	p, letters := k.formula(text)
 	unknown := slices.IndexFunc(letters, func(letter string) bool { return !slices.Contains(parameters, letter) })
 	if len(letters) > 0 && unknown < 0 {
-		return []template{p}, nil
+		return []template{p}
 	}
 	shapes, err := k.read(text)
 	if err != nil && k.noun == "piece" {
-		if p, ok, twice := k.joined(text, parameters); ok {
-			return []template{p}, twice
+		if p, ok := k.joined(text, parameters); ok {
+			return []template{p}
 		}
 	}
 	if err != nil && unknown >= 0 {
-		err = fmt.Errorf("%s %q: %s has no range; give it one, such as for %[3]s=1..9", k.noun, text, letters[unknown])
+		mistake.Fail("%s %q: %s has no range; give it one, such as for %[3]s=1..9", k.noun, text, letters[unknown])
 	}
-	var all []template
-	for _, s := range shapes {
-		all = append(all, template{s.Name, func(expr.Values) ([]schema.Shape, error) { return shapesOf(s), nil }})
+	for _, s := range mistake.Must(shapes, err) {
+		all = append(all, template{s.Name, func(expr.Values) []schema.Shape { return shapesOf(s) }})
 	}
-	return all, err
+	return all
 }
 
 func shapesOf(n input.Named) []schema.Shape {
@@ -87,45 +75,44 @@ func shapesOf(n input.Named) []schema.Shape {
 
 // joined reads a set in which some pieces have parameters, such as "domino + I n". Its pieces
 // may be the same for some values, but not for all.
-func (k kind) joined(text string, parameters []string) (_ template, ok bool, twice error) {
+func (k kind) joined(text string, parameters []string) (_ template, ok bool) {
 	parts := loose.Split(text, '+')
-	if len(parts) < 2 || strings.Contains(text, ",") || !slices.ContainsFunc(parts, func(part string) bool { _, letters := k.formula(strings.TrimSpace(part)); return len(letters) > 0 }) {
-		return template{}, false, nil
+	varies := func(part string) bool { _, letters := k.formula(part); return len(letters) > 0 }
+	if len(parts) < 2 || strings.Contains(text, ",") || !slices.ContainsFunc(parts, varies) {
+		return template{}, false
 	}
-	members, err := templates(parts, k, parameters)
+	members, err := mistake.Try(func() []template { return templates(parts, k, parameters) })
 	for i, m := range members {
 		if slices.ContainsFunc(members[:i], func(other template) bool { return other.label == m.label }) {
-			twice = input.Twice(text, m.label)
+			mistake.Check(input.Twice(text, m.label))
 		}
 	}
-	return template{text, func(values expr.Values) (set []schema.Shape, err error) {
+	return template{text, func(values expr.Values) (set []schema.Shape) {
 		for _, member := range members {
-			pieces, err := member.at(values)
-			if err != nil {
-				return nil, err
-			}
-			set = append(set, pieces...)
+			set = append(set, member.at(values)...)
 		}
-		return names.Sorted(set), nil
-	}}, err == nil, twice
+		return names.Sorted(set)
+	}}, err == nil
 }
 
 // formula reads a size such as "n x (3u-1)" or a name such as "aztec n", and
 // returns its letters. Any other text has none.
 func (k kind) formula(text string) (template, []string) {
+	text = strings.TrimSpace(text)
+	meant := func(e expr.Expr, values expr.Values) int {
+		defer mistake.In("%s %q", k.noun, text)
+		return mistake.Must(e.Meant(values))
+	}
+	read := func(written string) []schema.Shape { return shapesOf(mistake.Must(k.read(written))[0]) }
 	if size, err := expr.ParseSize(text); err == nil && !strings.Contains(text, "\n") {
-		return k.written(text, func(values expr.Values) (string, error) {
-			width, height, err := size.Meant(values)
-			return fmt.Sprintf("%dx%d", width, height), err
-		}), size.Letters()
+		return template{text, func(values expr.Values) []schema.Shape {
+			return read(fmt.Sprintf("%dx%d", meant(size.Width, values), meant(size.Height, values)))
+		}}, size.Letters()
 	}
-	if stem, index := Indexed(text); stem != "" {
-		return k.written(text, func(values expr.Values) (string, error) {
-			n, err := index.Meant(values)
-			return stem + strconv.Itoa(max(n, 0)), err // a name takes no sign
-		}), index.Letters()
-	}
-	return template{}, nil
+	stem, index := Indexed(text)
+	return template{text, func(values expr.Values) []schema.Shape {
+		return read(stem + strconv.Itoa(max(meant(index, values), 0))) // a name takes no sign
+	}}, index.Letters()
 }
 
 // Indexed cuts up a name that ends in an expression with parameters, such as "aztec n". Any other text has no stem.
@@ -137,19 +124,4 @@ func Indexed(text string) (stem string, index expr.Expr) {
 		}
 	}
 	return "", index
-}
-
-// written returns the template of the shapes whose texts write gives.
-func (k kind) written(label string, write func(expr.Values) (string, error)) template {
-	return template{label, func(values expr.Values) ([]schema.Shape, error) {
-		text, err := write(values)
-		if err != nil {
-			return nil, fmt.Errorf("%s %q: %w", k.noun, label, err)
-		}
-		shapes, err := k.read(text)
-		if err != nil {
-			return nil, err
-		}
-		return shapesOf(shapes[0]), nil
-	}}
 }

@@ -2,7 +2,6 @@ package familyfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
@@ -27,83 +27,73 @@ var strategyNames = map[string]string{
 
 var centerishNames = []string{"centerish", "centreish", "center", "centre"}
 
-// refuse returns an error if one of the keys is present.
-func refuse(f loose.Fields, why string, keys ...string) error {
+// refuse allows none of some keys.
+func (c reader) refuse(why string, keys ...string) {
 	for _, key := range keys {
-		if f[key].Value != nil {
-			return loose.Errorf(f[key].Value, "%s %s", key, why)
+		if node := c.f[key].Value; node != nil {
+			mistake.FailOn(node.Line, "%s %s", key, why)
 		}
 	}
-	return nil
 }
 
-// readPlans gives a source what the file says of its proof.
-func (c reader) readPlans(f loose.Fields, source *family.Source) error {
+// readPlans gives the source what the file says of its proof.
+func (c reader) readPlans() {
 	if question.IsPacking(c.Quantity) {
-		return c.readPacking(f, source)
+		c.readPacking()
+		return
 	}
-	if err := cmp.Or(refuse(f, "belongs to a packing or clumsy number, not to an outcome", "witness", "marks"), openStrategy(f)); err != nil {
-		return err
+	c.refuse("belongs to a packing or clumsy number, not to an outcome", "witness", "marks")
+	if node := c.f["replies"].Value; node != nil {
+		c.openStrategy(node)
 	}
-	source.Given = f["replies"].Value != nil
+	c.source.Given = c.f["replies"].Value != nil
 	switch oneOutcome := c.Quantity == schema.Outcome && c.Family.Rows == nil; {
 	case oneOutcome && c.IsBoxes():
-		return c.readStrategy(f, source)
+		c.readStrategy()
 	case oneOutcome:
-		return c.readSymmetries(f, source)
+		c.readSymmetries()
 	case c.IsBoxes(): // no reply map proves it
-		return refuse(f, "goes with one outcome, N or P", "first", "replies")
+		c.refuse("goes with one outcome, N or P", "first", "replies")
+	default:
+		mistake.Fail("for a piece that is no rectangle, or a glued board, a family has one outcome: N, P or ?")
 	}
-	return errors.New("for a piece that is no rectangle, or a glued board, a family has one outcome: N, P or ?")
 }
 
 // readStrategy reads a first move and replies, and fills in the usual ones for
 // whichever is missing.
-func (c reader) readStrategy(f loose.Fields, source *family.Source) error {
-	firsts, err := c.readFirst(f)
-	answers, later := c.readReplies(f["replies"].Value)
+func (c reader) readStrategy() {
+	firsts, answers := c.readFirst(), c.readReplies(c.f["replies"].Value)
 	for _, first := range firsts {
 		for _, p := range answers {
 			if p.First = first; first != nil && first.Turned {
 				p.Name = "a turned first move and " + p.Name
 			}
-			source.Plans = append(source.Plans, p)
+			c.source.Plans = append(c.source.Plans, p)
 		}
 	}
-	return cmp.Or(err, later)
 }
 
 // openStrategy takes the first move out of a strategy that is written as one
 // thing: "centerish, then half-turn", or a mapping with first and replies.
-func openStrategy(f loose.Fields) error {
-	node := f["replies"].Value
-	if node == nil {
-		return nil
-	}
-	if node.Kind == yaml.MappingNode {
-		for pair := range slices.Chunk(node.Content, 2) {
-			if key := loose.Key(pair[0], "reply"); key == "first" || key == "replies" {
-				delete(f, "replies")
-				return f.AddGiven(node, "first", "replies")
-			}
+func (c reader) openStrategy(node *yaml.Node) {
+	for pair := range slices.Chunk(node.Content, 2) {
+		if key := loose.Key(pair[0], "reply"); node.Kind == yaml.MappingNode && (key == "first" || key == "replies") {
+			delete(c.f, "replies")
+			c.f.AddGiven(node, "first", "replies")
+			return
 		}
-	}
-	first, replies, ok := strings.Cut(node.Value, " then ")
-	if !ok {
-		return nil
-	}
-	if f["first"].Value != nil {
-		return loose.Errorf(node, "first is given twice")
 	}
 	text := func(value string) loose.Field {
 		return loose.Field{Value: &yaml.Node{Kind: yaml.ScalarNode, Value: value, Line: node.Line}}
 	}
-	f["first"], f["replies"] = text(strings.TrimRight(first, ",; ")), text(strings.TrimPrefix(replies, "the "))
-	return nil
+	if first, replies, ok := strings.Cut(node.Value, " then "); ok && c.f["first"].Value != nil {
+		mistake.FailOn(node.Line, "first is given twice")
+	} else if ok {
+		c.f["first"], c.f["replies"] = text(strings.TrimRight(first, ",; ")), text(strings.TrimPrefix(replies, "the "))
+	}
 }
 
-func (c reader) readFirst(f loose.Fields) ([]*family.Spot, error) {
-	var firsts []*family.Spot
+func (c reader) readFirst() (firsts []*family.Spot) {
 	if c.Winner != schema.N {
 		firsts = append(firsts, nil)
 	}
@@ -112,125 +102,125 @@ func (c reader) readFirst(f loose.Fields) ([]*family.Spot, error) {
 			firsts = append(firsts, new(c.Centerish(turned)))
 		}
 	}
-	err := use(f["first"].Value, func(text string) error {
-		switch none := strings.EqualFold(text, "none"); {
-		case none && c.Winner == schema.P:
-			return nil
-		case none || c.Winner != schema.N:
-			return errors.New("a first move is given exactly when the outcome is N")
+	use(c.f["first"].Value, func(text string) {
+		if none := strings.EqualFold(text, "none"); !none && c.Winner == schema.N {
+			firsts, c.Family.Centerish = []*family.Spot{new(c.readSpot(text, ""))}, slices.Contains(centerishNames, strings.ToLower(text))
+		} else if !none || c.Winner != schema.P {
+			mistake.Fail("a first move is given exactly when the outcome is N")
 		}
-		first, err := c.readSpot(text, "")
-		firsts, c.Family.Centerish = []*family.Spot{&first}, slices.Contains(centerishNames, strings.ToLower(text))
-		return err
 	})
-	return firsts, err
+	return firsts
 }
 
 // readSpot reads a place, which may use the parameters and some other letters.
-func (c reader) readSpot(text, others string) (s family.Spot, err error) {
-	text = strings.ToLower(text)
-	name, turned := family.CutTurned(text)
-	if slices.Contains(centerishNames, name) {
-		s = c.Centerish(turned)
-	} else if s, err = family.ParseSpot(text); err != nil {
-		return s, err
+func (c reader) readSpot(text, others string) family.Spot {
+	name, turned := family.CutTurned(strings.ToLower(text))
+	s := c.Centerish(turned)
+	if !slices.Contains(centerishNames, name) {
+		s = mistake.Must(family.ParseSpot(strings.ToLower(text)))
+		mistake.Check(c.scope.Check(mistake.Must(expr.ParseList(name))...))
 	}
-	typed, _ := expr.ParseList(name) // none for a name
-	return s, cmp.Or(c.scope.Check(typed...), c.checkTurned(s.Turned), c.checkLetters(letters(s.String()), others))
+	c.checkTurned(turned)
+	c.checkLetters(others, s.String())
+	return s
 }
 
-func (c reader) checkTurned(turned bool) error {
+func (c reader) checkTurned(turned bool) {
 	if turned && len(c.Lies()) == 1 {
-		return errors.New("this piece is a square or is fixed, so it is never turned")
+		mistake.Fail("this piece is a square or is fixed, so it is never turned")
 	}
-	return nil
 }
 
 // readReplies reads the name of a strategy, one reply to every move, or cases.
-func (c reader) readReplies(node *yaml.Node) ([]family.Plan, error) {
+func (c reader) readReplies(node *yaml.Node) []family.Plan {
 	if node == nil {
-		return c.Usual(""), nil
+		return c.Usual("")
 	}
-	var plans []family.Plan
-	if node.Kind == yaml.ScalarNode {
-		err := use(node, func(text string) (err error) { plans, err = c.readNamed(text); return err })
-		return plans, err
-	}
+	defer mistake.On(node.Line)
 	own := family.Plan{Name: "your replies"}
-	for _, item := range loose.Items(node) {
-		one, err := c.readCase(item)
-		if err != nil {
-			return nil, err
+	switch {
+	case node.Kind != yaml.ScalarNode:
+		for _, item := range loose.Items(node) {
+			own.Replies = append(own.Replies, c.readCase(item))
 		}
-		own.Replies = append(own.Replies, one)
+	case strings.Contains(node.Value, ","):
+		own.Replies = []family.Case{{Reply: c.readSpot(node.Value, "xy")}}
+	default:
+		return c.readNamed(loose.Text(node))
 	}
 	if len(own.Replies) > limit.FamilyList {
-		return nil, loose.Errorf(node, "a family has at most %d cases", limit.FamilyList)
+		mistake.Fail("a family has at most %d cases", limit.FamilyList)
 	}
-	return []family.Plan{own}, nil
+	return []family.Plan{own}
 }
 
-func (c reader) readNamed(text string) ([]family.Plan, error) {
-	if strings.Contains(text, ",") {
-		reply, err := c.readSpot(text, "xy")
-		return []family.Plan{{Name: "your replies", Replies: []family.Case{{Reply: reply}}}}, err
+func (c reader) readNamed(text string) []family.Plan {
+	if start, ok := strategyNames[hyphenated(text)]; ok {
+		return c.Usual(start)
 	}
-	name := strings.ToLower(strings.Join(strings.Fields(text), "-"))
-	if start, ok := strategyNames[name]; ok {
-		return c.Usual(start), nil
-	}
-	names := family.Strategies()
-	name, err := input.Choice(text, names)
+	name, err := input.Choice(text, family.Strategies())
 	if err != nil {
-		return nil, fmt.Errorf("%q is no strategy; use mirror, shift, %s or a list of cases", text, strings.Join(names, ", "))
+		mistake.Fail("%q is no strategy; use mirror, shift, %s or a list of cases", text, strings.Join(family.Strategies(), ", "))
 	}
-	return c.Usual(name), nil
+	return c.Usual(name)
 }
 
-func (c reader) readCase(node *yaml.Node) (one family.Case, err error) {
-	f := loose.Fields{}
-	if err := f.AddGiven(node, "if", "turned", "reply"); err != nil {
-		return one, err
-	}
+func hyphenated(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "-")) }
+
+func (c reader) readCase(node *yaml.Node) (one family.Case) {
+	defer mistake.On(node.Line)
+	f := loose.Fields{}.AddGiven(node, "if", "turned", "reply")
 	if f["reply"].Value == nil {
-		return one, loose.Errorf(node, "a case needs a reply, such as \"reply: x, y + u\"")
+		mistake.Fail("a case needs a reply, such as \"reply: x, y + u\"")
 	}
-	if one.When, _, err = c.readConditions(f["if"].Value); err != nil {
-		return one, err
-	}
-	err = cmp.Or(
-		loose.At(node, c.checkLetters(letters(one.When.Texts...), "xy")),
-		use(f["reply"].Value, func(text string) (err error) { one.Reply, err = c.readSpot(text, "xy"); return err }),
-		use(f["turned"].Value, func(text string) (err error) {
-			if one.Turned, err = loose.Flag(text); err != nil {
-				return err
-			}
-			return c.checkTurned(one.Turned)
-		}),
-	)
-	return one, err
+	one.When, _ = c.readConditions(f["if"].Value)
+	c.checkLetters("xy", one.When.Texts...)
+	use(f["reply"].Value, func(text string) { one.Reply = c.readSpot(text, "xy") })
+	use(f["turned"].Value, func(text string) {
+		one.Turned = loose.Flag(text)
+		c.checkTurned(one.Turned)
+	})
+	return one
+}
+
+// readSymmetries reads the strategy for a drawn piece or a glued board, which is a named symmetry.
+func (c reader) readSymmetries() {
+	all := c.Symmetries()
+	use(c.f["first"].Value, func(text string) {
+		name, turned := family.CutTurned(strings.ToLower(text))
+		lies := text == string(schema.Upright) || text == string(schema.Turned) // as a certificate has it
+		if c.Winner == schema.N && (lies || slices.Contains(centerishNames, name)) {
+			c.Family.Centerish = !turned && !lies
+			all = slices.DeleteFunc(all, func(s family.Symmetry) bool { return turned != (s.First == schema.Turned) })
+		} else if name != "none" || c.Winner != schema.P {
+			mistake.Fail("for a piece that is no rectangle, or a glued board, first is centerish for N and none for P, not %q", text)
+		}
+	})
+	use(c.f["replies"].Value, func(text string) {
+		name := cmp.Or(strategyNames[hyphenated(text)], hyphenated(text))
+		if all = slices.DeleteFunc(all, func(s family.Symmetry) bool { return !strings.HasPrefix(s.Name, name) }); len(all) == 0 {
+			mistake.Fail("%q is no symmetry of this game; for a piece that is no rectangle, or a glued board, use half-turn, mirror or shift", text)
+		}
+	})
+	c.source.Symmetries = all
 }
 
 // readPacking reads a witness and marks, and takes whichever is missing from
 // the usual grids.
-func (c reader) readPacking(f loose.Fields, source *family.Source) error {
-	if err := refuse(f, "belongs to an outcome, not to a packing or clumsy number", "first", "replies"); err != nil {
-		return err
-	}
+func (c reader) readPacking() {
+	c.refuse("belongs to an outcome, not to a packing or clumsy number", "first", "replies")
 	if k := c.Range.AtLeast; k == nil || *k > limit.FamilyList || !c.IsBoxes() {
 		why := fmt.Sprintf("can be given only for rectangles on the plane, and a constant up to %d; leave it to be found", limit.FamilyList)
-		return refuse(f, why, "witness", "marks")
+		c.refuse(why, "witness", "marks")
+		return
 	}
-	witness, err := c.readSpots(f["witness"].Value)
-	marks, later := c.readSpots(f["marks"].Value)
-	switch {
-	case err != nil || later != nil:
-		return cmp.Or(err, later)
-	case c.Quantity == schema.Packing && slices.ContainsFunc(marks, func(s family.Spot) bool { return s.Turned }):
-		return loose.Errorf(f["marks"].Value, "the marks of a packing number are cells, and are never turned")
-	case witness != nil && marks != nil:
-		source.Plans, source.Given = []family.Plan{{Name: "your witness and marks", Witness: witness, Marks: marks}}, true
-		return nil
+	witness, marks := c.readSpots(c.f["witness"].Value), c.readSpots(c.f["marks"].Value)
+	if c.Quantity == schema.Packing && slices.ContainsFunc(marks, func(s family.Spot) bool { return s.Turned }) {
+		mistake.FailOn(c.f["marks"].Value.Line, "the marks of a packing number are cells, and are never turned")
+	}
+	if witness != nil && marks != nil {
+		c.source.Plans, c.source.Given = []family.Plan{{Name: "your witness and marks", Witness: witness, Marks: marks}}, true
+		return
 	}
 	for _, p := range c.Grids(*c.Range.AtLeast) {
 		if witness != nil {
@@ -238,25 +228,16 @@ func (c reader) readPacking(f loose.Fields, source *family.Source) error {
 		} else if marks != nil {
 			p.Marks, p.Name = marks, "your marks and the witness of "+p.Name
 		}
-		source.Plans = append(source.Plans, p)
+		c.source.Plans = append(c.source.Plans, p)
 	}
-	return nil
 }
 
-func (c reader) readSpots(node *yaml.Node) ([]family.Spot, error) {
-	var spots []family.Spot
+func (c reader) readSpots(node *yaml.Node) (spots []family.Spot) {
 	for _, item := range loose.Items(node) {
-		err := use(item, func(text string) error {
-			s, err := c.readSpot(text, "")
-			spots = append(spots, s)
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
+		use(item, func(text string) { spots = append(spots, c.readSpot(text, "")) })
 	}
 	if k := *c.Range.AtLeast; node != nil && len(spots) != k {
-		return nil, loose.Errorf(node, "the %s number %d needs that many places here, not %d", c.Quantity, k, len(spots))
+		mistake.FailOn(node.Line, "the %s number %d needs that many places here, not %d", c.Quantity, k, len(spots))
 	}
-	return spots, nil
+	return spots
 }

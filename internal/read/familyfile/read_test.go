@@ -39,3 +39,22 @@ func TestCertificatesAreRead(t *testing.T) {
 		t.Errorf("only %d were read", read)
 	}
 }
+
+func TestMistakesHaveLines(t *testing.T) {
+	const start = "piece: u x u\nboard: n x n\n"
+	for text, want := range map[string]string{
+		"outcome: P\n---\noutcome: N":                              "line 4: a second document",
+		"outcome: P\nfor: u, y":                                    "line 4: y is taken",
+		"outcome: P\nfor: u, n\nwhere:\n- u > 1\n- n >":            "line 7: cannot read",
+		"outcome: P\ntopology: ball":                               "line 4: \"ball\" is not one of",
+		"outcome: N\nfirst: 0, 0\nstrategy: centerish then mirror": "line 5: first is given twice",
+		"outcome: P\nreplies:\n- reply: x, y\n- if: x > 0":         "line 6: a case needs a reply",
+		"outcome: P\nreplies:\n- reply: x, y\n  turned: yes":       "line 6: this piece is a square",
+		"packing: 2\nwitness:\n- 0, 0\n- k, 0":                     "line 6: k is no parameter",
+		"packing:\n- {if: n > u, then: 1}\n- else: n^u":            "line 5: in \"n^u\"",
+	} {
+		if _, err := Parse(start + text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gives %v; want %s", text, err, want)
+		}
+	}
+}

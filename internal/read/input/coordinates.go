@@ -1,13 +1,13 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -73,16 +73,14 @@ func (r Reader) asCoordinates(text string, cells []grid.Cell) bool {
 }
 
 // listedShape returns the shape of some cells, in the rectangle round them.
-func (r Reader) listedShape(text string, cells []grid.Cell) (schema.Shape, error) {
+func (r Reader) listedShape(text string, cells []grid.Cell) schema.Shape {
 	if cells == nil {
-		return schema.Shape{}, errNothingDrawn
+		mistake.Check(errNothingDrawn)
 	} else if !grid.Distinct(cells) {
-		return schema.Shape{}, errors.New("as a list of coordinates it names a cell twice, and a drawing has only 1 for a cell and 0 for none")
+		mistake.Fail("as a list of coordinates it names a cell twice, and a drawing has only 1 for a cell and 0 for none")
 	}
 	corner, width, height := grid.Box(cells)
-	if err := checkFrame(width, height); err != nil {
-		return schema.Shape{}, err
-	}
+	checkFrame(width, height)
 	s := grid.Trim(cells)
 	if len(r.pass.taken) == 0 {
 		r.pass.taken = []string{"as coordinates"}
@@ -99,5 +97,5 @@ func (r Reader) listedShape(text string, cells []grid.Cell) (schema.Shape, error
 	if len(cells) == 2 && grid.Scattered(s) {
 		r.doubt("as the corners of a rectangle%s", written(fmt.Sprintf("%dx%d", width, height)))
 	}
-	return s, nil
+	return s
 }

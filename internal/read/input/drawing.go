@@ -2,7 +2,6 @@ package input
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -52,16 +52,16 @@ var (
 
 // content reads a size, a name, a list of coordinates, or rows that stand on lines
 // of their own or are joined by slashes.
-func (r Reader) content(k kind, text string) (schema.Shape, error) {
+func (r Reader) content(k kind, text string) schema.Shape {
 	all := plainLines(text)
 	if content := those(all, isContent); len(content) > 1 && !slices.ContainsFunc(content, func(line string) bool { return !k.isWord(line) }) {
-		return schema.Shape{}, errors.New("it has several sizes or names; give each by itself")
+		mistake.Fail("it has several sizes or names; give each by itself")
 	}
 	lines := r.withoutTitles(all, isCaption)
 	lines = wholeNumbers(withoutRules(lines, sync.OnceValue(func() bool { return r.either("with the dashes as rules", "with the dashes as holes") })))
 	if len(lines) == 1 {
-		if s, ok, err := k.word(lines[0]); ok {
-			return s, err
+		if s, ok := k.word(lines[0]); ok {
+			return s
 		}
 	}
 	if sideAlone().MatchString(text) && !r.piece {
@@ -71,19 +71,9 @@ func (r Reader) content(k kind, text string) (schema.Shape, error) {
 		r.doubt("as cells in three dimensions, which cramcert does not have")
 	}
 	if cells, err := Coordinates(text); r.asCoordinates(text, cells) {
-		if err != nil {
-			return schema.Shape{}, err
-		}
-		return r.listedShape(text, cells)
+		return r.listedShape(text, mistake.Must(cells, err))
 	}
-	rows, err := r.splitRows(lines)
-	if err != nil {
-		return schema.Shape{}, err
-	}
-	marks, err := r.splitCells(rows)
-	if err != nil {
-		return schema.Shape{}, err
-	}
+	marks := r.splitCells(r.splitRows(lines))
 	width := widthOf(marks)
 	if r.framed && !r.piece && (len(those(all, isEmptyRow)) > len(those(lines, isEmptyRow)) || slices.ContainsFunc(marks, func(row []string) bool { return len(row) > width })) {
 		r.doubt("with the empty cells round the sheet as holes in its frame, each written as a dot")
@@ -122,10 +112,10 @@ func holdsRow(line, next string) bool {
 }
 
 // checkSize refuses a text with too many marks, before anything is made of them.
-func checkSize(text string) error {
+func checkSize(text string) {
 	const mostRows = 1 << 20
 	if rows := strings.Count(text, "\n") + strings.Count(text, "/"); rows > mostRows {
-		return fmt.Errorf("the drawing has more than %d rows", mostRows)
+		mistake.Fail("the drawing has more than %d rows", mostRows)
 	}
 	marks := 0
 	for _, c := range text {
@@ -134,27 +124,23 @@ func checkSize(text string) error {
 		}
 	}
 	if marks > mostCells {
-		return fmt.Errorf("the drawing may have at most %d cells", mostCells)
+		mistake.Fail("the drawing may have at most %d cells", mostCells)
 	}
-	return nil
 }
 
-func checkFrame(width, height int) error {
+func checkFrame(width, height int) {
 	if width > mostCells/height {
-		return fmt.Errorf("the drawing is %dx%d, and may have at most %d cells", width, height, mostCells)
+		mistake.Fail("the drawing is %dx%d, and may have at most %d cells", width, height, mostCells)
 	}
-	return nil
 }
 
 // drawn returns the shape of a grid of marks.
-func (r Reader) drawn(marks [][]string, width int) (schema.Shape, error) {
-	cell, hole, err := r.marks(marks)
+func (r Reader) drawn(marks [][]string, width int) schema.Shape {
 	if width == 0 {
-		err = errNothingDrawn
+		mistake.Check(errNothingDrawn)
 	}
-	if err = cmp.Or(err, checkFrame(width, len(marks))); err != nil {
-		return schema.Shape{}, err
-	}
+	cell, hole := r.marks(marks)
+	checkFrame(width, len(marks))
 	where := func(is func(mark string) bool) schema.Shape {
 		var cells []grid.Cell
 		for y, row := range marks {
@@ -170,14 +156,14 @@ func (r Reader) drawn(marks [][]string, width int) (schema.Shape, error) {
 	s := where(func(mark string) bool { return mark == cell || r.Cell == "" && strings.EqualFold(mark, cell) })
 	walls := strings.Contains(wallMarks, cell)
 	if r.piece || r.Cell != "" || r.Written && cell == "x" || !walls && (hole == "" || !grid.Scattered(s)) {
-		return s, nil
+		return s
 	}
 	// What is drawn may be the walls or the taken cells, with the board in between.
 	free := where(func(mark string) bool { return mark == hole })
 	if grid.Scattered(free) && grid.Size(s) > 0 || r.either(r.withCell(cell), r.withCell(hole)) {
-		return s, nil
+		return s
 	}
-	return free, nil
+	return free
 }
 
 // withCell describes the reading in which a mark is a cell.
@@ -197,35 +183,35 @@ func (r Reader) cellOption(mark string) string {
 
 // marks returns the mark of the cells, and the first of the holes. It refuses unknown
 // marks, and two marks for cells, of which one may have been meant as a hole.
-func (r Reader) marks(marks [][]string) (cell, hole string, err error) {
+func (r Reader) marks(marks [][]string) (cell, hole string) {
 	for y, row := range marks {
 		for _, mark := range row {
 			switch {
 			case mark == "" || mark == cell || mark == r.Cell:
 			case strings.ContainsAny(mark, `"'`):
-				return "", "", fmt.Errorf("row %d has a quote that is not one of a pair round the drawing, a row or a cell; remove it", y+1)
+				mistake.Fail("row %d has a quote that is not one of a pair round the drawing, a row or a cell; remove it", y+1)
 			case !r.hasOnlyMarks(mark):
-				return "", "", fmt.Errorf("row %d has %s; write x for a cell and . for none", y+1, quote(mark))
+				mistake.Fail("row %d has %s; write x for a cell and . for none", y+1, quote(mark))
 			case isSeveralMarks(mark):
-				return "", "", fmt.Errorf("row %d has %s between two separators; separate all cells or none, and in one way", y+1, quote(mark))
+				mistake.Fail("row %d has %s between two separators; separate all cells or none, and in one way", y+1, quote(mark))
 			case strings.Contains(emptyMarks, mark):
 				hole = cmp.Or(hole, mark)
 			case cell == "":
 				cell = mark
 			case r.Cell == "" && !strings.EqualFold(mark, cell):
-				return "", "", fmt.Errorf("row %d has '%s' after '%s', so one of them may mean a hole; write x for a cell and . for none, or name a board's cells with --cell", y+1, mark, cell)
+				mistake.Fail("row %d has '%s' after '%s', so one of them may mean a hole; write x for a cell and . for none, or name a board's cells with --cell", y+1, mark, cell)
 			}
 		}
 	}
-	return cmp.Or(r.Cell, cell, "x"), hole, nil
+	return cmp.Or(r.Cell, cell, "x"), hole
 }
 
 // splitCells returns the mark in each place of each row; a blank place is "".
-func (r Reader) splitCells(rows []string) ([][]string, error) {
+func (r Reader) splitCells(rows []string) [][]string {
 	all, separator := strings.Join(rows, "\n"), separatorOf(rows)
 	marks := split(rows, separator)
 	if separator != "" || !strings.Contains(all, " ") || !r.hasOnlyMarks(all) {
-		return marks, nil
+		return marks
 	}
 	if strings.ContainsAny(all, emptyMarks) || r.Cell != "" && strings.Trim(all, r.Cell+" \n") != "" {
 		// Holes have a mark of their own, so spaces can only stand between cells.
@@ -233,10 +219,10 @@ func (r Reader) splitCells(rows []string) ([][]string, error) {
 		indented := slices.ContainsFunc(rows, func(row string) bool { return indentation(row) > 0 })
 		for _, row := range marks {
 			if indented && len(row) != len(marks[0]) || slices.ContainsFunc(row, isSeveralMarks) {
-				return nil, errors.New("it has spaces as well as a mark for holes, so a space may be a hole or a gap; write . for every hole")
+				mistake.Fail("it has spaces as well as a mark for holes, so a space may be a hole or a gap; write . for every hole")
 			}
 		}
-		return marks, nil
+		return marks
 	}
 	// Spaces are holes, unless they fill every other column. A single such gap may be either.
 	step := 0
@@ -248,7 +234,7 @@ func (r Reader) splitCells(rows []string) ([][]string, error) {
 		}
 	}
 	if step < 2 || widthOf(marks) == step+1 && !strings.Contains(all, "1") && !r.either("with the spaces as gaps between cells", "with the spaces as holes") {
-		return marks, nil
+		return marks
 	}
 	for y, row := range marks {
 		marks[y] = nil
@@ -256,5 +242,5 @@ func (r Reader) splitCells(rows []string) ([][]string, error) {
 			marks[y] = append(marks[y], row[x])
 		}
 	}
-	return marks, nil
+	return marks
 }

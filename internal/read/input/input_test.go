@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
 
 	"golang.org/x/text/encoding/unicode"
@@ -293,7 +294,7 @@ func FuzzShape(f *testing.F) {
 			kind kind
 			name func(schema.Shape) (string, bool)
 		}{{pieceKind, names.PieceName}, {boardKind, names.BoardName}} {
-			s, err := Reader{}.spelled(c.kind, text)
+			s, err := mistake.Try(func() schema.Shape { return Reader{}.spelled(c.kind, text) })
 			if err != nil {
 				oneLine(t, err)
 				continue
@@ -303,7 +304,7 @@ func FuzzShape(f *testing.F) {
 				t.Fatalf("ill-formed shape %+v", s)
 			}
 			name, _ := c.name(s)
-			if again, err := (Reader{Cell: "x"}).spelled(c.kind, name); err != nil || !names.SameShape(s, again) {
+			if again, err := mistake.Try(func() schema.Shape { return (Reader{Cell: "x"}).spelled(c.kind, name) }); err != nil || !names.SameShape(s, again) {
 				t.Fatalf("%+v is named %q, which reads as %+v, %v", s, name, again, err)
 			}
 		}
@@ -317,7 +318,7 @@ func FuzzWitness(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, topology uint8) {
 		g := dominoes(question.Topologies[int(topology)%len(question.Topologies)])
-		witness, err := Reader{}.packing(text, g)
+		witness, err := mistake.Try(func() []schema.Area { return Reader{}.packing(text, g) })
 		if err != nil {
 			oneLine(t, err)
 		}

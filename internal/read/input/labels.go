@@ -4,7 +4,6 @@ package input
 // do not touch may share a label.
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -37,30 +37,24 @@ func isTitle(b schema.Shape, lines int) func(line, next string) bool {
 }
 
 // labelled reads a label for each cell.
-func (r Reader) labelled(all []string, layout *grid.Layout) ([]schema.Area, error) {
+func (r Reader) labelled(all []string, layout *grid.Layout) []schema.Area {
 	b := layout.Game.Board
 	lines := r.withoutTitles(all, isTitle(b, len(those(all, isContent))))
 	lines = withoutRules(lines, func() bool { return len(lines) != b.Height })
 	if filled := those(lines, func(line string) bool { return strings.Trim(line, " ") != "" }); len(filled) == b.Height {
 		lines = filled
 	}
-	rows, err := r.splitRows(wholeNumbers(lines))
-	if err != nil {
-		return nil, err
-	}
+	rows := r.splitRows(wholeNumbers(lines))
 	if len(rows) > b.Height {
-		return nil, fmt.Errorf("it has %d rows, and the board has %d", len(rows), b.Height)
+		mistake.Fail("it has %d rows, and the board has %d", len(rows), b.Height)
 	}
 	commented := len(those(rows, margin().MatchString)) == len(rows) && r.either("without the mark before each row", "with that mark as a cell")
 	for y := 0; commented && y < len(rows); y++ {
 		rows[y] = rows[y][2:]
 	}
-	marks, err := labelGrid(rows, b.Width)
-	if err != nil {
-		return nil, err
-	}
+	marks := labelGrid(rows, b.Width)
 	if width := widthOf(marks); width > b.Width || commented && width < b.Width {
-		return nil, fmt.Errorf("it has %d columns, and the board has %d", width, b.Width)
+		mistake.Fail("it has %d columns, and the board has %d", width, b.Width)
 	}
 	if above := slices.IndexFunc(all, func(line string) bool { return !isEmptyRow(line) }); above > 0 && above+len(marks) <= b.Height {
 		marks = append(make([][]string, above), marks...)
@@ -69,7 +63,7 @@ func (r Reader) labelled(all []string, layout *grid.Layout) ([]schema.Area, erro
 }
 
 // pieces returns the placements that labels draw. A 0 or a # that draws none marks uncovered cells.
-func (r Reader) pieces(marks [][]string, layout *grid.Layout) ([]schema.Area, error) {
+func (r Reader) pieces(marks [][]string, layout *grid.Layout) []schema.Area {
 	var labels []string
 	cells := map[string][]grid.Cell{}
 	for y, row := range marks {
@@ -95,30 +89,30 @@ func (r Reader) pieces(marks [][]string, layout *grid.Layout) ([]schema.Area, er
 		case mayBeEmpty && (bad >= 0 || len(labels) > 1 && r.either("with "+label+" for an uncovered cell", "with "+label+" for a piece")):
 			continue
 		case bad >= 0:
-			return nil, fmt.Errorf("the %s in row %d, column %d is no placement of the piece on this board; pieces that touch need different letters, and . is an uncovered cell",
+			mistake.Fail("the %s in row %d, column %d is no placement of the piece on this board; pieces that touch need different letters, and . is an uncovered cell",
 				quote(label), parts[bad][0].Y+1, parts[bad][0].X+1)
 		}
 		for _, part := range parts {
 			witness = append(witness, grid.Area(part))
 		}
 	}
-	return witness, nil
+	return witness
 }
 
 var shortLabels = Lazy(`^(?:\s*(?:\S|\pL?\d{1,3})(?:\s+|$))*$`)
 
 // labelGrid splits rows into cells. Rows that are wider than the board must have something between
 // their cells. Words are labels only where they reach across the board, as one may be a row of letters.
-func labelGrid(rows []string, width int) ([][]string, error) {
+func labelGrid(rows []string, width int) [][]string {
 	all, separator := strings.Join(rows, "\n"), separatorOf(rows)
 	marks := split(rows, separator)
 	if separator != "" || !strings.Contains(all, " ") || widthOf(marks) <= width {
-		return marks, nil
+		return marks
 	}
 	marks = eachRow(rows, strings.Fields)
 	short := slices.IndexFunc(marks, func(row []string) bool { return len(row) < width })
 	if short < 0 {
-		return marks, nil
+		return marks
 	}
 	if columns := aligned(rows, width); columns != nil {
 		marks = columns
@@ -126,9 +120,9 @@ func labelGrid(rows []string, width int) ([][]string, error) {
 		marks = nil
 	}
 	if marks == nil || widthOf(marks) < width && !shortLabels().MatchString(all) {
-		return nil, fmt.Errorf("row %d has %d labels for %d cells, and they do not stand in columns that show where its blanks are; write . for an uncovered cell", short+1, len(strings.Fields(rows[short])), width)
+		mistake.Fail("row %d has %d labels for %d cells, and they do not stand in columns that show where its blanks are; write . for an uncovered cell", short+1, len(strings.Fields(rows[short])), width)
 	}
-	return marks, nil
+	return marks
 }
 
 var word = Lazy(`\S+`)

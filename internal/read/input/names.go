@@ -1,14 +1,15 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -29,34 +30,30 @@ func fold(name string) string {
 	}, strings.ToLower(strings.TrimSpace(name)))
 }
 
-// numbered reads a name such as square3, and reports whether it has that stem.
-func numbered(name, stem string) (int, bool, error) {
-	digits, ok := strings.CutPrefix(name, stem)
-	if !ok || digits == "" || strings.Trim(digits, "0123456789") != "" {
-		return 0, false, nil
+// numbered reads the number in a name such as square3. It is 0 unless the name has that stem.
+func numbered(name, stem string) int {
+	if digits, ok := strings.CutPrefix(name, stem); ok && digits != "" && strings.Trim(digits, "0123456789") == "" {
+		return side(digits)
 	}
-	n, err := side(digits)
-	return n, true, err
+	return 0
 }
 
-func namedPiece(text string) (schema.Shape, bool, error) {
+var usualNames = map[string]string{"monomino": "i1", "domino": "i2", "dominoes": "i2", "dominos": "i2", "o4": "square2", "v3": "l3"}
+
+func namedPiece(text string) (schema.Shape, bool) {
 	name := fold(text)
 	if len(name) > 1 {
 		if size, ok := map[string]string{"tromino": "3", "triomino": "3", "tetromino": "4", "pentomino": "5"}[name[1:]]; ok {
 			name = name[:1] + size
 		}
 	}
-	if usual, ok := map[string]string{"monomino": "i1", "domino": "i2", "dominoes": "i2", "dominos": "i2", "o4": "square2", "v3": "l3"}[name]; ok {
-		name = usual
+	name = cmp.Or(usualNames[name], name)
+	if n := numbered(name, "i"); n > 0 {
+		return schema.Shape{Width: n, Height: 1}, true
+	} else if n := numbered(name, "square"); n > 0 {
+		return schema.Shape{Width: n, Height: n}, true
 	}
-	if n, ok, err := numbered(name, "i"); ok {
-		return schema.Shape{Width: n, Height: 1}, true, err
-	}
-	if n, ok, err := numbered(name, "square"); ok {
-		return schema.Shape{Width: n, Height: n}, true, err
-	}
-	s, ok := names.Drawn(name)
-	return s, ok, nil
+	return names.Drawn(name)
 }
 
 // group returns the names in a group of several pieces.
@@ -75,7 +72,8 @@ var drawnComma = Lazy(`[(\[{]|(?:^|[,/+ ])[^,/+ ], ?[^,/+ ](?:[,/+ ]|$)`)
 
 // Pieces reads one piece or set, a group such as pentominoes, or several names, sizes, sets
 // and groups with commas between them.
-func (r Reader) Pieces(text string) ([]Named, error) {
+func (r Reader) Pieces(text string) (_ []Named, err error) {
+	defer mistake.Catch(&err)
 	items := strings.Split(text, ",")
 	if slices.ContainsFunc(items, func(item string) bool { return !pieceKind.isWord(item) }) && (r.isDrawing(strings.ReplaceAll(unquote(text), "+", " ")) || drawnComma().MatchString(text) || IsFile(text) || strings.Contains(text, "\n")) {
 		items = []string{text}
@@ -87,11 +85,7 @@ func (r Reader) Pieces(text string) ([]Named, error) {
 			members = []string{item}
 		}
 		for _, name := range members {
-			set, err := r.Set(name)
-			if err != nil {
-				return nil, err
-			}
-			g := question.WithPieces(schema.Game{}, set)
+			g := question.WithPieces(schema.Game{}, mistake.Must(r.Set(name)))
 			if !isGroup {
 				name = names.SetName(g)
 			}
@@ -101,22 +95,17 @@ func (r Reader) Pieces(text string) ([]Named, error) {
 	return pieces, nil
 }
 
-func namedBoard(text string) (schema.Shape, bool, error) {
+func namedBoard(text string) (schema.Shape, bool) {
 	name := strings.Replace(fold(text), "aztecdiamond", "aztec", 1)
 	for _, f := range names.Boards {
-		n, ok, err := numbered(name, f.Stem)
-		switch {
-		case !ok:
-			continue
-		case err != nil:
-			return schema.Shape{}, true, err
-		case n > f.Largest():
-			return schema.Shape{}, true, fmt.Errorf("the largest is %s%d", f.Stem, f.Largest())
+		if n := numbered(name, f.Stem); n > f.Largest() {
+			mistake.Fail("the largest is %s%d", f.Stem, f.Largest())
+		} else if n > 0 {
+			return f.Member(n), true
 		}
-		return f.Member(n), true, nil
 	}
-	n, ok, err := numbered(name, "square")
-	return schema.Shape{Width: n, Height: n}, ok, err
+	n := numbered(name, "square")
+	return schema.Shape{Width: n, Height: n}, n > 0
 }
 
 // NoteNoPlacement tells of the first of some games in which the piece fits nowhere.

@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 var errReadings = errors.New("it may be read")
@@ -40,13 +42,14 @@ func (r Reader) doubt(format string, args ...any) {
 }
 
 // only returns what all the readings that make sense agree on, and else names each with its
-// spelling. If none makes sense, the error is that of the first.
-func only[T any](r Reader, read func(Reader) (T, error), same func(a, b T) bool, spell func(T) string) (none T, failure error) {
+// spelling. If none makes sense, the mistake is that of the first.
+func only[T any](r Reader, read func(Reader) T, same func(a, b T) bool, spell func(T) string) T {
+	var failure error
 	var values []T
 	var ways, doubts, titles []string
 	for pending := [][]bool{nil}; len(pending) > 0; pending = pending[1:] {
 		r.pass = &pass{answers: pending[0]}
-		value, err := read(r)
+		value, err := mistake.Try(func() T { return read(r) })
 		for i := len(pending[0]); i < len(r.pass.answers); i++ {
 			pending = append(pending, append(slices.Clone(r.pass.answers[:i]), false))
 		}
@@ -58,16 +61,16 @@ func only[T any](r Reader, read func(Reader) (T, error), same func(a, b T) bool,
 	}
 	switch {
 	case values == nil:
-		return none, failure
+		mistake.Check(failure)
 	case len(values)+len(doubts) > 1:
 		for i, value := range values {
 			ways[i] += spell(value)
 		}
-		return none, fmt.Errorf("%w %s", errReadings, strings.Join(slices.Compact(append(ways, doubts...)), "; or "))
+		mistake.Fail("%w %s", errReadings, strings.Join(slices.Compact(append(ways, doubts...)), "; or "))
 	case titles != nil && r.Note != nil:
 		r.Note("skipped as a title or a comment: " + quote(strings.Join(titles, "\n")))
 	}
-	return values[0], nil
+	return values[0]
 }
 
 // written offers a text to type, unless it is too long to show.

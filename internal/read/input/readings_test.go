@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -174,7 +174,7 @@ func TestNoNotationIsMisread(t *testing.T) {
 			texts = append(texts, n[2]+strings.Join(pairs, n[1])+n[3])
 		}
 		for _, text := range texts {
-			if got, err := reader.spelled(boardKind, text); err == nil && !names.SameShape(got, s) || err != nil && !strings.Contains(err.Error(), written(names.Text(s))) {
+			if got, err := mistake.Try(func() schema.Shape { return reader.spelled(boardKind, text) }); err == nil && !names.SameShape(got, s) || err != nil && !strings.Contains(err.Error(), written(names.Text(s))) {
 				t.Errorf("%q: got %s, %v; want %s", text, names.Text(got), err, names.Text(s))
 			}
 		}

@@ -4,11 +4,12 @@ package input
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 var errNothingDrawn = errors.New("nothing is drawn; write x for a cell and . for none")
@@ -140,20 +141,20 @@ func wholeNumbers(lines []string) []string {
 }
 
 // splitRows returns the rows that some lines hold, without the indentation that they share.
-func (r Reader) splitRows(rows []string) ([]string, error) {
+func (r Reader) splitRows(rows []string) []string {
 	if list := strings.TrimSpace(strings.Join(rows, "\n")); bracketed().MatchString(list) {
 		rows = r.bracketedRows(list)
 	} else if len(rows) == 1 {
 		rows = r.inlineRows(unquote(rows[0]))
 	}
 	if rows = slices.Clone(trim(rows, isBlank)); len(rows) == 0 {
-		return nil, errNothingDrawn
+		mistake.Check(errNothingDrawn)
 	}
 	walled := len(those(rows, sideWalls().MatchString)) == len(rows) // a | at the left alone follows an empty cell
 	for y, row := range rows {
 		switch {
 		case strings.Trim(row, " ") == "":
-			return nil, fmt.Errorf("row %d is blank, which may be a gap or a row without cells; remove it, or fill it with dots", y+1)
+			mistake.Fail("row %d is blank, which may be a gap or a row without cells; remove it, or fill it with dots", y+1)
 		case walled:
 			rows[y] = sideWalls().FindStringSubmatch(row)[1]
 		case strings.Contains(row, `" "`) && !strings.ContainsAny(row, separators): // as R prints it
@@ -165,7 +166,7 @@ func (r Reader) splitRows(rows []string) ([]string, error) {
 	if separatorOf(rows) == "\t" && !slices.ContainsFunc(rows, func(row string) bool {
 		return isSeveralMarks(unquote(strings.TrimSpace(row))) && !strings.Contains(strings.TrimSpace(row), "\t")
 	}) {
-		return rows, nil // a sheet, whose tabs indent nothing
+		return rows // a sheet, whose tabs indent nothing
 	}
 	shared := rows[0][:indentation(rows[0])]
 	for _, row := range rows {
@@ -176,7 +177,7 @@ func (r Reader) splitRows(rows []string) ([]string, error) {
 	for y, row := range rows {
 		rows[y] = strings.TrimRight(row[len(shared):], " \t")
 	}
-	return rows, nil
+	return rows
 }
 
 func indentation(row string) int { return len(row) - len(strings.TrimLeft(row, " \t")) }

@@ -8,26 +8,24 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // Set reads one piece, or a set: pieces and groups with + between them, or a name
 // such as any-tetromino. The result is in the order of Sorted.
-func (r Reader) Set(text string) ([]schema.Shape, error) {
+func (r Reader) Set(text string) (_ []schema.Shape, err error) {
+	defer mistake.Catch(&err)
 	members, isSet := r.members(text)
 	if !isSet {
 		members = []string{text}
 	}
 	var pieces []schema.Shape
 	for _, member := range members {
-		piece, err := r.Piece(member)
-		if err != nil {
-			return nil, err
-		}
+		piece := mistake.Must(r.Piece(member))
 		if slices.ContainsFunc(pieces, func(other schema.Shape) bool { return names.SameShape(other, piece) }) {
 			name, _ := names.PieceName(piece)
 			return nil, Twice(text, name)

@@ -1,6 +1,6 @@
 // Package input reads what people type: sizes, names, drawings and packings.
 // It is lenient where there is one reading, and names the cause where there
-// are two.
+// are two. Within the package, a refusal is raised as package mistake describes.
 package input
 
 import (
@@ -15,10 +15,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -70,22 +70,20 @@ func (r Reader) Piece(text string) (schema.Shape, error) {
 func (r Reader) Board(text string) (schema.Shape, error) { return r.shape(boardKind, text) }
 
 // polyomino returns a drawn piece without its empty border, or says why it is none.
-func polyomino(s schema.Shape) (schema.Shape, error) {
+func polyomino(s schema.Shape) schema.Shape {
 	cells := grid.Cells(s)
-	switch parts := len(grid.Components(schema.Game{}, cells)); parts {
-	case 0:
-		return s, errors.New("it has no cell; draw cells with x")
-	case 1:
-		return grid.Trim(cells), nil
-	default:
-		return s, fmt.Errorf("it falls into %d parts; the cells of a piece must join along edges", parts)
+	if parts := len(grid.Components(schema.Game{}, cells)); parts == 0 {
+		mistake.Fail("it has no cell; draw cells with x")
+	} else if parts > 1 {
+		mistake.Fail("it falls into %d parts; the cells of a piece must join along edges", parts)
 	}
+	return grid.Trim(cells)
 }
 
 // kind is what a shape is read as.
 type kind struct {
 	noun  string
-	named func(string) (schema.Shape, bool, error)
+	named func(string) (schema.Shape, bool)
 	mend  string
 }
 
@@ -94,44 +92,32 @@ var (
 	boardKind = kind{"board", namedBoard, "give WxH such as 5x7, staircaseN, aztecN, rows such as xxx/x.x or a file"}
 )
 
-func (r Reader) shape(k kind, text string) (schema.Shape, error) {
-	s, err := r.read(k, text)
-	if err != nil {
-		return schema.Shape{}, fmt.Errorf("%s %s: %w", k.noun, quote(text), err)
+func (r Reader) shape(k kind, text string) (_ schema.Shape, err error) {
+	defer mistake.Catch(&err)
+	defer mistake.Reword(func(err error) error { return fmt.Errorf("%s %s: %w", k.noun, quote(text), err) })
+	if s, ok := k.word(text); ok {
+		return s, nil
 	}
-	return s, nil
-}
-
-func (r Reader) read(k kind, text string) (schema.Shape, error) {
-	if s, ok, err := k.word(text); ok {
-		return s, err
-	}
-	source, err := r.open(text)
-	if err != nil {
-		return schema.Shape{}, err
-	}
+	source, bare := r.open(text), unquote(text)
 	if source != nil {
 		defer source.Close()
 	}
-	switch bare := unquote(text); {
+	switch {
 	case source != nil && bare != "-" && r.hasOnlyMarks(text):
-		return schema.Shape{}, errors.New("it is both a drawing and the name of a file; give the file's full path, or rename it")
+		mistake.Fail("it is both a drawing and the name of a file; give the file's full path, or rename it")
 	case source != nil:
-		content, err := readUpTo(source, text, smallText)
-		if err != nil {
-			return schema.Shape{}, err
-		}
-		return r.spelled(k, content)
+		bare = readUpTo(source, text, smallText)
 	case r.isDrawing(bare) || strings.Contains(text, "\n"):
-		return r.spelled(k, bare)
 	case strings.TrimSpace(bare) == "":
-		return schema.Shape{}, errors.New("it is empty; " + k.mend)
+		mistake.Fail("it is empty; %s", k.mend)
 	case solid().MatchString(bare):
-		return schema.Shape{}, errSolid
+		mistake.Check(errSolid)
 	case drawnComma().MatchString(bare) && slices.ContainsFunc(strings.Split(bare, ","), k.isWord):
-		return schema.Shape{}, errors.New("it has a name beside coordinates or a drawing with commas; give each by itself")
+		mistake.Fail("it has a name beside coordinates or a drawing with commas; give each by itself")
+	default:
+		mistake.Fail("it is no size, name, drawing or existing file; %s", k.mend)
 	}
-	return schema.Shape{}, errors.New("it is no size, name, drawing or existing file; " + k.mend)
+	return r.spelled(k, bare), nil
 }
 
 var (
@@ -156,30 +142,30 @@ func IsList(path string) bool {
 }
 
 // spelled returns the one shape that a text can mean.
-func (r Reader) spelled(k kind, text string) (schema.Shape, error) {
-	if err := checkSize(text); err != nil {
-		return schema.Shape{}, err
-	}
-	s, err := only(r, func(r Reader) (schema.Shape, error) {
-		s, err := r.content(k, text)
-		if err != nil || !r.piece || s.Rows == nil {
-			return s, err
+func (r Reader) spelled(k kind, text string) schema.Shape {
+	checkSize(text)
+	defer mistake.Reword(func(err error) error {
+		switch head := text[:min(len(text), 1<<12)]; {
+		case errors.Is(err, errReadings):
+		case hasClaims(head):
+			return errors.New("it is a claim list or a certificate, and no shape; " + k.mend)
+		case solid().MatchString(head) && (!r.hasOnlyMarks(head) || strings.Contains(head, "[[[") || strings.Contains(head, "x1")):
+			return errSolid
 		}
-		return polyomino(s)
+		return err
+	})
+	return only(r, func(r Reader) schema.Shape {
+		s := r.content(k, text)
+		if r.piece && s.Rows != nil {
+			return polyomino(s)
+		}
+		return s
 	}, r.same, func(s schema.Shape) string {
 		if s.Rows != nil && grid.Scattered(s) {
 			return written(names.Text(s), r.cellOption("x"))
 		}
 		return written(names.Text(s))
 	})
-	switch head := text[:min(len(text), 1<<12)]; {
-	case err == nil || errors.Is(err, errReadings):
-	case hasClaims(head):
-		err = errors.New("it is a claim list or a certificate, and no shape; " + k.mend)
-	case solid().MatchString(head) && (!r.hasOnlyMarks(head) || strings.Contains(head, "[[[") || strings.Contains(head, "x1")):
-		err = errSolid
-	}
-	return s, err
 }
 
 // same reports whether two readings of a shape give the same game.
@@ -193,44 +179,38 @@ func (r Reader) same(a, b schema.Shape) bool {
 	return names.SameShape(a, b)
 }
 
+// isWord reports whether a text is meant as a size or a name, though its numbers may be wrong.
 func (k kind) isWord(text string) bool {
-	_, ok, _ := k.word(text)
-	return ok
+	ok, err := mistake.Try(func() bool { _, ok := k.word(text); return ok })
+	return ok || err != nil
 }
 
 var sizeText = Lazy(`^(-?\d+)[\s\pZ]*(?i:[x×✕*]|by)[\s\pZ]*(-?\d+)$`)
 
 // word reads a size or a name, and reports whether the text is one.
-func (k kind) word(text string) (schema.Shape, bool, error) {
+func (k kind) word(text string) (schema.Shape, bool) {
 	if len(text) > 1<<10 {
-		return schema.Shape{}, false, nil
+		return schema.Shape{}, false
 	}
 	text = strings.Trim(strings.TrimSpace(text), `"'`)
-	m := sizeText().FindStringSubmatch(text)
-	if m == nil {
-		return k.named(text)
+	if m := sizeText().FindStringSubmatch(text); m != nil {
+		return schema.Shape{Width: side(m[1]), Height: side(m[2])}, true
 	}
-	width, err := side(m[1])
-	if err != nil {
-		return schema.Shape{}, true, err
-	}
-	height, err := side(m[2])
-	return schema.Shape{Width: width, Height: height}, true, err
+	return k.named(text)
 }
 
-func side(digits string) (int, error) {
+func side(digits string) int {
 	n, err := strconv.Atoi(digits)
-	switch {
-	case n < 1:
-		return 0, errors.New("a side must be at least 1")
-	case err != nil || n > limit.Number:
-		return 0, fmt.Errorf("a side may have at most %d digits", len(strconv.Itoa(limit.Number)))
+	if n < 1 {
+		mistake.Fail("a side must be at least 1")
+	} else if err != nil || n > limit.Number {
+		mistake.Fail("a side may have at most %d digits", len(strconv.Itoa(limit.Number)))
 	}
-	return n, nil
+	return n
 }
 
 // open returns the file of that name, standard input for "-", or nil if there is neither.
-func (r Reader) open(text string) (io.ReadCloser, error) {
+func (r Reader) open(text string) io.ReadCloser {
 	for _, name := range slices.Compact([]string{text, unquote(text)}) {
 		path := name
 		if r.Dir != "" && !filepath.IsAbs(name) {
@@ -238,9 +218,9 @@ func (r Reader) open(text string) (io.ReadCloser, error) {
 		}
 		switch {
 		case name == "-" && r.Stdin == nil:
-			return nil, errors.New("standard input cannot be read here; name a file")
+			mistake.Fail("standard input cannot be read here; name a file")
 		case name == "-":
-			return io.NopCloser(r.Stdin), nil
+			return io.NopCloser(r.Stdin)
 		case !IsFile(path):
 			continue
 		case r.Opened != nil:
@@ -248,7 +228,7 @@ func (r Reader) open(text string) (io.ReadCloser, error) {
 		}
 		return openInput(path)
 	}
-	return nil, nil
+	return nil
 }
 
 // IsFile reports whether a name is that of something other than a folder.

@@ -3,7 +3,6 @@ package input
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 )
 
@@ -20,50 +20,44 @@ import (
 func ReadText(path string) (string, error) { return ReadLongText(path, "", smallText) }
 
 // ReadLongText is like ReadText, but a file with some start may have up to limit bytes.
-func ReadLongText(path, start string, limit int) (string, error) {
-	f, err := openInput(path)
-	if err != nil {
-		return "", err
-	}
+func ReadLongText(path, start string, limit int) (_ string, err error) {
+	defer mistake.Catch(&err)
+	f := openInput(path)
 	defer f.Close()
 	r := bufio.NewReader(f)
 	if head, _ := r.Peek(len(start)); string(head) != start { // an error comes again
 		limit = smallText
 	}
-	return readUpTo(r, path, limit)
+	return readUpTo(r, path, limit), nil
 }
 
 // openInput opens a file that the command must then not replace.
-func openInput(path string) (io.ReadCloser, error) {
-	if err := outfile.Spare(path); err != nil {
-		return nil, err
-	}
+func openInput(path string) io.ReadCloser {
+	mistake.Check(outfile.Spare(path))
 	f, err := os.Open(path)
-	if err != nil {
-		return nil, unreadable(path, err)
-	}
-	return f, nil
+	checkRead(path, err)
+	return f
 }
 
-func unreadable(name string, err error) error {
+func checkRead(name string, err error) {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
-	return fmt.Errorf("cannot read %s: %w", name, err)
+	if err != nil {
+		mistake.Fail("cannot read %s: %w", name, err)
+	}
 }
 
 // smallText is the most bytes in a file that a person writes.
 const smallText = 8 << 20
 
-func readUpTo(r io.Reader, name string, limit int) (string, error) {
+func readUpTo(r io.Reader, name string, limit int) string {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
-	if err != nil {
-		return "", unreadable(name, err)
-	}
+	checkRead(name, err)
 	if len(data) > limit {
-		return "", fmt.Errorf("%s is larger than %d MiB; is it the right file?", name, limit>>20)
+		mistake.Fail("%s is larger than %d MiB; is it the right file?", name, limit>>20)
 	}
-	return decode(data)
+	return mistake.Must(decode(data))
 }
 
 func decode(data []byte) (string, error) {

@@ -11,13 +11,13 @@ package input
 // The board says how many cells there are, and so how large each is drawn.
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -62,7 +62,7 @@ type walls struct {
 	across, down int       // characters from one wall to the next
 }
 
-func (r Reader) newWalls(lines []string, board schema.Shape) (*walls, error) {
+func (r Reader) newWalls(lines []string, board schema.Shape) *walls {
 	lines = those(lines, func(line string) bool { return !strings.HasPrefix(line, "```") })
 	for range 2 { // of two borders in a row, the outer is a rule or a title's underline
 		for ; len(lines) > 1 && !strings.ContainsFunc(lines[0], isUprightOrCorner); lines = lines[1:] {
@@ -86,17 +86,17 @@ func (r Reader) newWalls(lines []string, board schema.Shape) (*walls, error) {
 	}
 	misfit := fmt.Errorf("its walls do not lie on a grid of %dx%d equal cells, as the board's do; draw one packing, with its outer walls, in a font of fixed width", width, height)
 	if width == 0 || right <= w.left || len(lines) < 2 || (right-w.left)%width != 0 || (len(lines)-1)%height != 0 {
-		return nil, misfit
+		mistake.Check(misfit)
 	}
 	w.across, w.down = (right-w.left)/width, (len(lines)-1)/height
 	for y, line := range w.lines {
 		for x, c := range line {
 			if isUprightOrCorner(c) && (x-w.left)%w.across != 0 || strings.ContainsRune(levelWalls, c) && y%w.down != 0 {
-				return nil, misfit
+				mistake.Check(misfit)
 			}
 		}
 	}
-	return w, nil
+	return w
 }
 
 // at returns the character so far right of, and below, the top left corner of a cell.
@@ -162,12 +162,8 @@ func (w *walls) rooms(g schema.Game) (all []room) {
 
 // walled reads the rooms in the shape of the piece as pieces, and the others as
 // uncovered. Dots mark a room as uncovered too, unless they fill every piece.
-func (r Reader) walled(lines []string, layout *grid.Layout) ([]schema.Area, error) {
-	w, err := r.newWalls(lines, layout.Game.Board)
-	if err != nil {
-		return nil, err
-	}
-	rooms := w.rooms(layout.Game)
+func (r Reader) walled(lines []string, layout *grid.Layout) []schema.Area {
+	rooms := r.newWalls(lines, layout.Game.Board).rooms(layout.Game)
 	pieces := map[fill]bool{}
 	for _, room := range rooms {
 		if _, ok := layout.Find(room.cells); ok {
@@ -184,14 +180,14 @@ func (r Reader) walled(lines []string, layout *grid.Layout) ([]schema.Area, erro
 			continue
 		}
 		if likePieces := pieces[room.fill] || len(pieces) == 0 && room.fill != dotted; likePieces && holdsPiece(layout, room.cells) {
-			return nil, fmt.Errorf("the walls round row %d, column %d enclose %d cells, which are not one piece and have room for one; add the missing wall, or put a . there if they are uncovered",
+			mistake.Fail("the walls round row %d, column %d enclose %d cells, which are not one piece and have room for one; add the missing wall, or put a . there if they are uncovered",
 				room.cells[0].Y+1, room.cells[0].X+1, len(room.cells))
 		}
 	}
 	if len(witness) == 0 && slices.ContainsFunc(rooms, func(r room) bool { return r.fill == labelled }) {
-		return nil, errors.New("no room within its walls has the shape of the piece")
+		mistake.Fail("no room within its walls has the shape of the piece")
 	}
-	return witness, nil
+	return witness
 }
 
 func holdsPiece(layout *grid.Layout, cells []grid.Cell) bool {

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -25,74 +25,61 @@ const uncovered = "._-·□#"
 // Witness reads a packing of the game's board, from a file, from standard input or
 // from rows joined by slashes: a label for each cell, walls between the pieces,
 // their coordinates, or a certificate. The result is not nil.
-func (r Reader) Witness(text string, g schema.Game) ([]schema.Area, error) {
-	witness, err := r.witness(text, g)
-	if err != nil {
-		return nil, fmt.Errorf("witness %s: %w", quote(text), err)
-	}
-	return witness, nil
-}
-
-func (r Reader) witness(text string, g schema.Game) ([]schema.Area, error) {
+func (r Reader) Witness(text string, g schema.Game) (_ []schema.Area, err error) {
+	defer mistake.Catch(&err)
+	defer mistake.In("witness %s", quote(text))
 	if !grid.Listable(g) {
-		return nil, errors.New("the board is too large to list its placements")
+		mistake.Fail("the board is too large to list its placements")
 	}
-	source, err := r.open(text)
-	if err != nil {
-		return nil, err
-	}
+	source := r.open(text)
 	if source == nil {
-		witness, err := r.packing(text, g)
-		if err != nil && !strings.ContainsAny(text, "\n, ") && (hasWord(text) || !strings.Contains(text, "/")) {
-			return nil, fmt.Errorf("there is no such file, and as a drawing: %w", err)
+		if !strings.ContainsAny(text, "\n, ") && (hasWord(text) || !strings.Contains(text, "/")) {
+			defer mistake.In("there is no such file, and as a drawing")
 		}
-		return witness, err
+		return r.packing(text, g), nil
 	}
 	defer source.Close()
 	in := bufio.NewReaderSize(source, 1<<16)
 	if head, _ := in.Peek(in.Size()); bytes.HasPrefix(head, []byte{0x1f, 0x8b}) || certificateKey().Match(head) {
-		return r.certified(in, g)
+		return r.certified(in, g), nil
 	}
-	content, err := readUpTo(in, text, smallText)
-	if err != nil {
-		return nil, err
-	}
-	return r.packing(content, g)
+	return r.packing(readUpTo(in, text, smallText), g), nil
 }
 
 // fitted reads a packing of a game's board. Where that fails, it tries the board with its sides exchanged, to name the cause.
-func fitted(g schema.Game, read func(*grid.Layout) ([]schema.Area, error)) ([]schema.Area, error) {
-	witness, err := read(grid.NewLayout(g))
+func fitted(g schema.Game, read func(*grid.Layout) []schema.Area) []schema.Area {
+	onBoard := func() []schema.Area { return read(grid.NewLayout(g)) }
+	witness, err := mistake.Try(onBoard)
 	if b := g.Board; err != nil && !errors.Is(err, errReadings) && b.Width != b.Height {
 		cells := grid.Cells(b)
 		for i, c := range cells {
 			cells[i] = grid.Cell{X: c.Y, Y: c.X}
 		}
 		g.Board = grid.Draw(b.Height, b.Width, cells)
-		if other, _ := read(grid.NewLayout(g)); len(other) > 0 {
+		if other, _ := mistake.Try(onBoard); len(other) > 0 {
 			err = fmt.Errorf("its width and height are exchanged: it fits a board of %dx%d, and this one is %[2]d wide and %[1]d high", b.Height, b.Width)
 		}
 	}
-	return witness, err
+	return mistake.Must(witness, err)
 }
 
 var certificateKey = Lazy(`\bcramcert"?\s*:`)
 
 // certified returns the packing in a certificate. Nothing else of it is used, so it need not be verified.
-func (r Reader) certified(in io.Reader, g schema.Game) ([]schema.Area, error) {
+func (r Reader) certified(in io.Reader, g schema.Game) []schema.Area {
 	const mostText = 128 << 20
 	c, err := schema.ReadLimited(in, mostText)
 	if err != nil {
-		return nil, fmt.Errorf("it looks like a certificate, but cannot be read: %s", err.Error())
+		mistake.Fail("it looks like a certificate, but cannot be read: %s", err.Error())
 	}
 	if r.Unfold != nil && c.Claim.Family == nil && question.IsPacking(c.Claim.Quantity) {
 		c = r.Unfold(c)
 	}
 	bounds, ok := c.Proof.(*schema.Bounds)
 	if !ok || bounds.Witness == nil {
-		return nil, errors.New("this certificate lists no packing; cramcert prove packing or clumsy writes one that does")
+		mistake.Fail("this certificate lists no packing; cramcert prove packing or clumsy writes one that does")
 	}
-	return fitted(g, func(layout *grid.Layout) ([]schema.Area, error) {
+	return fitted(g, func(layout *grid.Layout) []schema.Area {
 		witness, b := []schema.Area{}, layout.Game.Board
 		for k, area := range bounds.Witness {
 			i, ok := 0, !slices.ContainsFunc(area, func(r schema.Rect) bool { return r.X1 >= b.Width || r.Y1 >= b.Height })
@@ -100,31 +87,31 @@ func (r Reader) certified(in io.Reader, g schema.Game) ([]schema.Area, error) {
 				i, ok = layout.Find(grid.AreaCells(area))
 			}
 			if !ok {
-				return nil, fmt.Errorf("the certificate is about %s on %s, and its piece %d is no placement in this game", quote(names.SetText(c.Claim.Game)), quote(names.Text(c.Claim.Board)), k+1)
+				mistake.Fail("the certificate is about %s on %s, and its piece %d is no placement in this game", quote(names.SetText(c.Claim.Game)), quote(names.Text(c.Claim.Board)), k+1)
 			}
 			witness = append(witness, layout.Area(i))
 		}
-		return witness, nil
+		return witness
 	})
 }
 
 // packing returns the one packing that a text can mean.
-func (r Reader) packing(text string, g schema.Game) ([]schema.Area, error) {
+func (r Reader) packing(text string, g schema.Game) []schema.Area {
 	const perCell, forCaptions = 64, 1 << 16
 	switch {
 	case hasClaims(text[:min(len(text), 1<<12)]):
-		return nil, errors.New("it is a claim list or a family file, which holds no packing; give a certificate or a drawing")
+		mistake.Fail("it is a claim list or a family file, which holds no packing; give a certificate or a drawing")
 	case strings.ContainsAny(text, "(z") && solid().MatchString(text[:min(len(text), 1<<12)]) && strings.Contains(text, ","):
-		return nil, errSolid
+		mistake.Check(errSolid)
 	case len(text) > forCaptions+perCell*g.Board.Width*g.Board.Height:
-		return nil, fmt.Errorf("it has %d bytes, far more than one packing of a %dx%d board; is it the right file?", len(text), g.Board.Width, g.Board.Height)
+		mistake.Fail("it has %d bytes, far more than one packing of a %dx%d board; is it the right file?", len(text), g.Board.Width, g.Board.Height)
 	}
 	lines := plainLines(text)
 	if trimmed := trim(lines, isBlank); len(trimmed) == 1 && hasWalls(strings.Split(unquote(trimmed[0]), "/")) {
 		lines = strings.Split(unquote(trimmed[0]), "/")
 	}
-	return fitted(g, func(layout *grid.Layout) ([]schema.Area, error) {
-		return only(r, func(r Reader) ([]schema.Area, error) { return r.inAnyForm(lines, layout) }, sameAreas, func(witness []schema.Area) string {
+	return fitted(g, func(layout *grid.Layout) []schema.Area {
+		return only(r, func(r Reader) []schema.Area { return r.inAnyForm(lines, layout) }, sameAreas, func(witness []schema.Area) string {
 			var pieces []string
 			for _, area := range witness {
 				pieces = append(pieces, "("+emit.Area(area)+")")
@@ -141,7 +128,7 @@ func sameAreas(a, b []schema.Area) bool {
 
 // inAnyForm reads walls, coordinates or labels. A table may be labels or walls, and bare numbers
 // may be coordinates unless they fill the board.
-func (r Reader) inAnyForm(lines []string, layout *grid.Layout) ([]schema.Area, error) {
+func (r Reader) inAnyForm(lines []string, layout *grid.Layout) []schema.Area {
 	if hasWalls(lines) {
 		if isTable(lines) && r.either("as a table of labels", "as walls") {
 			return r.labelled(lines, layout)
@@ -163,10 +150,7 @@ func (r Reader) inAnyForm(lines []string, layout *grid.Layout) ([]schema.Area, e
 	}
 	cells, err := Coordinates(strings.Join(listed, "\n"))
 	if cells != nil && (strings.Contains(all, "(") || isAxes(listed[0]) || err == nil && !fills && (len(listed) > b.Height || !r.either("as labels", "as coordinates"))) {
-		if err != nil {
-			return nil, err
-		}
-		return listedPacking(cells, layout)
+		return listedPacking(mistake.Must(cells, err), layout)
 	}
 	r.pass.titles = titles
 	return r.labelled(lines, layout)
@@ -184,15 +168,16 @@ func isTable(lines []string) bool {
 
 // listedPacking reads the cells of one piece after another. They count from 0, as x,y, unless only
 // another way gives a packing. Each way has as many pieces, and so proves the same.
-func listedPacking(cells []grid.Cell, layout *grid.Layout) (witness []schema.Area, failure error) {
+func listedPacking(cells []grid.Cell, layout *grid.Layout) (witness []schema.Area) {
 	switch {
 	case layout.Least != layout.Most:
-		return nil, errors.New("a list of coordinates does not tell where each piece ends, in a set of several sizes; draw the packing in letters")
+		mistake.Fail("a list of coordinates does not tell where each piece ends, in a set of several sizes; draw the packing in letters")
 	case len(cells)%layout.Most != 0:
-		return nil, fmt.Errorf("a list of coordinates needs the %d cells x,y of each piece in turn, and it has %d in all", layout.Most, len(cells))
+		mistake.Fail("a list of coordinates needs the %d cells x,y of each piece in turn, and it has %d in all", layout.Most, len(cells))
 	case !grid.Distinct(cells):
-		return nil, errors.New("the coordinates name a cell twice, so two pieces overlap")
+		mistake.Fail("the coordinates name a cell twice, so two pieces overlap")
 	}
+	var failure error
 	for way := range 4 {
 		witness = nil
 		for typed := range slices.Chunk(cells, layout.Most) {
@@ -210,8 +195,8 @@ func listedPacking(cells []grid.Cell, layout *grid.Layout) (witness []schema.Are
 			witness = append(witness, layout.Area(i))
 		}
 		if len(witness)*layout.Most == len(cells) {
-			return witness, nil
+			return witness
 		}
 	}
-	return nil, failure
+	return mistake.Must(witness, failure)
 }

@@ -4,13 +4,13 @@ package loose
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
 )
 
@@ -26,45 +26,39 @@ var (
 )
 
 // ParseCases reads a value such as "5..n" or "P if n even else N".
-func ParseCases(text string) ([]Case, error) {
+func ParseCases(text string) []Case {
 	text = strings.TrimSpace(text)
-	m := conditional().FindStringSubmatch(text)
-	if m == nil {
-		return []Case{{Text: text}}, nil
+	if m := conditional().FindStringSubmatch(text); m != nil {
+		return append([]Case{{mistake.Must(expr.ParseConditions(m[2])), m[1]}}, ParseCases(m[3])...)
 	}
-	when, err := expr.ParseConditions(m[2])
-	rest, later := ParseCases(m[3])
-	return append([]Case{{when, m[1]}}, rest...), cmp.Or(err, later)
+	return []Case{{Text: text}}
 }
 
 // Cases reads such a text, or a mapping that has a value after then or else, or bounds, and may have an if.
-func Cases(n *yaml.Node) (cases []Case, err error) {
+func Cases(n *yaml.Node) (cases []Case) {
 	switch {
 	case n.Style == yaml.FoldedStyle:
-		return nil, errors.New("YAML drops a > before a value; write bounds as in {at-least: 5}")
+		mistake.Fail("YAML drops a > before a value; write bounds as in {at-least: 5}")
 	case n.Kind == yaml.ScalarNode && n.Value != "":
 		return ParseCases(n.Value)
 	case n.Kind != yaml.MappingNode || len(n.Content) == 0:
-		return nil, errors.New("give a value, bounds such as {at-least: 5}, or ? for an unknown")
+		mistake.Fail("give a value, bounds such as {at-least: 5}, or ? for an unknown")
 	}
-	f := Fields{}
-	if err := f.Add(n, "if", "then", "else", "at-least", "at-most"); err != nil {
-		return nil, err
-	}
-	when, unread := ParseConditions(f["if"].Value)
+	f := Fields{}.Add(n, "if", "then", "else", "at-least", "at-most")
+	when := ParseConditions(f["if"].Value)
 	delete(f, "if")
 	switch value := cmp.Or(f["then"].Value, f["else"].Value); {
 	case value == nil:
-		cases, err = bounds(f)
+		cases = bounds(f)
 	case len(f) == 1 && !hasThen(value): // or an alias could lead in a circle
-		cases, err = Cases(value)
+		cases = Cases(value)
 	default:
-		err = errors.New("a row has one value, after then")
+		mistake.Fail("a row has one value, after then")
 	}
 	for i := range cases {
 		cases[i].If = slices.Concat(when, cases[i].If)
 	}
-	return cases, cmp.Or(unread, err)
+	return cases
 }
 
 func hasThen(n *yaml.Node) bool {
@@ -72,38 +66,38 @@ func hasThen(n *yaml.Node) bool {
 }
 
 // bounds joins two ends, of which one may be missing. If one has cases, the other holds in each of them.
-func bounds(f Fields) (cases []Case, err error) {
+func bounds(f Fields) (cases []Case) {
 	ends := [2][]Case{{{}}, {{}}}
 	for i, key := range []string{"at-least", "at-most"} {
-		if end := f[key].Value; end != nil && err == nil {
-			if ends[i], err = ParseCases(end.Value); end.Value == "" {
-				err = errors.New("bounds have at-least, at-most or both, each with a number")
-			}
+		if end := f[key].Value; end != nil && end.Value == "" {
+			mistake.Fail("bounds have at-least, at-most or both, each with a number")
+		} else if end != nil {
+			ends[i] = ParseCases(end.Value)
 		}
 	}
 	if len(ends[0]) > 1 && len(ends[1]) > 1 {
-		return nil, errors.New("only one of at-least and at-most may have cases; for both, write as in 1..2 if n even else 3..4")
+		mistake.Fail("only one of at-least and at-most may have cases; for both, write as in 1..2 if n even else 3..4")
 	}
 	for _, low := range ends[0] {
 		for _, high := range ends[1] {
 			cases = append(cases, Case{slices.Concat(low.If, high.If), low.Text + ".." + high.Text})
 		}
 	}
-	return cases, err
+	return cases
 }
 
 // Ends reads a value such as "n", "5..n", ">= 5" or "at most n". An end that is not given is nil.
-func (c Case) Ends() (ends [2]*expr.Expr, err error) {
+func (c Case) Ends() (atLeast, atMost *expr.Expr) {
 	low, high, isRange := strings.Cut(c.Text, "..")
 	if m := oneEnd().FindStringSubmatch(c.Text); m != nil {
 		low, high = m[1], m[2]
 	} else if !isRange {
 		high = low
 	}
-	if ends, err = expr.ParseEnds(low, high); err == nil && ends == [2]*expr.Expr{} {
-		err = errors.New("a value is missing; write ? for an unknown")
+	if strings.TrimSpace(low+high) == "" {
+		mistake.Fail("a value is missing; write ? for an unknown")
 	}
-	return ends, err
+	return mistake.Must(expr.ParseOptional(low)), mistake.Must(expr.ParseOptional(high))
 }
 
 // Values cuts a text at the commas between its values, unless it has cases.

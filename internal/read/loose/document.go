@@ -1,6 +1,8 @@
 // Package loose reads the YAML that people write: claim lists and family files.
 // It forgives spelling, and gives each mistake a line. Certificates are read by
 // package schema, which forgives nothing.
+//
+// A function here that returns no error raises its mistakes, as package mistake describes.
 package loose
 
 import (
@@ -14,28 +16,9 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
-
-// Error is a mistake on a line, counted from 1.
-type Error struct {
-	Line   int
-	Reason string
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Reason) }
-
-// Errorf returns a mistake on the line of a node.
-func Errorf(n *yaml.Node, format string, args ...any) error {
-	return &Error{n.Line, fmt.Sprintf(format, args...)}
-}
-
-// At gives an error the line of a node, unless it is nil or has one.
-func At(n *yaml.Node, err error) error {
-	if _, located := errors.AsType[*Error](err); located || err == nil {
-		return err
-	}
-	return Errorf(n, "%v", err)
-}
 
 // Spaced replaces the no-break spaces of a text that was pasted from a web page.
 func Spaced(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
@@ -67,7 +50,7 @@ func CheckSize(text string) error {
 			}
 		}
 		if number++; values > most || number > mostLines {
-			return &Error{number, fmt.Sprintf("the file has more than %d keys and values, or %d lines; divide it", most, mostLines)}
+			return &mistake.Error{Line: number, Reason: fmt.Sprintf("the file has more than %d keys and values, or %d lines; divide it", most, mostLines)}
 		}
 	}
 	return nil
@@ -98,9 +81,9 @@ func Documents(text string) ([]*yaml.Node, error) {
 
 // PlainDocuments is Documents for a text whose values are compared with results.
 // It refuses tags, since YAML would read "! 2" as 2, and whatever could hide one.
-func PlainDocuments(text string) ([]*yaml.Node, error) {
+func PlainDocuments(text string) []*yaml.Node {
 	if i := strings.IndexAny(text, "\u0085\u2028\u2029"); i >= 0 {
-		return nil, &Error{1 + strings.Count(text[:i], "\n"), "there is a Unicode line separator here; use an ordinary line end"}
+		mistake.FailOn(1+strings.Count(text[:i], "\n"), "there is a Unicode line separator here; use an ordinary line end")
 	}
 	tagged := map[[2]int]bool{} // by line and column, as the parser leaves no trace of a bare !
 	for i, line := range strings.Split(text, "\n") {
@@ -111,18 +94,18 @@ func PlainDocuments(text string) ([]*yaml.Node, error) {
 			}
 		}
 	}
-	documents, err := Documents(text)
+	documents := mistake.Must(Documents(text))
 	for _, document := range documents {
 		for n := range Nodes(document.Content[0]) {
 			if n.Style&yaml.TaggedStyle != 0 || tagged[[2]int{n.Line, n.Column}] {
-				return nil, Errorf(n, "YAML takes ! for a tag and drops it; a list cannot say what a value is not")
+				mistake.FailOn(n.Line, "YAML takes ! for a tag and drops it; a list cannot say what a value is not")
 			}
 			if n.Anchor != "" && n.Kind == yaml.ScalarNode {
-				return nil, Errorf(n, "YAML takes & for an anchor; to share a value, put it beside claims")
+				mistake.FailOn(n.Line, "YAML takes & for an anchor; to share a value, put it beside claims")
 			}
 		}
 	}
-	return documents, err
+	return documents
 }
 
 func decode(text string) (documents []*yaml.Node, err error) {
@@ -164,11 +147,11 @@ func syntaxError(err error, lines []string) error {
 	for line := first; line <= min(first+1, len(lines)); line++ {
 		for _, hint := range hints {
 			if regexp.MustCompile(hint.sign).MatchString(lines[line-1]) {
-				return &Error{line, reason + "; " + hint.mend}
+				return &mistake.Error{Line: line, Reason: reason + "; " + hint.mend}
 			}
 		}
 	}
-	return &Error{first, reason}
+	return &mistake.Error{Line: first, Reason: reason}
 }
 
 // Nodes goes through a node and all within it, in the order of the file.

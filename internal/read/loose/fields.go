@@ -2,13 +2,13 @@ package loose
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Field is a key with its value. Both are nil if the key is missing.
@@ -33,53 +33,49 @@ func Key(n *yaml.Node, known ...string) string {
 	return cmp.Or(synonyms[key], key)
 }
 
-// Add takes in a mapping that may have the given keys, each once.
-func (f Fields) Add(n *yaml.Node, keys ...string) error { return f.add(n, keys, true) }
+// Add takes in a mapping that may have the given keys, each once, and returns f.
+func (f Fields) Add(n *yaml.Node, keys ...string) Fields { return f.add(n, keys, true) }
 
 // AddGiven is Add, except that a key with no value counts as missing.
-func (f Fields) AddGiven(n *yaml.Node, keys ...string) error { return f.add(n, keys, false) }
+func (f Fields) AddGiven(n *yaml.Node, keys ...string) Fields { return f.add(n, keys, false) }
 
-func (f Fields) add(n *yaml.Node, keys []string, keepBlank bool) error {
+func (f Fields) add(n *yaml.Node, keys []string, keepBlank bool) Fields {
 	if n.Kind != yaml.MappingNode {
-		return Errorf(n, "expected keys and values, as in \"key: value\"; the keys are %s", strings.Join(keys, ", "))
+		mistake.FailOn(n.Line, "expected keys and values, as in \"key: value\"; the keys are %s", strings.Join(keys, ", "))
 	}
 	for pair := range slices.Chunk(n.Content, 2) {
 		key, value := pair[0], Resolved(pair[1])
 		name := Key(key, keys...)
 		switch first, twice := f[name]; {
 		case twice:
-			return Errorf(key, "%s is given twice: it is on line %d already; in a list, start each entry with a dash", name, first.Key.Line)
+			mistake.FailOn(key.Line, "%s is given twice: it is on line %d already; in a list, start each entry with a dash", name, first.Key.Line)
 		case slices.Contains(keys, name):
 			if keepBlank || !isBlank(value) {
 				f[name] = Field{key, value}
 			}
 		case name == "cramcert":
-			return Errorf(key, "this is a certificate, not a claim list")
+			mistake.FailOn(key.Line, "this is a certificate, not a claim list")
 		case n.Style == yaml.FlowStyle && isBlank(value):
-			return Errorf(key, "unknown key %q; between { and }, put a value that has commas in quotes", key.Value)
+			mistake.FailOn(key.Line, "unknown key %q; between { and }, put a value that has commas in quotes", key.Value)
 		case len(name) == 1 && slices.Contains(keys, "for"):
-			return Errorf(key, "unknown key %q; a parameter goes after for, as in \"for: %s=1..9\"", key.Value, name)
+			mistake.FailOn(key.Line, "unknown key %q; a parameter goes after for, as in \"for: %s=1..9\"", key.Value, name)
 		default:
-			return Errorf(key, "unknown key %q; use one of %s", key.Value, strings.Join(keys, ", "))
+			mistake.FailOn(key.Line, "unknown key %q; use one of %s", key.Value, strings.Join(keys, ", "))
 		}
 	}
-	return nil
+	return f
 }
 
 // Resolved returns what an alias stands for, or else the node itself.
 func Resolved(n *yaml.Node) *yaml.Node { return cmp.Or(n.Alias, n) }
 
 // Items returns the items of a list. Any other node is a list of one, and nil is empty.
-func Items(n *yaml.Node) []*yaml.Node {
-	if n == nil {
-		return nil
-	}
-	if n.Kind != yaml.SequenceNode {
+func Items(n *yaml.Node) (items []*yaml.Node) {
+	if n != nil && n.Kind != yaml.SequenceNode {
 		return []*yaml.Node{n}
 	}
-	items := make([]*yaml.Node, len(n.Content))
-	for i, item := range n.Content {
-		items[i] = Resolved(item)
+	for i := 0; n != nil && i < len(n.Content); i++ {
+		items = append(items, Resolved(n.Content[i]))
 	}
 	return items
 }
@@ -87,95 +83,77 @@ func Items(n *yaml.Node) []*yaml.Node {
 const notText = "give plain text or a list of texts; put one in quotes if it starts with { or ["
 
 // Texts reads one text, or a list of them. None may be empty.
-func Texts(n *yaml.Node) ([]string, error) {
-	var all []string
+func Texts(n *yaml.Node) (all []string) {
 	for _, item := range Items(n) {
 		if item.Kind != yaml.ScalarNode || item.Value == "" {
-			return nil, errors.New(notText)
+			mistake.Fail(notText)
 		}
 		all = append(all, item.Value)
 	}
-	return all, nil
+	return all
 }
 
 // Text reads one text. YAML takes "[u, 0]" for a list, so a list is joined again.
-func Text(n *yaml.Node) (string, error) {
+func Text(n *yaml.Node) string {
 	var parts []string
 	for _, item := range Items(n) {
 		if item.Kind != yaml.ScalarNode {
-			return "", Errorf(item, notText)
+			mistake.FailOn(item.Line, notText)
 		}
 		parts = append(parts, strings.TrimSpace(item.Value))
 	}
-	return strings.Join(parts, ", "), nil
+	return strings.Join(parts, ", ")
 }
 
 // Flag reads true or false.
-func Flag(text string) (bool, error) {
-	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "true", "yes", "on", "t", "1":
-		return true, nil
-	case "false", "no", "off", "f", "0":
-		return false, nil
+func Flag(text string) bool {
+	text = strings.ToLower(strings.TrimSpace(text))
+	on := slices.Contains([]string{"true", "yes", "on", "t", "1"}, text)
+	if !on && !slices.Contains([]string{"false", "no", "off", "f", "0"}, text) {
+		mistake.Fail("give true or false")
 	}
-	return false, errors.New("give true or false")
+	return on
 }
 
 // Ranges reads "u=2..4, n=1..9", a list of such texts, or {u: 2..4, n: [1, 3]}.
 // Each text that it returns is one for expr.ParseRanges.
-func Ranges(n *yaml.Node) ([]string, error) {
-	var all []string
+func Ranges(n *yaml.Node) (all []string) {
 	open := false // the last text may go on, since YAML cuts [n=1,3,5] at every comma
 	for _, item := range Items(n) {
-		if item.Kind == yaml.MappingNode {
+		switch {
+		case item.Kind == yaml.MappingNode:
 			for pair := range slices.Chunk(item.Content, 2) {
-				values, err := Text(Resolved(pair[1]))
-				if err != nil {
-					return nil, err
-				}
-				all, open = append(all, pair[0].Value+"="+values), false
+				all, open = append(all, pair[0].Value+"="+Text(Resolved(pair[1]))), false
 			}
-			continue
-		}
-		switch text, err := Text(item); {
-		case err != nil:
-			return nil, err
 		case open:
-			all[len(all)-1] += ", " + text
+			all[len(all)-1] += ", " + Text(item)
 		default:
-			all, open = append(all, text), true
+			all, open = append(all, Text(item)), true
 		}
 	}
-	return all, nil
+	return all
 }
 
 // Conditions passes on conditions that stand in a list or on lines of their own,
 // an item at a time. Each line is a text for expr.ParseConditions.
-func Conditions(n *yaml.Node, use func(lines []string) error) error {
+func Conditions(n *yaml.Node, use func(item *yaml.Node, lines []string)) {
 	pending, items := "", Items(n)
 	for i, item := range items {
-		text, err := Text(item)
-		if err != nil {
-			return err
-		}
+		text := Text(item)
 		if _, err := expr.Parse(text); err == nil && i+1 < len(items) {
 			pending += text + ", " // YAML cuts "[n, m >= u]" at its comma
 			continue
 		}
-		if err := use(strings.FieldsFunc(pending+text, func(r rune) bool { return r == '\n' })); err != nil {
-			return At(item, err)
-		}
+		use(item, strings.FieldsFunc(pending+text, func(r rune) bool { return r == '\n' }))
 		pending = ""
 	}
-	return nil
 }
 
 // ParseConditions reads all those conditions.
-func ParseConditions(n *yaml.Node) (all []expr.Condition, err error) {
-	err = Conditions(n, func(lines []string) error {
-		more, err := expr.ParseConditions(lines...)
-		all = append(all, more...)
-		return err
+func ParseConditions(n *yaml.Node) (all []expr.Condition) {
+	Conditions(n, func(item *yaml.Node, lines []string) {
+		defer mistake.On(item.Line)
+		all = append(all, mistake.Must(expr.ParseConditions(lines...))...)
 	})
-	return all, err
+	return all
 }

@@ -6,24 +6,19 @@ import (
 	"strings"
 	"testing"
 
+	"gopkg.in/yaml.v3"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/loose"
 )
 
 // read describes the keys for, where and outcome of a text.
-func read(text string) (string, error) {
-	documents, err := loose.PlainDocuments(text)
-	if err != nil {
-		return "", err
-	}
-	f := loose.Fields{}
-	if err := f.Add(documents[0].Content[0], "for", "where", "outcome"); err != nil {
-		return "", err
-	}
+func read(text string) (_ string, err error) {
+	defer mistake.Catch(&err)
+	f := loose.Fields{}.Add(loose.PlainDocuments(text)[0].Content[0], "for", "where", "outcome")
 	var where []string
-	ranges, rangesErr := loose.Ranges(f["for"].Value)
-	whereErr := loose.Conditions(f["where"].Value, func(lines []string) error { where = append(where, lines...); return nil })
-	outcome, err := loose.Text(f["outcome"].Value)
-	return fmt.Sprintf("%q %q %t", ranges, where, loose.IsUnknown(outcome)), errors.Join(rangesErr, whereErr, err)
+	loose.Conditions(f["where"].Value, func(_ *yaml.Node, lines []string) { where = append(where, lines...) })
+	return fmt.Sprintf("%q %q %t", loose.Ranges(f["for"].Value), where, loose.IsUnknown(loose.Text(f["outcome"].Value))), nil
 }
 
 func TestWaysToWrite(t *testing.T) {
@@ -51,7 +46,7 @@ func TestMistakesHaveLines(t *testing.T) {
 		"were: n odd":     "use one of for, where, outcome",
 	} {
 		_, err := read("for: n\n" + text)
-		if e, ok := errors.AsType[*loose.Error](err); !ok || e.Line != 2 || !strings.Contains(e.Reason, want) {
+		if e, ok := errors.AsType[*mistake.Error](err); !ok || e.Line != 2 || !strings.Contains(e.Reason, want) {
 			t.Errorf("%q gives %v; want line 2 and %q", text, err, want)
 		}
 	}
