@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	"github.com/spf13/cobra"
 
@@ -19,9 +20,12 @@ import (
 // judge gives the verdicts on the claims of a list, from those on some certificates.
 type judge func(certificates []verdict.Report) []verdict.Report
 
+// strictStart allows comments before the first key.
+var strictStart = regexp.MustCompile(`(?m)^\x{FEFF}?` + schema.ListStart)
+
 // readJudge reads a list. A strict one is left to package schema, and no other reader sees it.
 func readJudge(path string, read func(string) ([]claims.Claim, error)) (judge, error) {
-	if start, _ := shelf.Head(path, len(schema.ListStart)); string(start) != schema.ListStart {
+	if start, _ := shelf.Head(path, 64<<10); !strictStart.Match(start) {
 		all, err := read(path)
 		return func(certificates []verdict.Report) []verdict.Report { return batch.Judge(path, all, certificates) }, err
 	}
