@@ -18,6 +18,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/cmd/internal/show/table"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
@@ -168,11 +169,8 @@ func (d *drawCommand) drawFile(ctx context.Context, file string, choices []expr.
 }
 
 func sheetOf(all []drawing, captioned bool) *figure.Sheet {
-	sheet, claims := new(figure.Sheet), make([]schema.Claim, len(all))
-	for i, one := range all {
-		claims[i], sheet.Items = one.claim, append(sheet.Items, figure.Item{Figure: one.figure})
-	}
-	title, captions := prose.Series(claims)
+	sheet := &figure.Sheet{Items: seq.Map(all, func(one drawing) figure.Item { return figure.Item{Figure: one.figure} })}
+	title, captions := prose.Series(seq.Map(all, func(one drawing) schema.Claim { return one.claim }))
 	for i := 0; captioned && i < len(all); i++ {
 		sheet.Title, sheet.Items[i].Caption = title, captions[i]
 	}

@@ -2,8 +2,8 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -67,25 +68,19 @@ rectangle round the piece. The time limit is for each move.`,
 		if err = cmp.Or(err, output.check()); err != nil {
 			return err
 		}
-		return showMoves(cmd.Context(), c, position.board, *position.after, source, output)
-	}
-	return cmd
-}
-
-func showMoves(ctx context.Context, c claims.Claim, before schema.Shape, after []string, source *valueSource, output *tableOutput) error {
-	moves, err := table.NewMoves(c.Game, c.Quantity)
-	if err == nil {
-		err = source.prove(ctx, moves.Claims, false)
-	}
-	if err != nil {
-		return err
-	}
-	values := make([]question.Value, len(moves.Claims))
-	for i, after := range moves.Claims {
-		if values[i] = source.Value(after.Game, after.Quantity); !values[i].Exact() {
+		moves, err := table.NewMoves(c.Game, c.Quantity)
+		if err == nil {
+			err = source.prove(cmd.Context(), moves.Claims, false)
+		}
+		if err != nil {
+			return err
+		}
+		values := seq.Map(moves.Claims, func(after claims.Claim) question.Value { return source.Value(after.Game, after.Quantity) })
+		if slices.ContainsFunc(values, func(v question.Value) bool { return !v.Exact() }) {
 			source.code.count(exitUndecided)
 		}
+		source.code.count(output.show(moves.Document(values, position.board, *position.after)))
+		return source.code.orNil()
 	}
-	source.code.count(output.show(moves.Document(values, before, after)))
-	return source.code.orNil()
+	return cmd
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -77,7 +78,7 @@ and the topology may each be several, with commas between them.`,
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		return cmp.Or(notEmpty(cmd, "compare"), notEmpty(cmd, "index"))
 	}
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return t.run(cmd, args) }
+	cmd.RunE = t.run
 	return cmd
 }
 
@@ -144,10 +145,9 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
 	if len(r.claims) == 0 && asSequence {
 		return errors.New("a b-file needs single boards, and there are only families; give ranges, which they will fill")
 	}
-	groups := t.group(&r, asked, asSequence || t.output.format() == table.CSV)
-	cells := table.CellsOf(r.claims)
+	cells, groups := t.group(&r, asked, asSequence || t.output.format() == table.CSV)
 	// Whatever is wrong with the layout must not come out after hours of proving.
-	_, err = table.ArrangeAll(cut(cells, groups), t.columns)
+	_, err = table.ArrangeAll(groups, t.columns)
 	var indexes []int
 	if t.indexing.Ranged = r.ranged; err == nil && asSequence {
 		indexes, err = t.indexing.Indexes(cells)
@@ -163,15 +163,15 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	t.source.code.count(t.write(ctx, cut(cells, groups), indexes, t.families(r, asked)))
+	t.source.code.count(t.write(ctx, groups, indexes, t.families(r, asked)))
 	if existing != nil {
 		t.source.code.count(t.check(cells, indexes, existing))
 	}
 	return t.source.code.orNil()
 }
 
-// group labels the claims, puts them in the order of their tables, and returns the number in each table.
-func (t *tableCommand) group(r *request, asked, asOne bool) (sizes []int) {
+// group labels the claims, and puts them in the order of their tables. It returns their cells, whole and cut into those tables.
+func (t *tableCommand) group(r *request, asked, asOne bool) (cells []table.Cell, tables [][]table.Cell) {
 	var groups [][]claims.Claim
 	switch {
 	case len(r.claims) == 0:
@@ -185,18 +185,12 @@ func (t *tableCommand) group(r *request, asked, asOne bool) (sizes []int) {
 	default:
 		groups = table.Gather(r.claims)
 	}
-	for _, group := range groups {
-		sizes = append(sizes, len(group))
-	}
 	r.claims = slices.Concat(groups...)
-	return sizes
-}
-
-func cut(cells []table.Cell, sizes []int) (groups [][]table.Cell) {
-	for _, size := range sizes {
-		groups, cells = append(groups, cells[:size]), cells[size:]
+	cells, start := table.CellsOf(r.claims), 0
+	for _, group := range groups {
+		tables, start = append(tables, cells[start:][:len(group)]), start+len(group)
 	}
-	return groups
+	return cells, tables
 }
 
 // fill gives each cell its value and its theorems. Where none was proved in a time
@@ -242,7 +236,7 @@ func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, r request, 
 }
 
 // families returns those that a list claims, or else all that the paths hold.
-func (t *tableCommand) families(r request, asked bool) (distinct []schema.Claim) {
+func (t *tableCommand) families(r request, asked bool) []schema.Claim {
 	shown := t.source.Families
 	if asked {
 		shown = nil
@@ -254,12 +248,7 @@ func (t *tableCommand) families(r request, asked bool) (distinct []schema.Claim)
 			t.source.code.count(exitUndecided.because(fmt.Errorf("%s:%d: no valid certificate gives the %s", *t.list, listed.Line, listed)))
 		}
 	}
-	for _, c := range shown {
-		if !slices.ContainsFunc(distinct, func(d schema.Claim) bool { return verify.Statement(c) == verify.Statement(d) }) {
-			distinct = append(distinct, c)
-		}
-	}
-	return distinct
+	return seq.Distinct(shown, verify.Statement)
 }
 
 func (t *tableCommand) write(ctx context.Context, groups [][]table.Cell, indexes []int, families []schema.Claim) error {

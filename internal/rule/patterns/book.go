@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -22,11 +23,8 @@ type statement struct {
 }
 
 // Lines returns the lemmas of a valid proof in packed form.
-func Lines(proof *schema.Patterns) (lines []string) {
-	for _, l := range proof.Lemmas {
-		lines = append(lines, pack(l))
-	}
-	return slices.AppendSeq(lines, emit.Lines(proof.Packed))
+func Lines(proof *schema.Patterns) []string {
+	return slices.AppendSeq(seq.Map(proof.Lemmas, pack), emit.Lines(proof.Packed))
 }
 
 // Serving keeps those of some packed lemmas that have a member with a piece.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/grid/corners"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -44,11 +45,7 @@ func stated(across, down []schema.Gap, width, height int, has func(x, y int) boo
 
 // Stated returns the gaps of an axis as a certificate has them.
 func (p *Pattern) Stated(axis int) []schema.Gap {
-	list := make([]schema.Gap, p.Marks[axis])
-	for i := range list {
-		list[i] = schema.Gap{Least: p.Gaps[axis][i].Least(), Open: p.Gaps[axis][i].Open()}
-	}
-	return list
+	return seq.Map(p.Axis(axis), func(g Gap) schema.Gap { return schema.Gap{Least: g.Least(), Open: g.Open()} })
 }
 
 func (p *Pattern) bitmap() *grid.Bitmap {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -116,9 +117,7 @@ func (b *Board) Parts(at Position) (parts []Part) {
 	if at.Free != nil {
 		return []Part{b.part(at.Free, at.Live)}
 	}
-	for _, region := range b.regions(at.Live) {
-		parts = append(parts, b.Part(region))
-	}
+	parts = seq.Map(b.regions(at.Live), b.Part)
 	slices.SortStableFunc(parts, func(p, q Part) int { return strings.Compare(p.Key, q.Key) })
 	return parts
 }
@@ -214,10 +213,7 @@ func (b *Board) part(items arena.Set, placements []int32) Part {
 // rank orders the placements by their images under a map. Where a part lies makes no difference to that.
 func (b *Board) rank(m int) []int32 {
 	if b.ranks[m] == nil {
-		images, order := make([][]grid.Cell, b.Len()), b.All()
-		for p, cells := range b.Placements {
-			images[p] = b.Alike[m].Image(b.Game, cells)
-		}
+		images, order := seq.Map(b.Placements, func(cells []grid.Cell) []grid.Cell { return b.Alike[m].Image(b.Game, cells) }), b.All()
 		slices.SortFunc(order, func(p, q int32) int { return slices.CompareFunc(images[p], images[q], grid.Compare) })
 		b.ranks[m] = arena.Inverse(order)
 	}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -38,9 +39,7 @@ func (s source) read(g schema.Game, alike []grid.FrameMap) (b *Board, options, r
 	if s.lemma != nil {
 		g.Board = s.lemma.Position
 		b = newBoard(grid.NewLayout(g), alike)
-		for _, option := range s.lemma.Options {
-			options = append(options, b.Number(option)+1)
-		}
+		options = seq.Map(s.lemma.Options, func(option schema.Area) int32 { return b.Number(option) + 1 })
 		replies = make([]int32, b.Len())
 		for _, r := range s.lemma.Replies {
 			replies[b.Number(r.Move)] = b.Number(r.Reply) + 1
@@ -78,9 +77,7 @@ func Readable(g schema.Game, blocks []schema.Block) (lemmas []schema.Lemma) {
 	for line := range emit.Lines(blocks) {
 		b, options, replies := source{line: line}.read(g, nil)
 		lemma := schema.Lemma{Position: b.Game.Board, Nimber: len(options)}
-		for _, n := range options {
-			lemma.Options = append(lemma.Options, b.Area(int(n)-1))
-		}
+		lemma.Options = seq.Map(options, func(n int32) schema.Area { return b.Area(int(n) - 1) })
 		for move, n := range replies {
 			if n > 0 {
 				lemma.Replies = append(lemma.Replies, schema.Reply{Move: b.Area(move), Reply: b.Area(int(n) - 1)})
@@ -164,14 +161,8 @@ func (b *Book) read(s source) Lemma {
 	for i, p := range whole.Placements {
 		number[p+1] = int32(i + 1)
 	}
-	l := Lemma{whole.Key, make([]int32, len(options)), make([]int32, len(replies))}
-	for j, option := range options {
-		l.Options[j] = number[option]
-	}
-	for i, p := range whole.Placements {
-		l.Replies[i] = number[replies[p]]
-	}
-	return l
+	renumbered := func(n int32) int32 { return number[n] }
+	return Lemma{whole.Key, seq.Map(options, renumbered), seq.Map(whole.Placements, func(p int32) int32 { return renumbered(replies[p]) })}
 }
 
 // Replies returns the reply to each placement in a reply map, or None for one that its first move rules out.

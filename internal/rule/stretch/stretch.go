@@ -188,12 +188,8 @@ func Occurrences(l schema.BoardLemma, item schema.Area, g schema.Game) (all [][]
 	anchor := Anchor(item)
 	for _, down := range Shifts(l.Rows, anchor.Y, (g.Board.Height-l.Board.Height)/max(1, l.Rows.Period)) {
 		for _, right := range Shifts(l.Columns, anchor.X, (g.Board.Width-l.Board.Width)/max(1, l.Columns.Period)) {
-			cells := grid.AreaCells(item)
-			for i, c := range cells {
-				cells[i] = grid.Wrap(g.Topology, c.Plus(grid.Cell{X: right, Y: down}), g.Board.Width, g.Board.Height)
-			}
-			slices.SortFunc(cells, grid.Compare)
-			all = append(all, slices.Compact(cells))
+			shift := grid.FrameMap{Shift: grid.Cell{X: right, Y: down}}
+			all = append(all, slices.Compact(shift.Image(g, grid.AreaCells(item))))
 		}
 	}
 	return all

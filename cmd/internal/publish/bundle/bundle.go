@@ -7,7 +7,6 @@ import (
 	"context"
 	"crypto/sha256"
 	_ "embed" // the README
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +18,7 @@ import (
 	"strings"
 	"text/template"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/archive"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
@@ -57,8 +57,7 @@ type file struct {
 
 func (b *Bundle) add(name string, f file) error {
 	if f.path == "" {
-		sum := sha256.Sum256(f.data)
-		f.sha256 = hex.EncodeToString(sum[:])
+		f.sha256 = fmt.Sprintf("%x", sha256.Sum256(f.data))
 	}
 	if b.files == nil {
 		b.files = map[string]file{}
@@ -104,10 +103,7 @@ func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, 
 	if err != nil {
 		return err
 	}
-	var lines []string
-	for _, r := range b.reports {
-		lines = append(lines, r.String()+"\n")
-	}
+	lines := seq.Map(b.reports, func(r verdict.Report) string { return r.String() + "\n" })
 	var text bytes.Buffer
 	err = template.Must(template.New("").Parse(readme)).Execute(&text, struct {
 		Version string
@@ -120,11 +116,8 @@ func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, 
 	if err := errors.Join(err, b.addAll("", map[string][]byte{"README.txt": text.Bytes(), "STATEMENTS.txt": []byte(statements)})); err != nil {
 		return err
 	}
-	var sums []byte
-	for _, name := range b.names() {
-		sums = fmt.Appendf(sums, "%s  %s\n", b.files[name].sha256, name)
-	}
-	if err := b.add("SHA256SUMS", file{data: sums}); err != nil {
+	sums := seq.Join(b.names(), "", func(name string) string { return b.files[name].sha256 + "  " + name + "\n" })
+	if err := b.add("SHA256SUMS", file{data: []byte(sums)}); err != nil {
 		return err
 	}
 	return archive.Write(w, format, func(start archive.Start) error {
@@ -162,7 +155,7 @@ func (f file) copyTo(start func(size int64) (io.Writer, error)) error {
 	if _, err := io.CopyN(io.MultiWriter(w, hash), content, size); err != nil {
 		return err
 	}
-	if hex.EncodeToString(hash.Sum(nil)) != f.sha256 {
+	if fmt.Sprintf("%x", hash.Sum(nil)) != f.sha256 {
 		return fmt.Errorf("%s has changed since it was verified; run the command again", f.path)
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 var (
@@ -70,9 +71,6 @@ func (b *Bundle) rename() error {
 	for i, r := range b.reports {
 		b.reports[i].File = given[r.File]
 	}
-	for i, list := range b.lists {
-		b.lists[i] = given[list]
-	}
-	b.files = files
+	b.files, b.lists = files, seq.Map(b.lists, func(list string) string { return given[list] })
 	return nil
 }

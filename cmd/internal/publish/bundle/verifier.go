@@ -20,6 +20,7 @@ import (
 	"golang.org/x/mod/sumdb/dirhash"
 
 	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // library is the verifier's one dependency.
@@ -128,10 +129,7 @@ func (p pin) unpack(name string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, damaged
 	}
-	var names []string
-	for _, f := range archive.File {
-		names = append(names, f.Name)
-	}
+	names := seq.Map(archive.File, func(f *zip.File) string { return f.Name })
 	if hash, err := dirhash.Hash1(names, func(name string) (io.ReadCloser, error) { return archive.Open(name) }); err != nil || hash != p.hash {
 		return nil, damaged
 	}

@@ -32,14 +32,13 @@ func (f *parsed) firstWins(wins, tactic string) string {
 func (f *parsed) family(proof *schema.FamilyProof) string {
 	plan, err := family.ParsePlan(proof)
 	f.fail(err)
-	var cases []string
-	for _, one := range plan.Replies {
-		cases = append(cases, fmt.Sprintf("⟨%t, fun x y => %s, fun x y => %s⟩", one.Turned, f.conditions(one.When.Texts...), f.spot(one.Reply)))
-	}
+	replies := list(plan.Replies, ",\n     ", func(one family.Case) string {
+		return fmt.Sprintf("⟨%t, fun x y => %s, fun x y => %s⟩", one.Turned, f.conditions(one.When.Texts...), f.spot(one.Reply))
+	})
 	sound := func(value string, arguments ...string) string {
 		return fmt.Sprintf("Family.sound_%s %s\n    %s\n    (by obligations)", value, f.rectangles(), strings.Join(arguments, "\n    "))
 	}
-	replies, witness := "["+strings.Join(cases, ",\n     ")+"]", list(plan.Witness, ", ", f.spot)
+	witness := list(plan.Witness, ", ", f.spot)
 	switch {
 	case f.Quantity == schema.Packing:
 		return sound("p", witness, list(plan.Marks, ", ", func(s family.Spot) string { return fmt.Sprintf("⟨%s, %s⟩", f.form(s.X), f.form(s.Y)) }))

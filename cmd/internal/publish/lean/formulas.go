@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -43,11 +44,8 @@ func (f *parsed) claimData() string {
 
 func (f *parsed) values() string { return "[" + strings.Join(f.Family.For, ", ") + "]" }
 
-func (f *parsed) hypotheses() (names string) {
-	for i := range f.where {
-		names += fmt.Sprint(" h", i+1)
-	}
-	return names
+func (f *parsed) hypotheses() string {
+	return seq.Join(seq.Count(1, len(f.where)), "", func(i int) string { return fmt.Sprint(" h", i) })
 }
 
 func (f *parsed) grid(proof *schema.Grid) string {

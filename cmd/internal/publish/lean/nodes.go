@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/rule/patterns"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -25,10 +26,7 @@ func (d *draft) patterns(name string, f *parsed, proof *schema.Patterns) string 
 	var data packed
 	data.items(len(w.written), w.text)
 	data.items(len(w.leaves), w.starts)
-	names := ""
-	for i := range w.leaves {
-		names += fmt.Sprintf("leaf%d, ", i+1)
-	}
+	names := seq.Join(seq.Count(1, len(w.leaves)), "", func(i int) string { return fmt.Sprintf("leaf%d, ", i) })
 	return fmt.Sprintf("by\n  obtain ⟨%s⟨⟩⟩ := Patterns.sound\n    [%s]\n    %s (by native_decide)\n  %s",
 		names, strings.Join(w.leaves, ",\n     "), d.include(name, "lemmas", data), cases)
 }

@@ -2,6 +2,7 @@ package lean
 
 import (
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 )
 
@@ -23,6 +24,14 @@ func (p *packed) signed(numbers ...int) {
 }
 
 func (p *packed) list(numbers []int32) { listOf(p, numbers) }
+
+// lists writes a list of lists.
+func (p *packed) lists(lists [][]int32) {
+	p.numbers(len(lists))
+	for _, l := range lists {
+		p.list(l)
+	}
+}
 
 func listOf[N int | int32](p *packed, numbers []N) {
 	p.numbers(len(numbers))
@@ -57,17 +66,7 @@ func (p *packed) later(part packed) { p.items(len(part), part) }
 
 // listing numbers some placements of a board in the order given.
 func (p *packed) listing(l *grid.Layout, order []int32) {
-	p.numbers(len(order))
-	for _, i := range order {
-		p.list(l.Takes[i])
-	}
-}
-
-func (p *packed) indexes(l *grid.Layout, cells []grid.Cell) {
-	p.numbers(len(cells))
-	for _, c := range cells {
-		p.numbers(l.Index(c))
-	}
+	p.lists(seq.Map(order, func(i int32) []int32 { return l.Takes[i] }))
 }
 
 // key names a list of numbers that are not negative.
@@ -83,13 +82,7 @@ func listed(l *grid.Layout) (p packed) {
 	return p
 }
 
-func upTo(n int) []int32 {
-	all := make([]int32, n)
-	for i := range all {
-		all[i] = int32(i)
-	}
-	return all
-}
+func upTo(n int) []int32 { return seq.Count[int32](0, n) }
 
 func bit(yes bool) int {
 	if yes {

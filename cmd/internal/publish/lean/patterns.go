@@ -10,6 +10,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid/corners"
 	"github.com/cramcert/cramcert/internal/rule/patterns"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -84,10 +85,7 @@ func (w *patternWriter) write(number int) {
 		w.answer(&answers, l.After(r.Move), r.Answer)
 	}
 	for axis := range 2 {
-		w.text.numbers(l.Marks[axis])
-		for _, g := range l.Axis(axis) {
-			w.text.numbers(2*g.Least() + bit(g.Open()))
-		}
+		listOf(&w.text, seq.Map(l.Axis(axis), func(g patterns.Gap) int { return 2*g.Least() + bit(g.Open()) }))
 	}
 	w.text.boxes(l.Points())
 	w.text.numbers(len(l.Options))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -113,10 +114,7 @@ func (d *draft) parity(name string, c schema.Claim, p *schema.Parity) string {
 func witness(g schema.Game, packing []schema.Area) packed {
 	b := strategy.NewBoard(grid.NewLayout(g))
 	data := listed(b.Layout)
-	data.numbers(len(packing))
-	for _, move := range packing {
-		data.numbers(int(b.Number(move)))
-	}
+	data.list(seq.Map(packing, b.Number))
 	return data
 }
 
@@ -124,9 +122,7 @@ func witness(g schema.Game, packing []schema.Area) packed {
 func replyMap(g schema.Game, p *schema.ReplyMap) packed {
 	b := strategy.NewBoard(grid.NewLayout(g))
 	data := listed(b.Layout)
-	data.numbers(max(0, int(b.Number(p.First))), b.Len())
-	for _, reply := range b.Replies(p) {
-		data.numbers(max(0, reply))
-	}
+	data.numbers(max(0, int(b.Number(p.First))))
+	listOf(&data, seq.Map(b.Replies(p), func(reply int) int { return max(0, reply) }))
 	return data
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -31,26 +32,21 @@ func refutation(ctx context.Context, data *packed, l *grid.Layout, e end, proof 
 		if step.Deletion {
 			continue
 		}
-		for i, literal := range step.Literals {
-			step.Literals[i] = max(2*literal-2, -2*literal-1)
-		}
-		slices.Sort(step.Literals)
-		for i, id := range step.Clauses {
-			step.Clauses[i] = cmp.Or(added[id], id) - 1
-		}
+		literals := seq.Map(step.Literals, func(literal int) int { return max(2*literal-2, -2*literal-1) })
+		slices.Sort(literals)
 		var text packed
-		listOf(&text, slices.Compact(step.Literals))
-		listOf(&text, step.Clauses)
+		listOf(&text, slices.Compact(literals))
+		listOf(&text, seq.Map(step.Clauses, func(id int) int { return cmp.Or(added[id], id) - 1 }))
 		steps.later(text)
 		added[step.ID] = cnf.Len() + len(added) + 1
 	}
 	cells, each := grid.Cells(l.Game.Board), 1
-	data.indexes(l, cells)
+	listOf(data, seq.Map(cells, l.Index))
 	if data.numbers(bit(proof.Counter != schema.Placements)); proof.Counter != schema.Placements {
 		if proof.Counter == schema.CoveredHalves || proof.Counter == schema.EmptyHalves {
 			halve(cells)
 		}
-		data.indexes(l, cells)
+		listOf(data, seq.Map(cells, l.Index))
 		each = [...]int{l.Least, l.Most}[bit(e.clumsy)]
 	}
 	data.numbers(bit(proof.Counter == schema.Empty || proof.Counter == schema.EmptyHalves), each)

@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -24,11 +25,7 @@ var (
 
 // statement returns what follows the name of a theorem about one board, up to its proof.
 func statement(c schema.Claim) string {
-	var pieces []string
-	for _, piece := range c.AllPieces() {
-		pieces = append(pieces, shape(piece))
-	}
-	text := " :\n" + letGame(fields(c.Game, strings.Join(pieces, ", "), shape(c.Board)))
+	text := " :\n" + letGame(fields(c.Game, seq.Join(c.AllPieces(), ", ", shape), shape(c.Board)))
 	switch size := c.Counted.Size; {
 	case c.Quantity != schema.Count:
 		return text + value(c.Quantity, question.ValueOf(c))
@@ -52,9 +49,7 @@ func parseFamily(c schema.Claim) (*parsed, error) {
 		return nil, err
 	}
 	f := &parsed{Claim: read}
-	for _, text := range c.Family.Where {
-		f.where = append(f.where, f.conditions(text))
-	}
+	f.where = seq.Map(c.Family.Where, func(text string) term { return f.conditions(text) })
 	for i := range len(read.Rows) - 1 {
 		f.ifs = append(f.ifs, f.conditions(c.Family.Rows[i].If...))
 	}
@@ -91,8 +86,8 @@ func (f *parsed) possible(name string, values map[string]int) []theorem {
 	}
 	return []theorem{{
 		name: name + ".possible", words: "Its hypotheses can be met.",
-		statement: fmt.Sprintf(" : ∃ %s : Int, %s", strings.Join(f.Family.For, " "), join(f.where, " ∧ ", term.String)),
-		proof:     fmt.Sprintf("⟨%s, by decide +kernel⟩", join(f.Family.For, ", ", func(letter string) string { return fmt.Sprint(values[letter]) })),
+		statement: fmt.Sprintf(" : ∃ %s : Int, %s", strings.Join(f.Family.For, " "), seq.Join(f.where, " ∧ ", term.String)),
+		proof:     fmt.Sprintf("⟨%s, by decide +kernel⟩", seq.Join(f.Family.For, ", ", func(letter string) string { return fmt.Sprint(values[letter]) })),
 	}}
 }
 
@@ -193,14 +188,6 @@ func between(number string, ends [2]string) string {
 	}
 }
 
-func join[T any](items []T, separator string, write func(T) string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = write(item)
-	}
-	return strings.Join(texts, separator)
-}
-
 func list[T any](items []T, separator string, write func(T) string) string {
-	return "[" + join(items, separator, write) + "]"
+	return "[" + seq.Join(items, separator, write) + "]"
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -45,9 +46,7 @@ func sweep(data *packed, l *grid.Layout, clumsy bool, proof *schema.Sweep) (orde
 	order = l.All()
 	backwards(l, order, proof.Columns)
 	b := swept{Board: strategy.NewBoard(l), number: arena.Inverse(order)}
-	for _, w := range proof.Windows.Windows {
-		b.windows = append(b.windows, b.window(w))
-	}
+	b.windows = seq.Map(proof.Windows.Windows, b.window)
 	slices.SortStableFunc(b.windows, func(v, w window) int { return v.middle - w.middle }) // Lean remembers the sums of consecutive ones
 
 	var searches, windows packed
@@ -130,10 +129,7 @@ func (b swept) early(data *packed, clumsy bool, divisor int) {
 	for _, images := range maps {
 		data.pairs(upTo(len(images)), images)
 	}
-	data.numbers(len(words))
-	for _, word := range words {
-		data.list(word)
-	}
+	data.lists(words)
 }
 
 // symmetries lists the maps of the frame that generate the group, by what they do to the numbers.
@@ -152,11 +148,7 @@ func (b swept) symmetries() (maps [][]int32) {
 	}
 	for _, m := range candidates {
 		if moved := b.Permutation(m); !slices.Contains(moved, -1) {
-			images := make([]int32, len(moved))
-			for i, j := range moved {
-				images[b.number[i]] = b.number[j]
-			}
-			maps = append(maps, images)
+			maps = append(maps, seq.Map(arena.Inverse(b.number), func(i int32) int32 { return b.number[moved[i]] }))
 		}
 	}
 	return maps
@@ -168,10 +160,7 @@ func generate(maps [][]int32, n int) (group, words [][]int32) {
 	seen := map[string]bool{key(group[0]): true}
 	for next := 0; next < len(group); next++ { // the list grows
 		for letter, images := range maps {
-			product := make([]int32, n)
-			for a, b := range group[next] {
-				product[a] = images[b]
-			}
+			product := seq.Map(group[next], func(b int32) int32 { return images[b] })
 			if name := key(product); !seen[name] {
 				seen[name], group, words = true, append(group, product), append(words, append([]int32{int32(letter)}, words[next]...))
 			}

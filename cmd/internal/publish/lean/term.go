@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // A term is a number or a letter, or else a sign with its arguments.
@@ -112,10 +113,7 @@ func (t term) data(parameters []string) string {
 	case t.sign == "≠":
 		return "(.not " + term{"=", t.arguments}.data(parameters) + ")"
 	}
-	var parts []string
-	for _, argument := range t.arguments {
-		parts = append(parts, argument.data(parameters))
-	}
+	parts := seq.Map(t.arguments, func(argument term) string { return argument.data(parameters) })
 	if operators[t.sign].reversed {
 		slices.Reverse(parts)
 	}

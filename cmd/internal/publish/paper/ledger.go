@@ -7,12 +7,12 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -69,12 +69,12 @@ func Ledger(ctx context.Context, files fs.FS, limits verify.Options) ([]Row, err
 func Questions() []Question {
 	var questions []Question
 	audit(func(q Question) Evidence {
-		if q.family == nil && !slices.ContainsFunc(questions, func(old Question) bool { return old.File == q.File }) {
+		if q.family == nil {
 			questions = append(questions, q)
 		}
 		return Evidence{File: q.File}
 	})
-	return questions
+	return seq.Distinct(questions, func(q Question) string { return q.File })
 }
 
 func examine(ctx context.Context, files fs.FS, q Question, limits verify.Options) Evidence {
@@ -84,9 +84,8 @@ func examine(ctx context.Context, files fs.FS, q Question, limits verify.Options
 		e.Reason = err.Error()
 		return e
 	}
-	sum := sha256.Sum256(text)
 	result, err := verify.Check(ctx, bytes.NewReader(text), limits)
-	e.SHA256, e.Statement, e.Rules = hex.EncodeToString(sum[:]), result.Statement, result.Rules
+	e.SHA256, e.Statement, e.Rules = fmt.Sprintf("%x", sha256.Sum256(text)), result.Statement, result.Rules
 	switch {
 	case err != nil:
 	case !q.answeredBy(result.Certificate):

@@ -2,12 +2,14 @@
 package cite
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/cmd/internal/show/tex"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -63,13 +65,7 @@ func (c Citation) Comment() string {
 
 // BibTeX returns an entry, whose key comes from the SHA-256.
 func (c Citation) BibTeX() string {
-	authors := []string{"{The cramcert project}"}
-	if len(c.Authors) > 0 {
-		authors = nil
-	}
-	for _, name := range c.Authors {
-		authors = append(authors, tex.Escape(name))
-	}
+	authors := cmp.Or(seq.Join(c.Authors, " and ", tex.Escape), "{The cramcert project}")
 	where := "Certificate" + c.file(func(name string) string { return ` \texttt{` + tex.Escape(name) + "}" })
 	if c.URL != "" { // the standard styles do not print the field url
 		where += `, \texttt{` + strings.ReplaceAll(tex.Escape(c.address()), "/", `/\allowbreak `) + "}"
@@ -81,15 +77,6 @@ func (c Citation) BibTeX() string {
   year         = {%d},
   note         = {SHA-256 \texttt{%s}. Certificate format %d, verified by cramcert %s},
 }
-`, c.SHA256[:12], strings.Join(authors, " and "), c.title().LaTeX(), where, c.Year,
-		breakable(c.SHA256), schema.Version, tex.Escape(c.Version))
-}
-
-// breakable lets a line break within a digest, which is wider than a column.
-func breakable(digest string) string {
-	const run = 8
-	if len(digest) <= run {
-		return digest
-	}
-	return digest[:run] + `\allowbreak ` + breakable(digest[run:])
+`, c.SHA256[:12], authors, c.title().LaTeX(), where, c.Year,
+		tex.Broken(c.SHA256, 8, `\allowbreak `), schema.Version, tex.Escape(c.Version))
 }

@@ -82,7 +82,7 @@ func (w *writer) windows(b bound) {
 		w.say("It needs no windows.")
 		return
 	}
-	method := "A window is a small set of cells, which counts " + counted([]bound{b}) + ". Each has a number, which the verifier confirms by trying every way: "
+	method := "A window is a small set of cells, which counts " + counted(b) + ". Each has a number, which the verifier confirms by trying every way: "
 	if b.quantity == schema.Packing {
 		w.say(method+"no packing counts more there. Weighted and added, the numbers of %s come to %s, and any one piece adds at least %s"+
 			" to that sum. So p ≤ ⌊%[2]s / %[3]s⌋ = %[4]s.", how, sum, divisor, new(big.Int).Div(sum, divisor))

@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -112,20 +113,14 @@ func Draw(ctx context.Context, m *play.Member, options Options) (*figure.Figure,
 }
 
 func drawPacking(f *figure.Figure, m *play.Member) {
-	var panel figure.Panel
-	add := func(cells []grid.Cell) { panel.Pieces = append(panel.Pieces, figure.Piece{Cells: cells}) }
+	var packing [][]grid.Cell
 	if bounds, ok := m.Proof.(*schema.Bounds); ok {
-		for _, area := range bounds.Witness {
-			add(grid.AreaCells(area))
-		}
+		packing = seq.Map(bounds.Witness, grid.AreaCells)
 	} else { // under parity, any maximal packing has the size that is claimed
 		taken := occupied{}
-		for _, cells := range grid.NewLayout(m.Claim.Game).Placements {
-			if taken.take(cells) {
-				add(cells)
-			}
-		}
+		packing = slices.DeleteFunc(grid.NewLayout(m.Claim.Game).Placements, func(cells []grid.Cell) bool { return !taken.take(cells) })
 	}
+	panel := figure.Panel{Pieces: seq.Map(packing, func(cells []grid.Cell) figure.Piece { return figure.Piece{Cells: cells} })}
 	f.Panels, f.Legend = []figure.Panel{panel}, "A packing of "+count(len(panel.Pieces), "piece")
 	if m.Claim.Quantity != schema.Packing {
 		f.Legend += ", to which no piece can be added"

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -32,14 +33,14 @@ func (w *writer) family(c schema.Claim, proof *schema.FamilyProof) {
 		w.list(strategyLines(proof))
 	case schema.Packing:
 		w.say("p ≥ %d, because these pieces lie on the board and do not overlap."+corner, k)
-		w.list(spotLines(proof.Witness))
+		w.list(seq.Map(proof.Witness, spotLine))
 		w.say("p ≤ %d, because every placement covers one of these cells.", k)
-		w.list(spotLines(proof.Marks))
+		w.list(seq.Map(proof.Marks, spotLine))
 	default:
 		w.say("cp ≤ %d, because these pieces lie on the board, do not overlap, and leave room for no other."+corner, k)
-		w.list(spotLines(proof.Witness))
+		w.list(seq.Map(proof.Witness, spotLine))
 		w.say("cp ≥ %d, because each of these placements must be blocked, and no piece blocks two.", k)
-		w.list(spotLines(proof.Marks))
+		w.list(seq.Map(proof.Marks, spotLine))
 	}
 	w.sayObligations(c, proof.Obligations, proof.Example)
 	w.showMember(c, Replies, Packing, Windows)
@@ -56,22 +57,13 @@ func (w *writer) list(lines []string) {
 		lines = []string{"(none)"}
 	}
 	for _, item := range lines {
-		indent := "  - "
-		for line := range strings.Lines(figure.Paragraph(item)) {
-			w.out.WriteString(indent + line)
-			indent = "    "
-		}
+		wrapped := strings.TrimSuffix(figure.Paragraph(item), "\n")
+		w.out.WriteString("  - " + strings.ReplaceAll(wrapped, "\n", "\n    ") + "\n")
 	}
 	w.out.WriteString("\n")
 }
 
-func spotLines(spots []string) []string {
-	var lines []string
-	for _, spot := range spots {
-		lines = append(lines, "("+spot+")")
-	}
-	return lines
-}
+func spotLine(spot string) string { return "(" + spot + ")" }
 
 func strategyLines(proof *schema.FamilyProof) []string {
 	var lines []string

@@ -8,9 +8,11 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family/forms"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -18,7 +20,6 @@ import (
 const mostLemmas = 12
 
 func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
-	var lines []string
 	if len(proof.Boards) > 0 {
 		w.say("The proof stretches boards. Take a packing on one board, or windows that bound every packing there, and mark a band of" +
 			" columns and one of rows. Repeating the bands a and b more times gives a packing, or windows, on a larger board. Every" +
@@ -33,9 +34,7 @@ func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
 			" layer, with pieces free to stick out of it, and finds a bound on its covered cells that holds at every length. Neighbouring" +
 			" layers may share the weight of some rows. The bounds add up to one on all the covered cells.")
 	}
-	for _, l := range proof.Stacks {
-		lines = append(lines, stackLine(l))
-	}
+	lines := seq.Map(proof.Stacks, stackLine)
 	for _, l := range proof.Strips {
 		size := fmt.Sprint("height ", l.Height)
 		if l.Width > 0 {
@@ -50,14 +49,11 @@ func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
 		lines = append(lines[:mostLemmas], fmt.Sprintf("And %d more.", len(lines)-mostLemmas))
 	}
 	w.list(lines)
-	var classes []string
-	for _, name := range slices.Sorted(maps.Keys(proof.Classes)) {
-		p := proof.Classes[name]
-		classes = append(classes, fmt.Sprintf("%s from %d on in steps of %d", name, p.From, p.Period))
-	}
+	classes := seq.Join(slices.Sorted(maps.Keys(proof.Classes)), " and ", func(name string) string {
+		return fmt.Sprintf("%s from %d on in steps of %d", name, proof.Classes[name].From, proof.Classes[name].Period)
+	})
 	w.say("Take %s, and smaller values one by one. In each such class the claim's formula is a polynomial, and one of these lemmas gives each"+
-		" of its ends, by comparing coefficients. Where a turn of the board keeps the game, a lemma also serves with width and height exchanged.",
-		strings.Join(classes, " and "))
+		" of its ends, by comparing coefficients. Where a turn of the board keeps the game, a lemma also serves with width and height exchanged.", classes)
 	if lines := forms.Of(c).Lines(); len(lines) > 1 {
 		w.list(lines[1:]) // without the LaTeX
 	}
@@ -75,7 +71,7 @@ func stackLine(l schema.StackLemma) string {
 
 // lemmaLines says what a board lemma gives.
 func lemmaLines(l schema.BoardLemma, q schema.Quantity) (lines []string) {
-	clumsy, name := q == schema.Clumsy, map[schema.Quantity]string{schema.Packing: "p", schema.Clumsy: "cp"}[q]
+	clumsy, name := q == schema.Clumsy, prose.Letters(q)
 	for _, f := range stretch.BoardFacts(l, clumsy) {
 		width, height := expr.Monomial(f.Width.Step, "a").Shift(f.Width.Base), expr.Monomial(f.Height.Step, "b").Shift(f.Height.Base)
 		bound, _ := f.On(width, height) // these are its own boards

@@ -8,6 +8,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/rule/patterns"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -37,11 +38,8 @@ func (w *writer) patterns(c schema.Claim, proof *schema.Patterns) {
 }
 
 func spanLine(axis, letter string, s *schema.Span, r patterns.Ruler) string {
-	var at []string
-	for i := range s.Points {
-		at = append(at, strconv.Itoa(r.At(i)))
-	}
-	return fmt.Sprintf("%s, the pattern has the gaps %s, here with the sizes %s. It marks the corners at %s = %s.", axis, emit.Gaps(s.Gaps), strings.Join(s.Sizes, ", "), letter, strings.Join(at, ", "))
+	at := seq.Join(seq.Count(0, s.Points), ", ", func(i int) string { return strconv.Itoa(r.At(i)) })
+	return fmt.Sprintf("%s, the pattern has the gaps %s, here with the sizes %s. It marks the corners at %s = %s.", axis, emit.Gaps(s.Gaps), strings.Join(s.Sizes, ", "), letter, at)
 }
 
 // leavesOf counts the leaves below a node, and the obligations of all its nodes.

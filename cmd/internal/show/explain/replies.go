@@ -12,9 +12,8 @@ import (
 
 // drawReplies draws each move with its reply, as many pairs to a board as fit.
 func drawReplies(f *figure.Figure, p *play.Player, most int) {
-	var start figure.Panel
 	name, axis := NameOfMap(p)
-	start.Axis = axis
+	start := figure.Panel{Axis: axis}
 	if p.First != nil {
 		start.Pieces = []figure.Piece{{Cells: p.First, Style: figure.Dark}}
 	}

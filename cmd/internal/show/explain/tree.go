@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // maxBoards is the most boards in a tree.
@@ -119,12 +120,9 @@ func (g *grower) value(at play.Position, turns int) string {
 	if turns == 0 {
 		return "no move left"
 	}
-	var terms []string
 	nimbers, pairs := g.Nimbers(at)
-	slices.Sort(nimbers)
-	for _, n := range slices.Backward(nimbers) {
-		terms = append(terms, "∗"+strconv.Itoa(n))
-	}
+	slices.SortFunc(nimbers, func(a, b int) int { return b - a })
+	terms := seq.Map(nimbers, func(n int) string { return "∗" + strconv.Itoa(n) })
 	if pairs > 0 {
 		terms = append(terms, "twins")
 	}

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -49,36 +49,20 @@ func (b bound) says(w schema.Window) string {
 }
 
 // counted says what the windows count.
-func counted(bounds []bound) string {
-	var ways []string
-	for _, b := range bounds {
-		for _, w := range b.Windows.Windows {
-			way := "the pieces that meet it"
-			if w.Inside {
-				way = "the pieces inside it"
-			}
-			if w.Covered {
-				way = "its cells that are covered by " + way
-			}
-			if !slices.Contains(ways, way) {
-				ways = append(ways, way)
-			}
-		}
-	}
-	return strings.Join(ways, ", or ")
+func counted(bounds ...bound) string {
+	windows := slices.Concat(seq.Map(bounds, func(b bound) []schema.Window { return b.Windows.Windows })...)
+	return seq.Join(seq.Distinct(windows, way), ", or ", way)
 }
 
-// groupBy groups windows by a key, in order of appearance.
-func groupBy(windows []schema.Window, key func(schema.Window) string) (groups [][]schema.Window) {
-	index := map[string]int{}
-	for _, w := range windows {
-		i, found := index[key(w)]
-		if !found {
-			i, index[key(w)], groups = len(groups), len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], w)
+func way(w schema.Window) string {
+	pieces := "the pieces that meet it"
+	if w.Inside {
+		pieces = "the pieces inside it"
 	}
-	return groups
+	if w.Covered {
+		return "its cells that are covered by " + pieces
+	}
+	return pieces
 }
 
 func shapeOf(w schema.Window) string { return fmt.Sprint(grid.Normalize(grid.AreaCells(w.Cells))) }
@@ -87,7 +71,7 @@ func shapeOf(w schema.Window) string { return fmt.Sprint(grid.Normalize(grid.Are
 // overlap. It returns nil if that takes more than so many boards.
 func (b bound) spread(windows []schema.Window, most int) (panels []figure.Panel) {
 	var taken layers
-	for _, w := range slices.Concat(groupBy(windows, shapeOf)...) {
+	for _, w := range slices.Concat(seq.Group(windows, shapeOf)...) {
 		cells := grid.AreaCells(w.Cells)
 		i := taken.add(cells, most)
 		if i < 0 {
@@ -108,7 +92,7 @@ func (b bound) stamp(windows []schema.Window) figure.Panel {
 		Pieces:  []figure.Piece{{Cells: grid.AreaCells(windows[0].Cells), Style: figure.Window}},
 		Caption: []string{b.says(windows[0])},
 	}
-	for _, same := range groupBy(windows, func(w schema.Window) string { return fmt.Sprint(first(w)) }) {
+	for _, same := range seq.Group(windows, first) {
 		weight := 0
 		for _, w := range same {
 			weight += w.Weight
@@ -121,13 +105,13 @@ func (b bound) stamp(windows []schema.Window) figure.Panel {
 // panels outlines every window, except where that would take many boards.
 func (b bound) panels() (panels []figure.Panel) {
 	const few = 6
-	for _, alike := range groupBy(b.Windows.Windows, b.says) {
+	for _, alike := range seq.Group(b.Windows.Windows, b.says) {
 		if outlined := b.spread(alike, few); outlined != nil {
 			panels = append(panels, outlined...)
 			continue
 		}
 		var apart []schema.Window
-		for _, windows := range groupBy(alike, shapeOf) {
+		for _, windows := range seq.Group(alike, shapeOf) {
 			if b.spread(windows, 1) == nil {
 				panels = append(panels, b.stamp(windows))
 			} else {
@@ -144,12 +128,9 @@ func drawWindows(f *figure.Figure, bounds []bound, most int) {
 	if len(bounds) == 0 {
 		return
 	}
-	var panels []figure.Panel
-	for _, b := range bounds {
-		panels = append(panels, b.panels()...)
-	}
+	panels := slices.Concat(seq.Map(bounds, bound.panels)...)
 	f.Panels = panels[:min(most, len(panels))]
-	f.Legend = "Each window carries its weight. Below a board is what each of its windows counts: " + counted(bounds) + "."
+	f.Legend = "Each window carries its weight. Below a board is what each of its windows counts: " + counted(bounds...) + "."
 	if slices.ContainsFunc(f.Panels, func(p figure.Panel) bool { return len(p.Notes) > 0 }) {
 		f.Legend += " Where many windows of one shape overlap, one is outlined, and each has its weight in the first cell of its top row."
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -41,8 +42,7 @@ func (p *painter) drawBoard(panel Panel) {
 	}
 	p.drawSeams()
 	for _, note := range panel.Notes {
-		centre := p.at(float64(note.Cell.X)+0.5, float64(note.Cell.Y)+0.5)
-		if note.Text == "" {
+		if centre := p.atHalves(centreOf(note.Cell)); note.Text == "" {
 			p.dot(centre, 0.17*p.unit, black, pen{})
 		} else {
 			p.write(centre, note.Text, point{1, 1}, black)
@@ -164,10 +164,7 @@ func (p *painter) drawPiece(piece Piece) {
 	var outline, open [][]point
 	cut := false
 	for _, loop := range loops(body(p.game, piece)) {
-		var line []point
-		for _, c := range loop {
-			line = append(line, p.at(place(c.X), place(c.Y)))
-		}
+		line := seq.Map(loop, func(c grid.Cell) point { return p.at(place(c.X), place(c.Y)) })
 		for i, c := range loop {
 			j := (i + 1) % len(loop)
 			if c.X == loop[j].X && c.X%(3*b.Width) == 0 || c.Y == loop[j].Y && c.Y%(3*b.Height) == 0 {

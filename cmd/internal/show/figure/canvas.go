@@ -1,10 +1,11 @@
 package figure
 
 import (
+	"cmp"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -20,14 +21,10 @@ type canvas struct {
 
 func newCanvas(f *Figure) *canvas {
 	longest := 3
-	walk(f.Panels, func(p Panel) {
-		for _, piece := range p.Pieces {
-			longest = max(longest, utf8.RuneCountInString(piece.Label))
-		}
-		for _, note := range p.Notes {
-			longest = max(longest, utf8.RuneCountInString(note.Text))
-		}
-	})
+	for _, p := range allPanels(f.Panels) {
+		labels := seq.Map(p.Pieces, func(piece Piece) string { return piece.Label })
+		longest = max(longest, width(labels), width(seq.Map(p.Notes, func(n Note) string { return n.Text })))
+	}
 	return &canvas{game: f.Game, holes: holes(f.Game), pitch: (longest | 1) + 1}
 }
 
@@ -56,11 +53,7 @@ func (c *canvas) draw(p Panel) [][]rune {
 		}
 	}
 	for _, note := range p.Notes {
-		text := note.Text
-		if text == "" {
-			text = "●"
-		}
-		c.write(grid.Cell{X: 2*note.Cell.X + 1, Y: 2*note.Cell.Y + 1}, text)
+		c.write(centreOf(note.Cell), cmp.Or(note.Text, "●"))
 	}
 	return c.withArrows()
 }
@@ -103,7 +96,7 @@ func (c *canvas) drawBoard() {
 		c.fill(ninthOf(cell, grid.Cell{}), '/')
 	}
 	for _, cell := range grid.Cells(c.game.Board) {
-		c.write(grid.Cell{X: 2*cell.X + 1, Y: 2*cell.Y + 1}, "·")
+		c.write(centreOf(cell), "·")
 		for _, step := range grid.Steps {
 			a, b := cell, cell.Plus(step)
 			if c.game.Board.Has(b.X, b.Y) {

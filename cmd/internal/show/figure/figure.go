@@ -61,16 +61,17 @@ func (p Panel) hasGrandchildren() bool {
 	return slices.ContainsFunc(p.Children, func(c Panel) bool { return len(c.Children) > 0 })
 }
 
-// walk visits panels and all below them.
-func walk(panels []Panel, visit func(Panel)) {
+// allPanels lists some panels and all below them.
+func allPanels(panels []Panel) (all []Panel) {
 	for _, p := range panels {
-		visit(p)
-		walk(p.Children, visit)
+		all = append(append(all, p), allPanels(p.Children)...)
 	}
+	return all
 }
 
 // hasNotesOr reports whether some panel has a note, or a piece of some kind.
-func (f *Figure) hasNotesOr(kind func(Piece) bool) (has bool) {
-	walk(f.Panels, func(p Panel) { has = has || len(p.Notes) > 0 || slices.ContainsFunc(p.Pieces, kind) })
-	return has
+func (f *Figure) hasNotesOr(kind func(Piece) bool) bool {
+	return slices.ContainsFunc(allPanels(f.Panels), func(p Panel) bool { return len(p.Notes) > 0 || slices.ContainsFunc(p.Pieces, kind) })
 }
+
+func (s Style) isOf(p Piece) bool { return p.Style == s }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Sizes in millimetres. A figure fits the text of an ordinary article.
@@ -48,11 +49,9 @@ func (f *Figure) sceneAt(cell float64) *Scene {
 	w, h := float64(f.Game.Board.Width), float64(f.Game.Board.Height)
 	l.unit = min(cell, (pageWidth-indent(f.Panels[0])-2*l.margin.x-2*border-0.01)/w, pageHeight/h)
 	l.slot = point{w*l.unit + 2*l.margin.x, h*l.unit + l.margin.y + below}
-	walk(f.Panels, func(p Panel) {
-		for _, line := range p.Caption {
-			l.slot.x = max(l.slot.x, textWidth(line, captionSize))
-		}
-	})
+	for _, p := range allPanels(f.Panels) {
+		l.slot.x = max(l.slot.x, widest(seq.Map(p.Caption, prose.Plain), captionSize))
+	}
 	if len(f.Panels) == 1 {
 		l.tree(f.Panels[0], point{border, border}, false)
 	} else {
@@ -62,22 +61,18 @@ func (f *Figure) sceneAt(cell float64) *Scene {
 }
 
 // indent returns the room that the branches of a tree take on the left.
-func indent(p Panel) (room float64) {
-	for _, child := range p.Children {
-		room = max(room, 1.5*stem+indent(child))
-	}
-	return room
+func indent(p Panel) float64 {
+	return seq.Max(p.Children, func(child Panel) float64 { return 1.5*stem + indent(child) })
 }
 
 // cellSize returns the side of a cell: generous on one board, and smaller on
 // many, as far as their labels stay legible.
 func cellSize(f *Figure) float64 {
-	count, thickness := 0, 1 // of what holds a label, in cells
-	piece, cellwise := f.Game.Piece, f.hasNotesOr(func(p Piece) bool { return p.Style == Window })
+	count, thickness := len(allPanels(f.Panels)), 1 // of what holds a label, in cells
+	piece, cellwise := f.Game.Piece, f.hasNotesOr(Window.isOf)
 	if !cellwise && f.Game.Pieces == nil && piece.Rows == nil && !grid.Glued(f.Game) {
 		thickness = min(piece.Width, piece.Height)
 	}
-	walk(f.Panels, func(Panel) { count++ })
 	legible := 3.2 / float64(thickness)
 	b := f.Game.Board
 	side := float64(max(b.Width, b.Height))
@@ -97,12 +92,8 @@ func (l *layout) place(p Panel, corner point) float64 {
 	l.drawBoard(p)
 	l.drawn++
 	y := corner.y + l.slot.y
-	for i, line := range p.Caption {
-		if i == 0 {
-			y += 0.7
-		}
-		l.labels = append(l.labels, label{point{corner.x + l.slot.x/2, y + lineHeight/2}, captionSize, black, prose.Plain(line)})
-		y += lineHeight
+	if len(p.Caption) > 0 {
+		y = l.writeLines(seq.Map(p.Caption, prose.Plain), point{corner.x + l.slot.x/2, y + 0.7}, captionSize, lineHeight)
 	}
 	l.width, l.height = max(l.width, corner.x+l.slot.x+border), max(l.height, y+border)
 	return y

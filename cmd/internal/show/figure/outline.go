@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -18,20 +19,17 @@ func setOf(cells []grid.Cell) cellSet {
 	return set
 }
 
+// centreOf returns that of a cell, in half cells.
+func centreOf(c grid.Cell) grid.Cell { return grid.Cell{X: 2*c.X + 1, Y: 2*c.Y + 1} }
+
 func shifted(c grid.Cell, dx, dy int) grid.Cell { return grid.Cell{X: c.X + dx, Y: c.Y + dy} }
 
 // holes returns the missing cells that a drawing must mark: those that the
 // board encloses, or all of them where the frame itself matters.
 func holes(g schema.Game) []grid.Cell {
 	b := g.Board
-	var missing []grid.Cell // in the frame, or in a ring round it
-	for y := -1; y <= b.Height; y++ {
-		for x := -1; x <= b.Width; x++ {
-			if !b.Has(x, y) {
-				missing = append(missing, grid.Cell{X: x, Y: y})
-			}
-		}
-	}
+	ring := schema.Shape{Width: b.Width + 2, Height: b.Height + 2} // the frame, with a ring round it
+	missing := slices.DeleteFunc(grid.Moved(grid.Cells(ring), grid.Cell{X: -1, Y: -1}), func(c grid.Cell) bool { return b.Has(c.X, c.Y) })
 	var outside cellSet
 	if !grid.FrameMatters(g) {
 		outside = setOf(grid.Components(g, missing)[0])
@@ -103,23 +101,18 @@ func IsCut(cells []grid.Cell) bool { return len(grid.Components(schema.Game{}, c
 // labelSpots returns where a piece's label goes, in half cells: once in each
 // part that a seam cuts it into.
 func labelSpots(cells []grid.Cell) []grid.Cell {
-	var spots []grid.Cell
-	for _, part := range grid.Components(schema.Game{}, cells) {
-		var sum grid.Cell
+	return seq.Map(grid.Components(schema.Game{}, cells), func(part []grid.Cell) grid.Cell {
+		sum, n := grid.Cell{}, len(part)
 		for _, c := range part {
-			sum = shifted(sum, 2*c.X+1, 2*c.Y+1)
+			sum = sum.Plus(centreOf(c))
 		}
-		n := len(part)
 		if w, h := grid.Extent(part); w*h == n {
-			spots = append(spots, grid.Cell{X: sum.X / n, Y: sum.Y / n})
-			continue
+			return grid.Cell{X: sum.X / n, Y: sum.Y / n}
 		}
 		distance := func(c grid.Cell) int {
-			dx, dy := n*(2*c.X+1)-sum.X, n*(2*c.Y+1)-sum.Y
+			dx, dy := n*c.X-sum.X, n*c.Y-sum.Y
 			return dx*dx + dy*dy
 		}
-		middle := slices.MinFunc(part, func(a, b grid.Cell) int { return distance(a) - distance(b) })
-		spots = append(spots, grid.Cell{X: 2*middle.X + 1, Y: 2*middle.Y + 1})
-	}
-	return spots
+		return slices.MinFunc(seq.Map(part, centreOf), func(a, b grid.Cell) int { return distance(a) - distance(b) })
+	})
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // PDF writes the scene as one page of its own size, with its fonts embedded. The same
@@ -48,10 +50,7 @@ var (
 // withValidRanges mends the map from codes to Unicode that fpdf gives each font. It has one range
 // for all, and the ends of a range may differ in their last byte only. What follows a map moves.
 func withValidRanges(file string) string {
-	var each []string // first byte
-	for high := range 256 {
-		each = append(each, fmt.Sprintf("<%02X00> <%02[1]XFF> <%02[1]X00>\n", high))
-	}
+	each := seq.Map(seq.Count(0, 256), func(high int) string { return fmt.Sprintf("<%02X00> <%02[1]XFF> <%02[1]X00>\n", high) })
 	var ranges strings.Builder
 	for block := range slices.Chunk(slices.Delete(each, 0xD8, 0xE0), 100) { // without surrogates; a block has at most 100
 		fmt.Fprintf(&ranges, "%d beginbfrange\n%sendbfrange\n", len(block), strings.Join(block, ""))

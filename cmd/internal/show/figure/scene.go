@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Scene is a figure or a sheet laid out for print, in millimetres, with y running down.
@@ -76,11 +77,8 @@ func textWidth(text string, size float64) float64 {
 	return 0.52 * size * float64(utf8.RuneCountInString(text))
 }
 
-func widest(lines []prose.Text, size float64) (width float64) {
-	for _, line := range lines {
-		width = max(width, textWidth(line.String(), size))
-	}
-	return width
+func widest(lines []prose.Text, size float64) float64 {
+	return seq.Max(lines, func(line prose.Text) float64 { return textWidth(line.String(), size) })
 }
 
 // writeLines centres lines of text below a point, and returns the y of their lower end.
@@ -116,13 +114,7 @@ func (s *Scene) dot(centre point, radius float64, fill ink, p pen) {
 func (s *Scene) add(other *Scene, corner point) {
 	moved := func(at point) point { return point{at.x + corner.x, at.y + corner.y} }
 	for _, p := range other.paths {
-		lines := make([][]point, len(p.lines))
-		for i, line := range p.lines {
-			for _, at := range line {
-				lines[i] = append(lines[i], moved(at))
-			}
-		}
-		p.lines = lines
+		p.lines = seq.Map(p.lines, func(line []point) []point { return seq.Map(line, moved) })
 		s.paths = append(s.paths, p)
 	}
 	for _, l := range other.labels {

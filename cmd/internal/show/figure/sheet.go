@@ -1,9 +1,10 @@
 package figure
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Sheet is figures side by side, each above its caption.
@@ -59,19 +60,13 @@ type slot struct {
 
 func (s *Sheet) sceneAt(cell float64) *Scene {
 	scene := &Scene{title: s.Title.String()}
-	var slots []slot
-	var captions []string
-	for _, item := range s.Items {
-		one := slot{Scene: item.sceneAt(cell), caption: item.Caption}
-		one.room = max(one.width, widest(item.Caption, captionSize))
-		slots, captions = append(slots, one), append(captions, item.Title)
-	}
-	scene.legend = strings.Join(captions, " ")
-	rows, title := inRows(slots), wrapped(s.Title, titleSize, pageWidth)
-	scene.width = widest(title, titleSize)
-	for _, row := range rows {
-		scene.width = max(scene.width, rowWidth(row))
-	}
+	scene.legend = seq.Join(s.Items, " ", func(item Item) string { return item.Title })
+	rows := inRows(seq.Map(s.Items, func(item Item) slot {
+		own := item.sceneAt(cell)
+		return slot{own, item.Caption, max(own.width, widest(item.Caption, captionSize))}
+	}))
+	title := wrapped(s.Title, titleSize, pageWidth)
+	scene.width = max(widest(title, titleSize), seq.Max(rows, rowWidth))
 	key := wrapped(s.key(), captionSize, max(scene.width, pageWidth/3))
 	scene.width = max(scene.width, widest(key, captionSize))
 	scene.height = scene.writeLines(title, point{scene.width / 2, border}, titleSize, titleLeading) - border
@@ -87,18 +82,14 @@ func (s *Sheet) sceneAt(cell float64) *Scene {
 
 // key says what the shades of pieces mean, on a sheet that has a title and so must stand by itself.
 func (s *Sheet) key() (words prose.Text) {
-	seen := map[Style]bool{}
-	for _, item := range s.Items {
-		walk(item.Panels, func(p Panel) {
-			for _, piece := range p.Pieces {
-				seen[piece.Style] = seen[piece.Style] || item.Caption != nil
-			}
-		})
+	seen := func(style Style) bool {
+		has := func(p Panel) bool { return slices.ContainsFunc(p.Pieces, style.isOf) }
+		return slices.ContainsFunc(s.Items, func(item Item) bool { return item.Caption != nil && slices.ContainsFunc(allPanels(item.Panels), has) })
 	}
 	switch {
-	case s.Title == nil || !seen[Dark]:
+	case s.Title == nil || !seen(Dark):
 		return nil
-	case seen[Light]:
+	case seen(Light):
 		return prose.Plain("Dark pieces are the winner's, and light ones the loser's.")
 	}
 	return prose.Plain("A dark piece is a winning first move.")
@@ -132,10 +123,7 @@ func inRows(slots []slot) [][]slot {
 
 // addRow sets figures on one line at the foot of the scene, with their captions below.
 func (s *Scene) addRow(row []slot) {
-	base := s.height
-	for _, one := range row {
-		base = max(base, s.height+one.height)
-	}
+	base := s.height + seq.Max(row, func(one slot) float64 { return one.height })
 	x := (s.width - rowWidth(row)) / 2
 	for _, one := range row {
 		s.add(one.Scene, point{x + (one.room-one.width)/2, base - one.height})

@@ -28,20 +28,9 @@ func (s *Scene) SVG() string {
 	out.WriteString("</g>\n" + `<g font-family="'Times New Roman', Times, 'Liberation Serif', serif" text-anchor="middle">` + "\n")
 	for _, l := range s.labels {
 		fmt.Fprintf(&out, `<text x="%s" y="%s" font-size="%s" fill="%s">%s</text>`+"\n",
-			decimal(l.at.x), decimal(l.baseline()), decimal(l.size), l.ink.svg(), l.svg())
+			decimal(l.at.x), decimal(l.baseline()), decimal(l.size), l.ink.svg(), oneLine(l.text.Markup(`<tspan font-style="italic">%s</tspan>`)))
 	}
 	return out.String() + "</g>\n</svg>\n"
-}
-
-func (l label) svg() (markup string) {
-	for _, run := range l.text.Runs() {
-		if text := html.EscapeString(oneLine(run.Text)); run.Italic {
-			markup += `<tspan font-style="italic">` + text + "</tspan>"
-		} else {
-			markup += text
-		}
-	}
-	return markup
 }
 
 func (i ink) svg() string {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // TextWidth is the number of columns that words, and rows of panels, keep within.
@@ -45,11 +46,7 @@ func (f *Figure) lines(columns int) []string {
 }
 
 func joinLines(lines []string) string {
-	var out strings.Builder
-	for _, line := range lines {
-		out.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	return out.String()
+	return seq.Join(lines, "", func(line string) string { return strings.TrimRight(line, " ") + "\n" })
 }
 
 // Text returns the title, and the figures side by side with their captions, as Figure.Text does.
@@ -111,13 +108,7 @@ type typesetter struct {
 	columns int
 }
 
-func width(lines []string) int {
-	most := 0
-	for _, line := range lines {
-		most = max(most, utf8.RuneCountInString(line))
-	}
-	return most
-}
+func width(lines []string) int { return seq.Max(lines, utf8.RuneCountInString) }
 
 func (t typesetter) panel(p Panel, indent int) []string {
 	runes := t.draw(p)
@@ -143,12 +134,8 @@ func (t typesetter) panel(p Panel, indent int) []string {
 // rows sets panels side by side, in as many rows as they need.
 func (t typesetter) rows(panels []Panel, indent int) []string {
 	const gap = 2
-	var blocks [][]string
-	slot := 0
-	for _, p := range panels {
-		blocks = append(blocks, t.panel(p, indent))
-		slot = max(slot, width(blocks[len(blocks)-1])+gap)
-	}
+	blocks := seq.Map(panels, func(p Panel) []string { return t.panel(p, indent) })
+	slot := seq.Max(blocks, width) + gap
 	var all []string
 	for row := range slices.Chunk(blocks, max(1, (cmp.Or(t.columns, TextWidth)-indent+gap)/slot)) {
 		var lines []string
@@ -166,9 +153,7 @@ func (t typesetter) tree(p Panel, indent int) []string {
 	lines := t.panel(p, indent)
 	var branches [][]string
 	if p.hasGrandchildren() {
-		for _, child := range p.Children {
-			branches = append(branches, t.tree(child, indent+step))
-		}
+		branches = seq.Map(p.Children, func(child Panel) []string { return t.tree(child, indent+step) })
 	} else if len(p.Children) > 0 {
 		branches = append(branches, t.rows(p.Children, indent+step))
 	}
@@ -178,9 +163,7 @@ func (t typesetter) tree(p Panel, indent int) []string {
 			fork, trunk = " ╚═ ", "    "
 		}
 		lines = append(lines, " ║", " ║  "+branch[0], fork+branch[1])
-		for _, line := range branch[2:] {
-			lines = append(lines, trunk+line)
-		}
+		lines = append(lines, seq.Map(branch[2:], func(line string) string { return trunk + line })...)
 	}
 	return lines
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -42,16 +43,11 @@ var (
 )
 
 // script joins the scripts, each after those that it needs.
-func script() (string, error) {
-	all := "\"use strict\";\n"
-	for _, name := range []string{"rules", "proof", "grid", "patterns", "sums", "picture", "board", "story", "hand", "table"} {
-		text, err := scripts.ReadFile(name + ".js")
-		if err != nil {
-			return "", err
-		}
-		all += string(text)
-	}
-	return all, nil
+func script() string {
+	return "\"use strict\";\n" + seq.Join(strings.Fields("rules proof grid patterns sums picture board story hand table"), "", func(name string) string {
+		text, _ := scripts.ReadFile(name + ".js") // it is part of the program
+		return string(text)
+	})
 }
 
 // Source says where a page comes from.
@@ -101,10 +97,7 @@ func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs
 	if err != nil {
 		return err
 	}
-	script, err := script()
-	if err != nil {
-		return err
-	}
+	script := script()
 	content := struct {
 		Source
 		words
@@ -145,22 +138,12 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 		return data{}, err
 	}
 	c := p.Claim
-	indices := func(cells []grid.Cell) []int {
-		all := make([]int, len(cells))
-		for i, cell := range cells {
-			all[i] = p.Index(cell)
-		}
-		return all
-	}
 	d := data{
-		Width: c.Board.Width, Height: c.Board.Height, Cells: indices(grid.Cells(c.Board)),
+		Width: c.Board.Width, Height: c.Board.Height, Cells: seq.Map(grid.Cells(c.Board), p.Index),
 		Gluing: grid.GluingOf(c.Topology), Misere: c.Misere, Gravity: c.Gravity, Orientations: p.Orientations,
-		Winner: c.Winner, Nimber: c.Nimber, First: indices(p.First), Map: p.Map, Ways: waysOf(p.Orientations),
+		Winner: c.Winner, Nimber: c.Nimber, First: append([]int{}, seq.Map(p.First, p.Index)...), Map: p.Map, Ways: waysOf(p.Orientations),
 	}
-	for _, m := range p.Alike { // the script adds the shifts
-		d.Symmetries = append(d.Symmetries, int(m.Symmetry))
-	}
-	d.Symmetries = slices.Compact(d.Symmetries)
+	d.Symmetries = slices.Compact(seq.Map(p.Alike, func(m grid.FrameMap) int { return int(m.Symmetry) })) // the script adds the shifts
 	switch proof := m.Proof.(type) {
 	case *schema.ReplyMap:
 		d.Rule = "map"

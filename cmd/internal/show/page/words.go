@@ -8,6 +8,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -33,11 +34,7 @@ func wordsOf(m *play.Member, source *schema.Certificate) words {
 	if instance, ok := source.Proof.(*schema.Instance); ok {
 		source = &instance.Theorem
 	}
-	var values []prose.Text
-	for _, letter := range source.Claim.Family.For {
-		values = append(values, prose.Symbol(m.Values.Format(letter)))
-	}
-	chosen := prose.Join(", ", values...)
+	chosen := prose.Join(", ", seq.Map(source.Claim.Family.For, func(letter string) prose.Text { return prose.Symbol(m.Values.Format(letter)) })...)
 	if m.Transposed {
 		chosen = prose.Fill("%s, with rows and columns exchanged", chosen)
 	}

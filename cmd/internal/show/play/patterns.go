@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/cramcert/cramcert/internal/rule/patterns"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -90,9 +91,6 @@ func (b *patternBook) answer(regions []patterns.Part, t Turn) ([]patterns.Part, 
 	return b.replace(regions, i, &r.Laid), Turn{Move: box(corner[0], corner[1], b.piece)}, nil
 }
 
-func nimbersOf(regions []patterns.Part) (nimbers []int) {
-	for i := range regions {
-		nimbers = append(nimbers, regions[i].Nimber)
-	}
-	return nimbers
+func nimbersOf(regions []patterns.Part) []int {
+	return seq.Map(regions, func(r patterns.Part) int { return r.Nimber })
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -93,10 +94,7 @@ func (p *Player) Start() Position { return Position{Heap: p.Claim.Nimber} }
 
 // Turns lists what the player to move can do.
 func (p *Player) Turns(at Position) []Turn {
-	var turns []Turn
-	for _, i := range p.MovesAt(p.position(at)) {
-		turns = append(turns, Turn{Move: p.Placements[i]})
-	}
+	turns := seq.Map(p.MovesAt(p.position(at)), func(i int32) Turn { return Turn{Move: p.Placements[i]} })
 	for heap := range at.Heap {
 		turns = append(turns, Turn{Heap: heap})
 	}
@@ -187,10 +185,7 @@ func (p *Player) Nimbers(at Position) (nimbers []int, pairs int) {
 		return nil, 0
 	}
 	regions, twins := strategy.Cancel(p.Parts(p.position(at)))
-	for _, region := range regions {
-		nimbers = append(nimbers, len(p.lemma(region).Options))
-	}
-	return nimbers, len(twins)
+	return seq.Map(regions, func(region strategy.Part) int { return len(p.lemma(region).Options) }), len(twins)
 }
 
 // nimMove brings the exclusive or of a heap and of some nimbers to 0, as in Nim.

@@ -4,13 +4,13 @@ package play
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -49,10 +49,7 @@ func (w *worked) leaf(n *schema.Node) *schema.Node {
 		return n
 	}
 	span := func(s schema.Span) *schema.Span {
-		s.Sizes = slices.Clone(s.Sizes)
-		for i, text := range s.Sizes {
-			s.Sizes[i] = strconv.Itoa(w.number(text))
-		}
+		s.Sizes = seq.Map(s.Sizes, func(text string) string { return strconv.Itoa(w.number(text)) })
 		return &s
 	}
 	if w.transposed {
@@ -105,14 +102,9 @@ func (w *worked) replyMap(first []grid.Cell, reply func(move []grid.Cell) []grid
 func (w *worked) plan(m *Member, proof *schema.FamilyProof) {
 	plan, err := family.ParsePlan(proof)
 	if w.err = err; question.IsPacking(m.Claim.Quantity) {
-		bounds := &schema.Bounds{Witness: []schema.Area{}}
-		for _, s := range plan.Witness {
-			bounds.Witness = append(bounds.Witness, w.area(w.spot(s, w.game.Piece)))
-		}
-		for _, s := range plan.Marks {
-			m.Marks = append(m.Marks, w.area(w.spot(s, w.mark(m.Claim.Quantity))))
-		}
-		m.Proof = bounds
+		witness := seq.Map(plan.Witness, func(s family.Spot) schema.Area { return w.area(w.spot(s, w.game.Piece)) })
+		m.Proof = &schema.Bounds{Witness: append([]schema.Area{}, witness...)}
+		m.Marks = seq.Map(plan.Marks, func(s family.Spot) schema.Area { return w.area(w.spot(s, w.mark(m.Claim.Quantity))) })
 		return
 	}
 	var first []grid.Cell
@@ -135,15 +127,12 @@ func (w *worked) plan(m *Member, proof *schema.FamilyProof) {
 // grid sets the witness and the marks that are the products of the progressions.
 func (w *worked) grid(m *Member, proof *schema.Grid) {
 	g := w.game
-	terms := func(p schema.Progressions, start string, step, last int) (all []int) {
+	terms := func(p schema.Progressions, start string, step, last int) []int {
 		if m.Claim.Quantity == schema.Clumsy {
 			step = 2*step - 1
 		}
 		first := w.number(start)
-		for i := range w.number(p.Length) / step {
-			all = append(all, min(first+i*step, last))
-		}
-		return all
+		return seq.Map(seq.Count(0, max(0, w.number(p.Length)/step)), func(i int) int { return min(first+i*step, last) })
 	}
 	product := func(across, down string, size schema.Shape) (areas []schema.Area) {
 		for _, y := range terms(proof.Down, down, g.Piece.Height, g.Board.Height-size.Height) {

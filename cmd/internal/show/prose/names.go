@@ -3,6 +3,7 @@ package prose
 // This file names pieces and boards.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
@@ -59,13 +61,13 @@ func Lying(s schema.Shape) Text {
 }
 
 func pieceNoun(s schema.Shape, o schema.Orientation) noun {
+	if s.Rows != nil {
+		s = grid.Trim(grid.Cells(s))
+	}
 	if family.IsRectangle(s) {
 		return rectangleNoun(s.Width, s.Height, o)
 	}
-	cells := grid.Normalize(grid.Cells(s))
-	if s = grid.Trim(cells); family.IsRectangle(s) {
-		return rectangleNoun(s.Width, s.Height, o)
-	}
+	cells := grid.Cells(s)
 	n := noun{Plain(polyomino(len(cells))), drawn(s)}
 	if len(cells) > 5 {
 		return n
@@ -125,15 +127,10 @@ func Set(g schema.Game) Text { return Join(" + ", members(g, noun.singular)...) 
 
 // members names the pieces of a game. All the free pieces of one size are named as one.
 func members(g schema.Game, form func(noun) Text) (nouns []Text) {
-	whole := map[string]bool{}
-	if question.WithDefaults(g).Orientation == schema.Free {
-		for name := range strings.SplitSeq(names.SetName(g), "+") {
-			whole[name] = true
-		}
-	}
+	free, listed := question.WithDefaults(g).Orientation == schema.Free, strings.Split(names.SetName(g), "+")
 	for _, piece := range names.Sorted(g.AllPieces()) {
 		n := pieceNoun(piece, g.Orientation)
-		if group := polyomino(int(grid.Size(piece))); whole["any-"+group] {
+		if group := polyomino(int(grid.Size(piece))); free && slices.Contains(listed, "any-"+group) {
 			n = noun{Plain(group), Plain("of any shape")}
 		}
 		nouns = append(nouns, form(n))
@@ -153,12 +150,7 @@ var surfaces = map[schema.Topology]string{
 }
 
 // Surface names a topology.
-func Surface(t schema.Topology) string {
-	if name, glued := surfaces[t]; glued {
-		return name
-	}
-	return string(schema.Plane)
-}
+func Surface(t schema.Topology) string { return cmp.Or(surfaces[t], string(schema.Plane)) }
 
 // Board names a board, as in "the 5 × 7 torus".
 func Board(s schema.Shape, t schema.Topology) Text {
@@ -174,10 +166,7 @@ func Board(s schema.Shape, t schema.Topology) Text {
 
 // Rectangle names a board of some size.
 func Rectangle(size Text, t schema.Topology) Text {
-	if name, glued := surfaces[t]; glued {
-		return Fill("the %s "+name, size)
-	}
-	return Fill("the %s board", size)
+	return Fill("the %s "+cmp.Or(surfaces[t], "board"), size)
 }
 
 // Named names a staircase or an Aztec diamond.
@@ -201,11 +190,8 @@ func Outline(s schema.Shape) Text {
 	}
 	cells := grid.Cells(s)
 	if s.Width*s.Height-len(cells) <= mostMissing {
-		var missing []Text
-		for _, c := range grid.Cells(grid.Without(schema.Shape{Width: s.Width, Height: s.Height}, cells)) {
-			missing = append(missing, Symbol(fmt.Sprintf("(%d, %d)", c.X, c.Y)))
-		}
-		return Fill("%s board without %s", size, List(missing...))
+		missing := grid.Cells(grid.Without(schema.Shape{Width: s.Width, Height: s.Height}, cells))
+		return Fill("%s board without %s", size, List(seq.Map(missing, func(c grid.Cell) Text { return Symbol(fmt.Sprintf("(%d, %d)", c.X, c.Y)) })...))
 	}
 	if s.Width*s.Height <= mostDrawn {
 		return Fill("board %s", Drawing(s))

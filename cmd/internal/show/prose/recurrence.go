@@ -6,6 +6,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -18,12 +19,8 @@ func recurrence(c schema.Claim) Text {
 	if len(strings.Join(s.Start, " ")+strings.Join(s.Coefficients, " ")) > longest {
 		return Fill("%s follows a linear recurrence of order %s for all %s", subject, Number(len(s.Coefficients)), from)
 	}
-	var start []Text
-	for _, term := range s.Start {
-		start = append(start, Digits(term))
-	}
 	return Fill("%s satisfies %s for all %s, starting from %s with %s",
-		subject, Recurrence("n", 1, s.Coefficients), from, Symbol("a(0)"), Join(", ", start...))
+		subject, Recurrence("n", 1, s.Coefficients), from, Symbol("a(0)"), Join(", ", seq.Map(s.Start, Digits)...))
 }
 
 // Recurrence writes a(n) as a sum of multiples of earlier terms, which lie a step apart.

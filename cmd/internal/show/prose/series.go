@@ -1,10 +1,13 @@
 package prose
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -98,23 +101,32 @@ func shortBoard(c schema.Claim) Text {
 // commonBoard names rectangles that differ in one parameter, and no others.
 func commonBoard(claims []schema.Claim) Text {
 	first := claims[0]
-	all := func(holds func(schema.Shape) bool) bool {
-		return !slices.ContainsFunc(claims, func(c schema.Claim) bool {
-			return c.Topology != first.Topology || c.Quantity == schema.Recurrence || !family.IsRectangle(c.Board) || !holds(c.Board)
-		})
+	size := CommonSize(seq.Map(claims, func(c schema.Claim) schema.Shape { return c.Board }))
+	other := func(c schema.Claim) bool { return c.Topology != first.Topology || c.Quantity == schema.Recurrence }
+	if !strings.Contains(size, "n") || slices.ContainsFunc(claims, other) {
+		return nil
 	}
-	n := Symbol("n")[0]
-	switch {
-	case all(func(b schema.Shape) bool { return b.Width == b.Height }):
-		return Rectangle(times(n, n), first.Topology)
-	case all(func(b schema.Shape) bool { return b.Height == first.Board.Height }):
-		return Rectangle(times(n, Number(first.Board.Height)[0]), first.Topology)
-	case all(func(b schema.Shape) bool { return b.Width == first.Board.Width }):
-		return Rectangle(times(Number(first.Board.Width)[0], n), first.Topology)
-	}
-	return nil
+	return Rectangle(SizeOf(size), first.Topology)
 }
 
-func times(width, height span) Text {
-	return Math(width.plain+" × "+height.plain, width.tex+` \times `+height.tex)
+// CommonSize writes some boards as one size: in n if one parameter tells them apart, and else as w x h.
+// It is empty unless they are rectangles that differ.
+func CommonSize(boards []schema.Shape) string {
+	first := boards[0]
+	rectangles, squares, oneWidth, oneHeight := true, true, true, true
+	for _, b := range boards {
+		rectangles, squares = rectangles && family.IsRectangle(b), squares && b.Width == b.Height
+		oneWidth, oneHeight = oneWidth && b.Width == first.Width, oneHeight && b.Height == first.Height
+	}
+	switch {
+	case !rectangles || oneWidth && oneHeight:
+		return ""
+	case squares:
+		return "n x n"
+	case oneHeight:
+		return fmt.Sprint("n x ", first.Height)
+	case oneWidth:
+		return fmt.Sprint(first.Width, " x n")
+	}
+	return "w x h"
 }

@@ -1,10 +1,10 @@
 package prose
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/cmd/internal/show/tex"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
@@ -58,14 +58,10 @@ func Counted(c schema.Counted) Text {
 // Digits returns a number of any length. In LaTeX a line may break within a long one.
 func Digits(digits string) Text {
 	const run = 10
-	var parts []string
-	for part := range slices.Chunk([]byte(digits), run) {
-		parts = append(parts, string(part))
-	}
-	if len(parts) <= 2 {
+	if len(digits) <= 2*run {
 		return Symbol(digits)
 	}
-	return Math(digits, strings.Join(parts, `\allowbreak `))
+	return Math(digits, tex.Broken(digits, run, `\allowbreak `))
 }
 
 // Play names the game that is played under some rules.

@@ -11,7 +11,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/tex"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -103,18 +105,10 @@ func (t Text) Words() []Text {
 }
 
 // String returns the text in Unicode.
-func (t Text) String() string { return t.write(func(s span) string { return s.plain }) }
-
-func (t Text) write(one func(span) string) string {
-	var out strings.Builder
-	for _, s := range t {
-		out.WriteString(one(s))
-	}
-	return out.String()
-}
+func (t Text) String() string { return seq.Join(t, "", func(s span) string { return s.plain }) }
 
 // LaTeX returns ASCII that needs no package, and that BibTeX can hold.
-func (t Text) LaTeX() string { return t.write(span.latex) }
+func (t Text) LaTeX() string { return seq.Join(t, "", span.latex) }
 
 func (s span) latex() string {
 	switch {
@@ -128,20 +122,15 @@ func (s span) latex() string {
 
 // Pictured is LaTeX with a small picture for each drawing.
 func (t Text) Pictured() string {
-	return t.write(func(s span) string {
+	return seq.Join(t, "", func(s span) string {
 		if s.drawing.Rows == nil {
 			return s.latex()
 		}
-		var cells strings.Builder
-		for y, row := range s.drawing.Rows {
-			for x, c := range row {
-				if c == 'x' {
-					fmt.Fprintf(&cells, `\put(%d,%d){\rule{.7ex}{.7ex}}`, x, s.drawing.Height-1-y)
-				}
-			}
-		}
+		cells := seq.Join(grid.Cells(s.drawing), "", func(c grid.Cell) string {
+			return fmt.Sprintf(`\put(%d,%d){\rule{.7ex}{.7ex}}`, c.X, s.drawing.Height-1-c.Y)
+		})
 		return fmt.Sprintf(`$\vcenter{\kern.2ex\hbox{\setlength{\unitlength}{.8ex}\begin{picture}(%d,%d)%s\end{picture}}\kern.2ex}$`,
-			s.drawing.Width, s.drawing.Height, cells.String())
+			s.drawing.Width, s.drawing.Height, cells)
 	})
 }
 
@@ -175,23 +164,25 @@ func (t Text) Runs() (runs []Run) {
 	return runs
 }
 
+// Markup returns the text for XML, with each run of italics in a format.
+func (t Text) Markup(italics string) string {
+	return seq.Join(t.Runs(), "", func(run Run) string {
+		if run.Italic {
+			return fmt.Sprintf(italics, html.EscapeString(run.Text))
+		}
+		return html.EscapeString(run.Text)
+	})
+}
+
 // HTML returns the text as markup.
 func (t Text) HTML() string {
-	return t.write(func(s span) string {
+	return seq.Join(t, "", func(s span) string {
 		switch {
 		case s.isWords():
 			return html.EscapeString(s.plain)
 		case s.tex == "":
 			return "<code>" + s.plain + "</code>"
 		}
-		markup := ""
-		for _, run := range (Text{s}).Runs() {
-			if text := html.EscapeString(run.Text); run.Italic {
-				markup += "<var>" + text + "</var>"
-			} else {
-				markup += text
-			}
-		}
-		return `<span class="math">` + markup + "</span>"
+		return `<span class="math">` + Text{s}.Markup("<var>%s</var>") + "</span>"
 	})
 }

@@ -8,16 +8,15 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
 func theorem(c schema.Claim) Text {
 	f := c.Family
-	var pieces Text
+	pieces := SizedPieces(f.Piece, c.Orientation)
 	if f.Piece == "" {
 		pieces = Pieces(c.Game)
-	} else {
-		pieces = SizedPieces(f.Piece, c.Orientation)
 	}
 	text := Fill("%s %s", subject(c.Game, c.Quantity, pieces, Rectangle(SizeOf(f.Board), c.Topology)), cases(c))
 	if f.Centerish {
@@ -26,11 +25,7 @@ func theorem(c schema.Claim) Text {
 	if len(f.For) == 0 {
 		return text
 	}
-	var letters []Text
-	for _, letter := range f.For {
-		letters = append(letters, Symbol(letter))
-	}
-	scope := Join(" with ", Join(", ", letters...), Conditions(f.Where))
+	scope := Join(" with ", Join(", ", seq.Map(f.For, Symbol)...), Conditions(f.Where))
 	if len(f.For) == 1 && len(f.Where) == 1 {
 		if one, err := expr.ParseConditions(f.Where[0]); err == nil && one[0].Left.String() == f.For[0] {
 			scope = Conditions(f.Where)
@@ -92,7 +87,8 @@ func SizeOf(text string) Text {
 	if width, height, err := size.Eval(nil); err == nil {
 		return Size(width, height)
 	}
-	return times(typeset(size.Width, true), typeset(size.Height, true))
+	width, height := typeset(size.Width, true), typeset(size.Height, true)
+	return Math(width.plain+" × "+height.plain, width.tex+` \times `+height.tex)
 }
 
 // SizedPiece names a rectangle whose sides may have parameters.

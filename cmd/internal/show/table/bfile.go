@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -23,7 +24,7 @@ var outcomeTerms = map[schema.Winner]int{schema.P: 0, schema.N: 1}
 // Sequence puts cells at their Indexes. An outcome counts as 1 for N and 0 for P. Unless
 // the user chose the cells or their indexes, a missing one is not proved.
 func (x Indexing) Sequence(cells []Cell, indexes []int) *Sequence {
-	s, order := new(Sequence), countFrom(0, len(cells))
+	s, order := new(Sequence), seq.Count(0, len(cells))
 	if cells[0].on("quantity") == string(schema.Outcome) {
 		s.text.WriteString("# 1 if the first player wins (N), 0 if the second does (P)\n")
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -38,11 +39,8 @@ func (d *Document) Write(w io.Writer, format Format) error {
 		parts = append(parts, t.in(format, dressed))
 	}
 	if format == CSV && parts == nil {
-		lines := [][]string{{"family"}}
-		for _, c := range d.Families {
-			lines = append(lines, []string{csvText(verify.Statement(c))})
-		}
-		parts = append(parts, csvOf(lines))
+		lines := seq.Map(d.Families, func(c schema.Claim) []string { return []string{csvText(verify.Statement(c))} })
+		parts = append(parts, "family\n"+csvOf(lines))
 	} else if format != CSV && d.Families != nil {
 		parts = append(parts, d.families(format))
 	}
@@ -58,9 +56,6 @@ func (d *Document) families(format Format) string {
 	if format == LaTeX {
 		text, item, end, escape = "\\par\\bigskip\\noindent Families:\n\\begin{itemize}\n", "\\item ", "\\end{itemize}\n", latexText
 	}
-	var items []string
-	for _, c := range d.Families {
-		items = append(items, item+escape(prose.Statement(c).Sentence())+"\n")
-	}
+	items := seq.Map(d.Families, func(c schema.Claim) string { return item + escape(prose.Statement(c).Sentence()) + "\n" })
 	return text + strings.Join(slices.Compact(items), "") + end
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
@@ -70,7 +71,7 @@ func Gather(all []claims.Claim) (groups [][]claims.Claim) {
 		return [][]claims.Claim{all}
 	}
 	var rest []claims.Claim
-	for _, group := range groupBy(all, func(c claims.Claim) string {
+	for _, group := range seq.Group(all, func(c claims.Claim) string {
 		return fmt.Sprint(names.SetName(c.Game), question.RuleWords(c.Game), question.CountedWords(c.Game.Counted), c.Quantity)
 	}) {
 		if len(group) < least {
@@ -96,11 +97,7 @@ func isFilled(all []claims.Claim) bool {
 
 // CellsOf returns a cell without a value for each claim.
 func CellsOf(all []claims.Claim) []Cell {
-	cells := make([]Cell, len(all))
-	for i, c := range all {
-		cells[i] = Cell{Labels: c.Labels, Game: c.Game, Quantity: c.Quantity}
-	}
-	return cells
+	return seq.Map(all, func(c claims.Claim) Cell { return Cell{Labels: c.Labels, Game: c.Game, Quantity: c.Quantity} })
 }
 
 // ArrangeAll lays out several tables, with the given columns in those that have that axis.

@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/guess"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -56,17 +57,13 @@ func (t *Table) AddGuesses(worthTrying func(familyFile string) bool) {
 		return
 	}
 	letter := axes[slices.IndexFunc(axes, isParameter)]
+	telling := slices.DeleteFunc(slices.Clone(others), func(axis string) bool { return axis == "quantity" }) // one series from another
 	for _, cells := range byAxes(t.cells, others...) {
 		g, found := (&series{letter: letter, cells: cells, worthTrying: worthTrying}).guess()
 		if !found {
 			continue
 		}
-		var names []prose.Text // what tells it from the table's other series
-		for _, axis := range others {
-			if axis != "quantity" {
-				names = append(names, t.name(axis, cells[0].on(axis)))
-			}
-		}
+		names := seq.Map(telling, func(axis string) prose.Text { return t.name(axis, cells[0].on(axis)) })
 		g.words = prose.Join(": ", prose.Join(", ", names...), g.words)
 		g.Text, g.Parameter = g.words.String(), letter
 		t.Guesses = append(t.Guesses, g)
@@ -152,11 +149,7 @@ func (s *series) closed(start int, formula string) Guess {
 func (s *series) periodic(c guess.Cycle) Guess {
 	const mostNamed = 12
 	g, where := Guess{Period: c.Period * s.Step}, prose.Conditions(s.where(c.Start, 1))
-	var values []prose.Text
-	for i := c.Start; i < c.Start+c.Period; i++ {
-		v := s.cells[i].Value.String()
-		values = append(values, prose.Math(v, latexValue.Replace(v)))
-	}
+	values := seq.Map(s.cells[c.Start:][:c.Period], func(c Cell) prose.Text { return prose.Math(c.Value.String(), latexValue.Replace(c.Value.String())) })
 	switch {
 	case c.Period == 1:
 		g.words = prose.Fill("%s is %s for %s", s.subject(), values[0], where)

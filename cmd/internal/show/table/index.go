@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // The orders in which cells may be counted.
@@ -35,7 +36,7 @@ func (x Indexing) Indexes(cells []Cell) (indexes []int, err error) {
 	case counted && x.Offset == nil:
 		err = fmt.Errorf("--index %s counts the terms; give the first index, as in --offset 1", x.Index)
 	case x.Index == InOrder:
-		indexes = countFrom(*x.Offset, len(cells))
+		indexes = seq.Count(*x.Offset, len(cells))
 	case x.Index == Antidiagonals:
 		indexes, err = antidiagonals(cells, axes, *x.Offset)
 	case x.Offset != nil:
@@ -63,7 +64,7 @@ func (x Indexing) evident(cells []Cell, axes []string) ([]int, error) {
 	}
 	if len(axes) > 1 {
 		if x.Offset != nil && x.Ranged && (len(byOnes) > 1 || isTriangle(cells, axes)) {
-			return countFrom(*x.Offset, len(cells)), nil
+			return seq.Count(*x.Offset, len(cells)), nil
 		}
 		return nil, fmt.Errorf("%s and %s both vary, so the index is not evident; give --index %s or --index %s, each with --offset, or an expression", axes[0], axes[1], InOrder, Antidiagonals)
 	}
@@ -73,7 +74,7 @@ func (x Indexing) evident(cells []Cell, axes []string) ([]int, error) {
 	case x.Offset == nil && step == 1:
 		return values, nil
 	case x.Offset != nil && x.Ranged && rises(values, step):
-		return countFrom(*x.Offset, len(cells)), nil
+		return seq.Count(*x.Offset, len(cells)), nil
 	case x.Offset != nil && !x.Ranged && step == 1:
 		return workOut(fmt.Sprintf("%s + (%d)", axes[0], *x.Offset-values[0]), cells)
 	}
@@ -108,11 +109,8 @@ func (c Cell) parameters() expr.Values {
 	return values
 }
 
-func along(cells []Cell, axis string) (values []int) {
-	for _, c := range cells {
-		values = append(values, number(c.on(axis)))
-	}
-	return values
+func along(cells []Cell, axis string) []int {
+	return seq.Map(cells, func(c Cell) int { return number(c.on(axis)) })
 }
 
 // stride is the longest step that leads from one of some values to all the others.
@@ -124,35 +122,13 @@ func stride(values []int) (step int) {
 }
 
 func rises(values []int, step int) bool {
-	for i, value := range values {
-		if value != values[0]+i*step {
-			return false
-		}
-	}
-	return true
+	return slices.EqualFunc(values, seq.Count(0, len(values)), func(value, i int) bool { return value == values[0]+i*step })
 }
 
 // isTriangle reports whether each row is longer than the last. The OEIS reads such a table by rows only.
 func isTriangle(cells []Cell, axes []string) bool {
-	rows, last := along(cells, axes[0]), 0
-	for len(rows) > 0 {
-		length := 1
-		for length < len(rows) && rows[length] == rows[0] {
-			length++
-		}
-		if length <= last {
-			return false
-		}
-		rows, last = rows[length:], length
-	}
-	return len(axes) == 2
-}
-
-func countFrom(first, count int) (indexes []int) {
-	for i := range count {
-		indexes = append(indexes, first+i)
-	}
-	return indexes
+	lengths := seq.Map(byAxes(cells, axes[0]), func(row []Cell) int { return len(row) })
+	return len(axes) == 2 && slices.IsSorted(lengths) && len(slices.Compact(lengths)) == len(lengths)
 }
 
 // antidiagonals counts an array from its corner. Along each antidiagonal the first parameter rises.

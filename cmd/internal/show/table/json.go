@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
@@ -58,9 +59,7 @@ type moveJSON struct {
 
 func newMoveJSON(move grid.Move, piece string, value question.Value, wins bool) moveJSON {
 	m := moveJSON{Move: emit.Cells(move.Cells), Piece: piece, X: move.Corner.X, Y: move.Corner.Y, Value: valueJSON(value)}
-	for _, c := range move.Cells {
-		m.Cells = append(m.Cells, [2]int{c.X, c.Y})
-	}
+	m.Cells = seq.Map(move.Cells, func(c grid.Cell) [2]int { return [2]int{c.X, c.Y} })
 	if value.Exact() {
 		m.Wins = &wins
 	}
@@ -100,12 +99,6 @@ func (d *Document) writeJSON(w io.Writer) error {
 	if d.moves != nil {
 		return encoder.Encode(d.moves)
 	}
-	shown := documentJSON{Tables: []tableJSON{}, Families: []string{}}
-	for _, t := range d.Tables {
-		shown.Tables = append(shown.Tables, t.json())
-	}
-	for _, c := range d.Families {
-		shown.Families = append(shown.Families, verify.Statement(c))
-	}
-	return encoder.Encode(shown)
+	tables, families := seq.Map(d.Tables, (*Table).json), seq.Map(d.Families, verify.Statement)
+	return encoder.Encode(documentJSON{append([]tableJSON{}, tables...), append([]string{}, families...)}) // never null
 }

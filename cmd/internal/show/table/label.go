@@ -2,13 +2,13 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
@@ -63,26 +63,17 @@ func size(g schema.Game) int {
 
 // boardLabels returns a function that gives a board's label, and the values of the parameters in it.
 func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label) {
-	first := all[0].Game.Board
-	rectangles, squares, oneWidth, oneHeight, oneQuantity := true, true, true, true, true
-	for _, c := range all {
-		b := c.Game.Board
-		rectangles = rectangles && family.IsRectangle(b)
-		squares, oneWidth, oneHeight = squares && b.Width == b.Height, oneWidth && b.Width == first.Width, oneHeight && b.Height == first.Height
-		oneQuantity = oneQuantity && c.Quantity == all[0].Quantity
-	}
+	boards := seq.Map(all, func(c claims.Claim) schema.Shape { return c.Game.Board })
+	size, oneQuantity := prose.CommonSize(boards), !slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Quantity != all[0].Quantity })
 	side := func(axis string, n int) claims.Label { return claims.Label{Axis: axis, Value: strconv.Itoa(n)} }
 	return func(b schema.Shape) (string, []claims.Label) {
 		switch {
-		case !rectangles || oneWidth && oneHeight:
-		case squares:
-			return "n x n", []claims.Label{side("n", b.Width)}
-		case oneHeight:
-			return fmt.Sprint("n x ", b.Height), []claims.Label{side("n", b.Width)}
-		case oneWidth:
-			return fmt.Sprint(b.Width, " x n"), []claims.Label{side("n", b.Height)}
-		case oneQuantity:
-			return "w x h", []claims.Label{side("w", b.Width), side("h", b.Height)}
+		case strings.HasPrefix(size, "n"):
+			return size, []claims.Label{side("n", b.Width)}
+		case strings.HasSuffix(size, "n"):
+			return size, []claims.Label{side("n", b.Height)}
+		case size != "" && oneQuantity:
+			return size, []claims.Label{side("w", b.Width), side("h", b.Height)}
 		}
 		name, _ := names.BoardName(b)
 		return name, nil

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/cmd/internal/show/tex"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // A [ or a * at the start of a row would be read as part of the \\ before it.
@@ -36,11 +37,7 @@ func latexCell(c *Cell) string {
 	case c.Theorem != "":
 		return "$" + math + `$\rlap{$^*$}`
 	case len(math) > mostDigits:
-		var lines []string
-		for line := range slices.Chunk([]byte(math), mostDigits) {
-			lines = append(lines, "$"+string(line)+"$")
-		}
-		return `\begin{tabular}[t]{@{}l@{}}` + strings.Join(lines, goesOn) + `\end{tabular}`
+		return `\begin{tabular}[t]{@{}l@{}}$` + tex.Broken(math, mostDigits, "$"+goesOn+"$") + `$\end{tabular}`
 	}
 	return "$" + math + "$"
 }
@@ -68,7 +65,7 @@ func (t *Table) latex(d dress) string {
 			title = prose.Fill("%s (continued)", title)
 		}
 		if i == len(parts)-1 {
-			notes = t.latexNotes()
+			notes = seq.Join(slices.Concat(t.Notes, seq.Map(t.Guesses, Guess.note)), "", latexNote)
 		}
 		switch {
 		case d == floated:
@@ -89,15 +86,8 @@ func (t *Table) latex(d dress) string {
 	return out.String()
 }
 
-func (t *Table) latexNotes() (text string) {
-	notes := slices.Clone(t.Notes)
-	for _, g := range t.Guesses {
-		notes = append(notes, g.note())
-	}
-	for _, note := range notes {
-		text += "\\par\\smallskip{\\footnotesize " + latexText(note) + "\\par}\n"
-	}
-	return text
+func latexNote(note prose.Text) string {
+	return "\\par\\smallskip{\\footnotesize " + latexText(note) + "\\par}\n"
 }
 
 // tabulars sets the table in bands of as many columns as fit a line, and those on as many pages as they need.
@@ -146,11 +136,7 @@ func (t *Table) tabulars() (parts []string) {
 // height counts the lines of print that some rows take.
 func height(rows [][]string) (lines int) {
 	for _, row := range rows {
-		tallest := 0
-		for _, cell := range row {
-			tallest = max(tallest, strings.Count(cell, goesOn))
-		}
-		lines += 1 + tallest
+		lines += 1 + seq.Max(row, func(cell string) int { return strings.Count(cell, goesOn) })
 	}
 	return lines
 }
@@ -175,13 +161,7 @@ func (t *Table) liesDown(plain [][]string) bool {
 }
 
 func transposed(lines [][]string) [][]string {
-	turned := make([][]string, len(lines[0]))
-	for _, line := range lines {
-		for k, text := range line {
-			turned[k] = append(turned[k], text)
-		}
-	}
-	return turned
+	return seq.Map(seq.Count(0, len(lines[0])), func(k int) []string { return seq.Map(lines, func(line []string) string { return line[k] }) })
 }
 
 // bandsOf returns the first column of each band, and the one after its last. Bands lie
@@ -190,10 +170,7 @@ func transposed(lines [][]string) [][]string {
 func bandsOf(plain [][]string, heads int) (bands [][2]int, crowded bool) {
 	room, total, widest := float64(lineRoom), 0.0, 0.0
 	for k := range plain[0] {
-		width := 0.0
-		for _, line := range plain {
-			width = max(width, float64(utf8.RuneCountInString(line[k]))+columnGap)
-		}
+		width := float64(columnWidth(plain, k)) + columnGap
 		if k < heads {
 			room -= width
 		} else {
@@ -214,14 +191,8 @@ func bandsOf(plain [][]string, heads int) (bands [][2]int, crowded bool) {
 }
 
 // bandRows writes a heading and some lines, with the columns of one band.
-func bandRows(lines [][]string, heads int, band [2]int) (rows []string) {
-	cut := make([][]string, len(lines))
-	for i, line := range lines {
-		cut[i] = slices.Concat(line[:heads], line[band[0]:band[1]])
-	}
+func bandRows(lines [][]string, heads int, band [2]int) []string {
+	cut := seq.Map(lines, func(line []string) []string { return slices.Concat(line[:heads], line[band[0]:band[1]]) })
 	align(cut, heads, 0)
-	for _, line := range cut {
-		rows = append(rows, strings.Join(line, " & ")+" \\\\\n")
-	}
-	return rows
+	return seq.Map(cut, func(line []string) string { return strings.Join(line, " & ") + " \\\\\n" })
 }

@@ -40,27 +40,19 @@ func namesOf(cells []Cell) map[claims.Label]prose.Text {
 	if !cells[0].hasGame() {
 		return names
 	}
-	under := map[claims.Label][]Cell{}
-	for _, c := range cells {
-		for _, l := range c.Labels {
-			if len(under[l]) == 0 && !isParameter(l.Axis) || l.Axis == "piece" { // only a piece is named from all its cells
-				under[l] = append(under[l], c)
-			}
-		}
-	}
-	for l, all := range under {
-		switch l.Axis {
-		case "piece":
-			names[l] = pieceName(l.Value, all, false)
-		case "board":
-			names[l] = boardName(l.Value, all[0])
-		case "topology":
-			names[l] = prose.Plain(prose.Surface(schema.Topology(l.Value)))
-		case "play":
-			names[l] = prose.Plain(strings.Replace(l.Value, "misere", "misère", 1))
-		case "quantity":
-			if q := schema.Quantity(l.Value); question.IsPacking(q) {
-				names[l] = prose.Math(l.Value, strings.Trim(prose.Letters(q).LaTeX(), "$"))
+	for i, axis := range cells[0].Labels {
+		for _, under := range byAxes(cells, axis.Axis) {
+			switch l := under[0].Labels[i]; {
+			case l.Axis == "piece":
+				names[l] = pieceName(l.Value, under, false)
+			case l.Axis == "board":
+				names[l] = boardName(l.Value, under[0])
+			case l.Axis == "topology":
+				names[l] = prose.Plain(prose.Surface(schema.Topology(l.Value)))
+			case l.Axis == "play":
+				names[l] = prose.Plain(strings.Replace(l.Value, "misere", "misère", 1))
+			case l.Axis == "quantity" && question.IsPacking(under[0].Quantity):
+				names[l] = prose.Math(l.Value, strings.Trim(prose.Letters(under[0].Quantity).LaTeX(), "$"))
 			}
 		}
 	}

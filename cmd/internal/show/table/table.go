@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -37,13 +38,6 @@ func (c Cell) on(axis string) string {
 		}
 	}
 	return ""
-}
-
-func (c Cell) onEach(axes []string) (values []string) {
-	for _, axis := range axes {
-		values = append(values, c.on(axis))
-	}
-	return values
 }
 
 // Table is cells in a grid.
@@ -77,22 +71,9 @@ func varying(cells []Cell) []string {
 	return axes
 }
 
-// groupBy cuts items into those of each key, in order of appearance.
-func groupBy[T any](items []T, key func(T) string) (groups [][]T) {
-	index := map[string]int{}
-	for _, item := range items {
-		k := key(item)
-		if _, seen := index[k]; !seen {
-			index[k], groups = len(groups), append(groups, nil)
-		}
-		groups[index[k]] = append(groups[index[k]], item)
-	}
-	return groups
-}
-
 // byAxes cuts cells into those that agree on some axes.
 func byAxes(cells []Cell, axes ...string) [][]Cell {
-	return groupBy(cells, func(c Cell) string { return strings.Join(c.onEach(axes), "\x00") })
+	return seq.Group(cells, func(c Cell) string { return seq.Join(axes, "\x00", c.on) })
 }
 
 // Arrange lays out one or more cells. The columns are those of the given axis or,
@@ -125,9 +106,7 @@ func Arrange(cells []Cell, columns string) (*Table, error) {
 // Grid lays out cells on the given axes, with notes that explain their marks.
 func Grid(cells []Cell, rowAxes []string, columnAxis string) *Table {
 	t := &Table{cells: cells, Notes: legend(cells), rowAxes: rowAxes, columnAxis: columnAxis}
-	for _, column := range byAxes(cells, columnAxis) {
-		t.columns = append(t.columns, column[0].on(columnAxis))
-	}
+	t.columns = seq.Map(byAxes(cells, columnAxis), func(column []Cell) string { return column[0].on(columnAxis) })
 	if isParameter(columnAxis) {
 		slices.SortFunc(t.columns, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
 	} else if order := input.Words(question.Quantities); columnAxis == "quantity" {
@@ -138,7 +117,7 @@ func Grid(cells []Cell, rowAxes []string, columnAxis string) *Table {
 		column[name] = i
 	}
 	for _, cells := range byAxes(cells, rowAxes...) {
-		r := row{cells[0].onEach(rowAxes), make([]*Cell, len(t.columns))}
+		r := row{seq.Map(rowAxes, cells[0].on), make([]*Cell, len(t.columns))}
 		for i, c := range cells {
 			r.cells[column[c.on(columnAxis)]] = &cells[i]
 		}
@@ -156,17 +135,12 @@ func number(text string) int {
 }
 
 func legend(cells []Cell) (notes []prose.Text) {
-	var theorems []string
-	for _, c := range cells {
-		if c.Theorem != "" && !slices.Contains(theorems, c.Theorem) {
-			theorems = append(theorems, c.Theorem)
-		}
-	}
 	if slices.ContainsFunc(cells, func(c Cell) bool { return c.hasGame() && c.Value.Winner != "" }) {
 		notes = append(notes, prose.Fill("%s: the player to move wins. %s: the other player wins.", prose.Math("N", `\mathcal{N}`), prose.Math("P", `\mathcal{P}`)))
 	}
-	if theorems != nil {
-		notes = append(notes, prose.Fill("%s covered by a theorem: %s", prose.Math("*", "^*"), prose.Plain(strings.Join(theorems, ", "))))
+	theorem := func(c Cell) string { return c.Theorem }
+	if marked := slices.DeleteFunc(seq.Distinct(cells, theorem), func(c Cell) bool { return c.Theorem == "" }); len(marked) > 0 {
+		notes = append(notes, prose.Fill("%s covered by a theorem: %s", prose.Math("*", "^*"), prose.Plain(seq.Join(marked, ", ", theorem))))
 	}
 	if slices.ContainsFunc(cells, func(c Cell) bool { return !c.Value.IsZero() && !c.Value.Exact() }) {
 		notes = append(notes, prose.Plain("Where bounds are given, only they are proved."))

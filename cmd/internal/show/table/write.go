@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
 
@@ -72,16 +74,13 @@ func (t *Table) withWords(text string, escape func(prose.Text) string, betweenNo
 // lines returns the heading and the rows. Unless they are for a program, a label
 // that only repeats the one above is left out, and the columns' axis is named once.
 func (t *Table) lines(escape func(prose.Text) string, show func(*Cell) string, forProgram bool) [][]string {
-	var heading []string
 	label := func(axis, value string) string {
 		if forProgram {
 			return escape(prose.Plain(value))
 		}
 		return escape(t.name(axis, value))
 	}
-	for _, axis := range t.rowAxes {
-		heading = append(heading, escape(axisName(axis)))
-	}
+	heading := seq.Map(t.rowAxes, func(axis string) string { return escape(axisName(axis)) })
 	if last := len(heading) - 1; isParameter(t.columnAxis) && !forProgram {
 		heading[last] = escape(prose.Join(" ", axisName(t.rowAxes[last]), prose.Math(`\`, `\backslash`), axisName(t.columnAxis)))
 	}
@@ -116,13 +115,14 @@ func plainCell(c *Cell) string {
 	return c.Value.String()
 }
 
+func columnWidth(lines [][]string, k int) int {
+	return seq.Max(lines, func(line []string) int { return utf8.RuneCountInString(line[k]) })
+}
+
 // align pads each column to one width: labels to the left, and values to the right.
 func align(lines [][]string, heads, least int) {
 	for k := range lines[0] {
-		width := least
-		for _, line := range lines {
-			width = max(width, utf8.RuneCountInString(line[k]))
-		}
+		width := max(least, columnWidth(lines, k))
 		if k < heads {
 			width = -width
 		}
@@ -147,11 +147,7 @@ func (t *Table) text() string {
 		}
 	}
 	align(lines, len(t.rowAxes), 0)
-	var out strings.Builder
-	for _, line := range lines {
-		fmt.Fprintln(&out, strings.TrimRight(strings.Join(line, "  "), " "))
-	}
-	return out.String()
+	return seq.Join(lines, "", func(line []string) string { return strings.TrimRight(strings.Join(line, "  "), " ") + "\n" })
 }
 
 func plainText(text prose.Text) string { return verdict.Printable(text.String()) }
@@ -172,15 +168,10 @@ func csvText(text string) string {
 	return text
 }
 
+var markdownSign = input.Lazy("[][\\\\`*_<>|&~$#@]")
+
 func markdownText(text prose.Text) string {
-	var out strings.Builder
-	for _, c := range plainText(text) {
-		if strings.ContainsRune("\\`*_[]<>|&~$#@", c) {
-			out.WriteByte('\\')
-		}
-		out.WriteRune(c)
-	}
-	return out.String()
+	return markdownSign().ReplaceAllString(plainText(text), `\$0`)
 }
 
 var markdownValue = strings.NewReplacer(">=", "≥", "<=", "≤", "..", "–", "*", `\*`)
@@ -205,9 +196,5 @@ func (t *Table) markdown() string {
 		}
 		rule = append(rule, strings.Repeat("-", utf8.RuneCountInString(head)-1)+end)
 	}
-	var out strings.Builder
-	for _, line := range slices.Insert(lines, 1, rule) {
-		fmt.Fprintf(&out, "| %s |\n", strings.Join(line, " | "))
-	}
-	return out.String()
+	return seq.Join(slices.Insert(lines, 1, rule), "", func(line []string) string { return "| " + strings.Join(line, " | ") + " |\n" })
 }

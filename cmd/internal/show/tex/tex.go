@@ -2,7 +2,9 @@
 package tex
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -45,4 +47,9 @@ func Escape(text string) string {
 		previous = c
 	}
 	return out.String()
+}
+
+// Broken puts a separator, at which a line may or must break, after every so many bytes of a text.
+func Broken(text string, run int, separator string) string {
+	return string(bytes.Join(slices.Collect(slices.Chunk([]byte(text), run)), []byte(separator)))
 }
