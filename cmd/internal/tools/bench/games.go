@@ -11,11 +11,12 @@ import (
 	"math"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -28,62 +29,48 @@ var (
 	patience  = flag.Duration("patience", 20*time.Second, "but start no further round of runs on a board after this `time`")
 )
 
-func games(file string) error {
-	names, err := paths()
-	if err != nil {
-		return err
-	}
-	if err := dominoes(file, names); err != nil {
-		return err
-	}
-	return otherGames(file, names)
+func games(file string) {
+	names := paths()
+	dominoes(file, names)
+	otherGames(file, names)
 }
-
-// A command is a program with its arguments.
-type command []string
 
 // measure returns the least time of several runs of each command, and the most memory.
 // They take turns, so that a busy spell of the machine falls on all alike.
-func measure(commands ...command) ([]cost, error) {
+func measure(commands ...command) []cost {
 	best := make([]cost, len(commands))
 	for n, first := 0, time.Now(); n < *runs && time.Since(first) < *patience; n++ {
 		for i, words := range commands {
-			c, err := run(words[0], words[1:]...)
-			if err != nil {
-				return nil, err
-			}
+			c := script.Must(words.run())
 			if n > 0 {
 				c.seconds, c.mebibytes = min(c.seconds, best[i].seconds), max(c.mebibytes, best[i].mebibytes)
 			}
 			best[i] = c
 		}
 	}
-	return best, nil
+	return best
 }
 
 // prove returns the command that proves a claim on a path of the search, or on the fastest.
 func prove(quantity, piece, board, path, jobs, file string) command {
-	return command{
-		"env", kernelVariable + "=" + path, filepath.Join(*bin, "cramcert"), "prove", quantity, "--piece", piece, "--board", board,
-		"--method", "strategy", "--memory", "2GiB", "--jobs", jobs, "--json", "-o", file,
-	}
+	return append(command{"env", kernelVariable + "=" + path}, proving(quantity, piece, board, file, "--method", "strategy", "--memory", "2GiB", "--jobs", jobs)...)
 }
 
 const kernelVariable = "CRAMCERT_KERNEL"
 
 // paths lists those that this processor has, the fastest first. The program says so of any other.
-func paths() (names []string, err error) {
+func paths() (names []string) {
 	for _, name := range []string{"avx2", "neon", "plain"} {
 		words := prove("nimber", "domino", "3x3", name, "1", os.DevNull)
 		said, err := exec.Command(words[0], words[1:]...).CombinedOutput()
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", said, err)
+			script.Check(fmt.Errorf("%s: %w", said, err))
 		}
 		if !bytes.Contains(said, []byte(kernelVariable)) {
 			names = append(names, name)
 		}
 	}
-	return names, nil
+	return names
 }
 
 // A trial is the cost of proving a claim with two jobs, and with one on each path, and
@@ -94,20 +81,13 @@ type trial struct {
 	one, others []cost
 }
 
-func try(quantity, piece, board, file string, paths []string, others ...command) (t trial, err error) {
-	commands := append(slices.Clone(others), prove(quantity, piece, board, "", "2", file))
-	for _, path := range paths {
-		commands = append(commands, prove(quantity, piece, board, path, "1", file))
-	}
-	costs, err := measure(append(commands, command{filepath.Join(*bin, "cramverify"), file})...)
-	if err != nil {
-		return t, err
-	}
+func try(quantity, piece, board, file string, paths []string, others ...command) (t trial) {
+	alone := seq.Map(paths, func(path string) command { return prove(quantity, piece, board, path, "1", file) })
+	costs := measure(slices.Concat(others, []command{prove(quantity, piece, board, "", "2", file)}, alone, []command{ours("cramverify", file)})...)
 	t.others, costs = costs[:len(others)], costs[len(others):]
 	t.two, t.one, t.verify = costs[0], costs[1:len(costs)-1], costs[len(costs)-1]
-	report, err := t.two.report()
-	t.value = fmt.Sprint(report.Value)
-	return t, err
+	t.value = fmt.Sprint(script.Must(t.two.report()).Value)
+	return t
 }
 
 // proving lists the costs of proving, in the order of the columns.
@@ -128,7 +108,7 @@ func heading(before string, paths []string, after string) {
 	fmt.Println(line + "\n" + strings.Repeat("|---", strings.Count(line, "|")-1) + "|")
 }
 
-func dominoes(file string, paths []string) error {
+func dominoes(file string, paths []string) {
 	heading("Board | Nimber | Peer s", paths, " Verify MiB | Lemmas | Gzipped bytes a move |")
 	list, logs := strings.Fields(*boards), make([]float64, len(paths)+2)
 	var gain float64 // of the second job
@@ -137,14 +117,8 @@ func dominoes(file string, paths []string) error {
 		if rows, columns, _ := strings.Cut(board, "x"); *peer != "" {
 			others = []command{{"sh", "-c", strings.NewReplacer("{rows}", rows, "{columns}", columns).Replace(*peer)}}
 		}
-		t, err := try("nimber", "domino", board, file, paths, others...)
-		if err != nil {
-			return err
-		}
-		lemmas, perMove, err := weigh(file)
-		if err != nil {
-			return err
-		}
+		t := try("nimber", "domino", board, file, paths, others...)
+		lemmas, perMove := weigh(file)
 		other := append(t.others, cost{seconds: math.NaN()})[0]
 		for i, c := range append(t.proving(), t.verify) {
 			logs[i] += math.Log(other.seconds/c.seconds) / float64(len(list))
@@ -152,29 +126,18 @@ func dominoes(file string, paths []string) error {
 		gain += math.Log(t.one[0].seconds/t.two.seconds) / float64(len(list))
 		row("%s | %s | %.2f | %s | %d | %d | %.2f", board, t.value, other.seconds, t.times(), t.verify.mebibytes, lemmas, perMove)
 	}
-	var means string
-	for _, sum := range logs {
-		means += fmt.Sprintf(" **%.1f** |", math.Exp(sum))
-	}
+	means := seq.Join(logs, "", func(sum float64) string { return fmt.Sprintf(" **%.1f** |", math.Exp(sum)) })
 	row("times as fast as the peer | | |%s | | |", means)
 	fmt.Printf("\nTwo jobs are %.2f times as fast as one.\n\n", math.Exp(gain))
-	return nil
 }
 
-func otherGames(file string, paths []string) error {
+func otherGames(file string, paths []string) {
 	heading("Piece | Board | Value", paths, "")
 	for name := range strings.FieldsSeq(*otherList) {
-		words := strings.Split(name, ":")
-		if len(words) != 3 {
-			return fmt.Errorf("%q is not quantity:piece:board", name)
-		}
-		t, err := try(words[0], words[1], words[2], file, paths)
-		if err != nil {
-			return err
-		}
+		words := fields(name, "quantity:piece:board")
+		t := try(words[0], words[1], words[2], file, paths)
 		row("%s | %s | %s | %s", words[1], words[2], t.value, t.times())
 	}
-	return nil
 }
 
 // row prints a row of a table, with a dash for what takes a peer when there is none.
@@ -184,29 +147,18 @@ func row(format string, cells ...any) {
 
 // weigh counts the packed lemmas of a certificate, and its gzipped bytes for each
 // move that they answer.
-func weigh(file string) (lemmas int, perMove float64, err error) {
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return 0, 0, err
-	}
+func weigh(file string) (lemmas int, perMove float64) {
 	var compressed bytes.Buffer
 	zipped := gzip.NewWriter(&compressed)
-	c, err := schema.Read(io.TeeReader(bytes.NewReader(data), zipped))
-	if err != nil {
-		return 0, 0, err
-	}
+	c := script.Must(schema.Read(io.TeeReader(bytes.NewReader(script.Must(os.ReadFile(file))), zipped)))
+	script.Check(zipped.Close())
 	moves := 0
 	if proof, ok := c.Proof.(*schema.Strategy); ok {
 		var lemma schema.PackedLemma
-		for _, block := range proof.Packed {
-			for line, text := range block.Lines() {
-				if err := lemma.Decode(text, line); err != nil {
-					return 0, 0, err
-				}
-				lemmas, moves = lemmas+1, moves+len(emit.Numbers(lemma.Moves))-lemma.Nimber
-			}
+		for line := range emit.Lines(proof.Packed) {
+			script.Check(lemma.Decode(line, 0))
+			lemmas, moves = lemmas+1, moves+len(emit.Numbers(lemma.Moves))-lemma.Nimber
 		}
 	}
-	err = zipped.Close()
-	return lemmas, float64(compressed.Len()) / float64(moves), err
+	return lemmas, float64(compressed.Len()) / float64(moves)
 }

@@ -9,34 +9,47 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
 
 var bin = flag.String("bin", "bin", "the `folder` of cramcert and cramverify")
 
 func main() {
-	log.SetFlags(0)
 	flag.Parse()
-	tables := map[string]func(file string) error{"games": games, "packings": packings, "squares": squares}[flag.Arg(0)]
+	tables := map[string]func(file string){"games": games, "packings": packings, "squares": squares}[flag.Arg(0)]
 	if tables == nil || flag.NArg() != 1 {
 		log.Fatal("usage: bench [flags] games|packings|squares")
 	}
-	folder, err := os.MkdirTemp("", "bench")
-	if err != nil {
-		log.Fatal(err)
+	script.Run(func(temporary string) { tables(filepath.Join(temporary, "proof.yaml")) })
+}
+
+// A command is a program with its arguments.
+type command []string
+
+// ours returns a command of cramcert or cramverify.
+func ours(program string, args ...string) command {
+	return append(command{filepath.Join(*bin, program)}, args...)
+}
+
+// proving returns the command that writes the certificate of a claim to a file.
+func proving(quantity, piece, board, file string, flags ...string) command {
+	return append(ours("cramcert", "prove", quantity, "--piece", piece, "--board", board, "--json", "-o", file), flags...)
+}
+
+// fields cuts an entry of a flag's list, which must be of a form such as piece:side.
+func fields(entry, form string) []string {
+	if strings.Count(entry, ":") != strings.Count(form, ":") {
+		script.Check(fmt.Errorf("%q is not %s", entry, form))
 	}
-	err = tables(filepath.Join(folder, "proof.yaml"))
-	_ = os.RemoveAll(folder) // it is temporary
-	if err != nil {
-		log.Fatal(err)
-	}
+	return strings.Split(entry, ":")
 }
 
 // A cost is what a command took, and what it printed.
@@ -47,8 +60,8 @@ type cost struct {
 }
 
 // run returns the cost of a command, even if that fails.
-func run(program string, args ...string) (c cost, err error) {
-	cmd, start := exec.Command(program, args...), time.Now()
+func (words command) run() (c cost, err error) {
+	cmd, start := exec.Command(words[0], words[1:]...), time.Now()
 	if c.output, err = cmd.Output(); err != nil {
 		err = fmt.Errorf("%s: %w", cmd, err)
 	}

@@ -9,9 +9,10 @@ import (
 	"math"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 )
 
 const instances = "clumsy:domino:10 clumsy:domino:13 clumsy:domino:18 clumsy:L3:12 clumsy:I3:10 clumsy:square2:31 " +
@@ -26,75 +27,44 @@ var (
 	list    = flag.String("instances", instances, "the square `boards`, as quantity:piece:side")
 )
 
-func packings(file string) error {
+func packings(file string) {
 	if _, err := exec.LookPath(*cadical); err != nil {
-		return fmt.Errorf("%s is not installed; install CaDiCaL, or name it with -cadical", *cadical)
+		script.Check(fmt.Errorf("%s is not installed; install CaDiCaL, or name it with -cadical", *cadical))
 	}
 	fmt.Println("| Question | Value | Rule | Bytes | Prove and verify | Verify | CaDiCaL | Ratio |\n|---|--:|---|--:|--:|--:|--:|--:|")
 	for instance := range strings.FieldsSeq(*list) {
-		if err := packing(file, instance); err != nil {
-			return err
+		words, method := fields(instance, "quantity:piece:side"), "auto"
+		if slices.Contains(strings.Fields(byFormula), instance) {
+			method = "windows"
 		}
+		quantity, piece, board := words[0], words[1], words[2]+"x"+words[2]
+		prove := script.Must(proving(quantity, piece, board, file, "--method", method, "--jobs", "1").run())
+		report, verify := script.Must(prove.report()), script.Must(ours("cramverify", "--jobs", "1", file).run())
+		seconds, relation := refute(file, quantity)
+		row("%s %s %s | %v | %s | %d | %.2f | %.2f | %s%.2f | %s%.1f", quantity, piece, board, report.Value, report.Rules[len(report.Rules)-1],
+			script.Must(os.Stat(file)).Size(), prove.cpuSeconds, verify.cpuSeconds, relation, seconds, relation, seconds/prove.cpuSeconds)
 	}
-	return nil
-}
-
-func packing(file, instance string) error {
-	fields := strings.Split(instance, ":")
-	if len(fields) != 3 {
-		return fmt.Errorf("%q is not quantity:piece:side", instance)
-	}
-	quantity, piece, board := fields[0], fields[1], fields[2]+"x"+fields[2]
-	method := "auto"
-	if slices.Contains(strings.Fields(byFormula), instance) {
-		method = "windows"
-	}
-	prove, err := run(filepath.Join(*bin, "cramcert"), "prove", quantity, "--piece", piece, "--board", board, "--method", method, "--jobs", "1", "--json", "-o", file)
-	if err != nil {
-		return err
-	}
-	report, err := prove.report()
-	if err != nil {
-		return err
-	}
-	verify, err := run(filepath.Join(*bin, "cramverify"), "--jobs", "1", file)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(file)
-	if err != nil {
-		return err
-	}
-	seconds, relation, err := refute(file, quantity)
-	if err != nil {
-		return err
-	}
-	row("%s %s %s | %v | %s | %d | %.2f | %.2f | %s%.2f | %s%.1f", quantity, piece, board, report.Value, report.Rules[len(report.Rules)-1],
-		info.Size(), prove.cpuSeconds, verify.cpuSeconds, relation, seconds, relation, seconds/prove.cpuSeconds)
-	return nil
 }
 
 // refute returns CaDiCaL's time for a certificate's bound under the better of
 // two counters. If it finishes under neither, the relation is "> ".
-func refute(certificate, quantity string) (best float64, relation string, err error) {
+func refute(certificate, quantity string) (best float64, relation string) {
 	const unsatisfiable = 20
 	cnf := certificate + ".cnf"
 	best, relation = math.Inf(1), "> "
 	for _, counter := range []string{map[string]string{"packing": "empty-halves", "clumsy": "covered-halves"}[quantity], "placements"} {
-		if _, err := run(filepath.Join(*bin, "cramcert"), "export", "dimacs", certificate, "--counter", counter, "-o", cnf); err != nil {
-			return 0, "", err
-		}
-		c, err := run(*cadical, "-q", "-t", fmt.Sprint(*limit), cnf)
+		script.Must(ours("cramcert", "export", "dimacs", certificate, "--counter", counter, "-o", cnf).run())
+		c, err := command{*cadical, "-q", "-t", fmt.Sprint(*limit), cnf}.run()
 		switch exit, ok := errors.AsType[*exec.ExitError](err); {
 		case ok && exit.ExitCode() == unsatisfiable:
 			if relation != "" || c.cpuSeconds < best {
 				best, relation = c.cpuSeconds, ""
 			}
 		case err != nil:
-			return 0, "", err
+			script.Check(err)
 		case relation != "":
 			best = min(best, c.cpuSeconds)
 		}
 	}
-	return best, relation, nil
+	return best, relation
 }

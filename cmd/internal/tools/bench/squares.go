@@ -8,9 +8,10 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
+	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
 
@@ -22,26 +23,24 @@ var (
 )
 
 // squares proves p on every square up to some side, with all cores.
-func squares(file string) error {
+func squares(file string) {
 	fmt.Println("| Piece | Sides | Seconds in all | Slowest side | Its seconds | Verifying, at most | Left open |\n|---|---|--:|--:|--:|--:|---|")
 	for entry := range strings.FieldsSeq(*pieceList) {
-		piece, largest, _ := strings.Cut(entry, ":")
-		var sides int
-		if _, err := fmt.Sscan(largest, &sides); err != nil {
-			return fmt.Errorf("%q is not piece:side", entry)
-		}
+		words := fields(entry, "piece:side")
+		piece, sides := words[0], script.Must(strconv.Atoi(words[1]))
 		var total, slowest, verifying float64
 		var slowestSide int
 		var open []string
 		for n := 1; n <= sides; n++ {
-			prove, verify, err := square(file, piece, n)
+			script.Check(os.RemoveAll(file))
+			prove, err := proving("packing", piece, fmt.Sprintf("%dx%[1]d", n), file, "--timeout", *boardTime).run()
 			report, _ := prove.report() // a run that printed none has failed
 			if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == int(report.Code()) && report.Verdict == verdict.Undecided {
 				open = append(open, fmt.Sprint(n))
 				continue
-			} else if err != nil {
-				return err
 			}
+			script.Check(err)
+			verify := script.Must(ours("cramverify", file).run())
 			if total += prove.seconds; prove.seconds > slowest {
 				slowest, slowestSide = prove.seconds, n
 			}
@@ -52,17 +51,4 @@ func squares(file string) error {
 		}
 		row("%s | 1 to %d | %.1f | %d | %.1f | %.1f | %s", piece, sides, total, slowestSide, slowest, verifying, strings.Join(open, ", "))
 	}
-	return nil
-}
-
-func square(file, piece string, side int) (prove, verify cost, err error) {
-	if err := os.RemoveAll(file); err != nil {
-		return prove, verify, err
-	}
-	prove, err = run(filepath.Join(*bin, "cramcert"), "prove", "packing", "--piece", piece, "--board", fmt.Sprintf("%dx%[1]d", side),
-		"--timeout", *boardTime, "--json", "-o", file)
-	if err == nil {
-		verify, err = run(filepath.Join(*bin, "cramverify"), file)
-	}
-	return prove, verify, err
 }

@@ -6,17 +6,17 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
-	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
-	"log"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 	"github.com/cramcert/cramcert/internal/store/archive"
 )
 
@@ -34,92 +34,61 @@ type entry struct {
 
 func main() {
 	flag.Parse()
-	if err := release(flag.Args()); err != nil {
-		log.Fatal(err)
-	}
+	script.Run(func(temporary string) {
+		script.Check(os.MkdirAll(*folder, 0o777))
+		var sums []byte
+		for _, platform := range flag.Args() {
+			name, packed := pack(platform, contents(platform, filepath.Join(temporary, platform)))
+			script.Check(os.WriteFile(filepath.Join(*folder, name), packed, 0o666))
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed), name)
+			fmt.Println(filepath.Join(*folder, name))
+		}
+		script.Check(os.WriteFile(filepath.Join(*folder, "SHA256SUMS"), sums, 0o666))
+	})
 }
 
-func release(platforms []string) error {
-	if err := os.MkdirAll(*folder, 0o777); err != nil {
-		return err
+// pack returns the name and the bytes of a platform's archive.
+func pack(platform string, entries []entry) (string, []byte) {
+	root, format := "cramcert-"+platform, archive.TarGz
+	if strings.HasPrefix(platform, "windows") {
+		format = archive.Zip
 	}
-	var sums []byte
-	for _, platform := range platforms {
-		entries, err := contents(platform)
-		if err != nil {
-			return fmt.Errorf("%s: %w", platform, err)
+	var packed bytes.Buffer
+	script.Check(archive.Write(&packed, format, func(start archive.Start) error {
+		for _, e := range entries {
+			w := script.Must(start(path.Join(root, e.name), e.mode, int64(len(e.data))))
+			script.Must(w.Write(e.data))
 		}
-		format := archive.TarGz
-		if strings.HasPrefix(platform, "windows") {
-			format = archive.Zip
-		}
-		var packed bytes.Buffer
-		err = archive.Write(&packed, format, func(start archive.Start) error {
-			for _, e := range entries {
-				w, err := start(path.Join("cramcert-"+platform, e.name), e.mode, int64(len(e.data)))
-				if err == nil {
-					_, err = w.Write(e.data)
-				}
-				if err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			return err
-		}
-		name := "cramcert-" + platform + "." + string(format)
-		if err := os.WriteFile(filepath.Join(*folder, name), packed.Bytes(), 0o666); err != nil {
-			return err
-		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed.Bytes()), name)
-		fmt.Println(filepath.Join(*folder, name))
-	}
-	return os.WriteFile(filepath.Join(*folder, "SHA256SUMS"), sums, 0o666)
+		return nil
+	}))
+	return root + "." + string(format), packed.Bytes()
 }
 
 const programs = "./cmd/cram..."
 
-// goFor returns a go command for a platform such as linux-amd64.
-func goFor(platform string, args ...string) *exec.Cmd {
+// goFor runs a go command for a platform such as linux-amd64, and returns what it prints.
+func goFor(platform string, args ...string) string {
 	system, arch, _ := strings.Cut(platform, "-")
 	command := exec.Command(*goTool, args...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	command.Stderr = os.Stderr
-	return command
+	return strings.TrimSpace(string(script.Must(command.Output())))
 }
 
-// contents builds the programs for a platform, and adds the licences and the manual.
-func contents(platform string) ([]entry, error) {
-	bin, err := os.MkdirTemp("", "cramcert-dist")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(bin)
-	if err := goFor(platform, "build", "-trimpath", "-ldflags", *ldflags, "-o", bin, programs).Run(); err != nil {
-		return nil, err
-	}
-	entries, err := licences(platform)
-	if err != nil {
-		return nil, err
-	}
-	add := func(root string, mode fs.FileMode, pattern string) error {
-		files := os.DirFS(root)
-		names, err := fs.Glob(files, pattern)
-		for _, name := range names {
-			if info, _ := fs.Stat(files, name); info != nil && info.IsDir() {
-				continue
+// contents builds the programs for a platform in a new folder, and adds the licences and the manual.
+func contents(platform, bin string) []entry {
+	goFor(platform, "build", "-trimpath", "-ldflags", *ldflags, "-o", bin+"/", programs)
+	manual := matching(os.DirFS("."), 0o644, "README.md", "CHANGELOG.md", "LICENSE*", "CITATION.cff", "docs/*", "docs/*/*")
+	return slices.Concat(licences(platform), matching(os.DirFS(bin), 0o755, "*"), manual)
+}
+
+func matching(files fs.FS, mode fs.FileMode, patterns ...string) (entries []entry) {
+	for _, pattern := range patterns {
+		for _, name := range script.Must(fs.Glob(files, pattern)) {
+			if !script.Must(fs.Stat(files, name)).IsDir() {
+				entries = append(entries, entry{name, mode, script.Must(fs.ReadFile(files, name))})
 			}
-			data, readErr := fs.ReadFile(files, name)
-			err = errors.Join(err, readErr)
-			entries = append(entries, entry{name, mode, data})
 		}
-		return err
 	}
-	err = add(bin, 0o755, "*")
-	for _, pattern := range []string{"README.md", "CHANGELOG.md", "LICENSE*", "CITATION.cff", "docs/*", "docs/*/*"} {
-		err = errors.Join(err, add(".", 0o644, pattern))
-	}
-	return entries, err
+	return entries
 }

@@ -7,10 +7,7 @@ import (
 )
 
 func TestPageIsCurrent(t *testing.T) {
-	want, err := currentPage(t.Context(), "../../../..")
-	if err != nil {
-		t.Fatal(err)
-	}
+	want := currentPage(t.Context(), "../../../..")
 	got, err := os.ReadFile("../../../../" + page)
 	if err != nil || strings.ReplaceAll(string(got), "\r\n", "\n") != want {
 		t.Errorf("%s is out of date (%v); run make paper", page, err)

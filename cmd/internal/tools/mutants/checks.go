@@ -9,7 +9,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // check is one thing to disable.
@@ -34,17 +38,9 @@ func alternatives(condition ast.Expr) []ast.Expr {
 }
 
 // addSwitches returns the text of a Go file with a switch on each of its checks.
-func addSwitches(path string) (string, []check, error) {
-	source, err := os.ReadFile(path)
-	if err != nil {
-		return "", nil, err
-	}
-	files := token.NewFileSet()
-	file, err := parser.ParseFile(files, path, source, 0)
-	if err != nil {
-		return "", nil, err
-	}
-	var checks []check
+func addSwitches(path string) (_ string, checks []check) {
+	source, files := script.Must(os.ReadFile(path)), token.NewFileSet()
+	file := script.Must(parser.ParseFile(files, path, source, 0))
 	insertions := map[int]string{}
 	add := func(n ast.Node, before, after string) {
 		from, to := files.Position(n.Pos()), files.Position(n.End())
@@ -53,11 +49,7 @@ func addSwitches(path string) (string, []check, error) {
 		insertions[from.Offset], insertions[to.Offset] = fmt.Sprintf(before, place), after
 	}
 	guard := func(conditions []ast.Expr, body []ast.Stmt) {
-		var all []ast.Expr
-		for _, condition := range conditions {
-			all = append(all, alternatives(condition)...)
-		}
-		if len(all) > 1 && len(body) == 1 && isCheck(body[0]) {
+		if all := slices.Concat(seq.Map(conditions, alternatives)...); len(all) > 1 && len(body) == 1 && isCheck(body[0]) {
 			for _, alternative := range all {
 				add(alternative, "(disabled != %q && ", ")")
 			}
@@ -81,5 +73,5 @@ func addSwitches(path string) (string, []check, error) {
 		text.WriteString(insertions[offset])
 		text.WriteByte(b)
 	}
-	return text.String(), checks, nil
+	return text.String(), checks
 }

@@ -16,8 +16,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 )
 
 // switches is added to each package. Without its limits, a verifier may take
@@ -46,36 +49,16 @@ func init() {
 
 var packages = []string{"schema", "verify"}
 
-func main() {
-	if err := run(strings.Join(os.Args[1:], "|")); err != nil {
-		fmt.Fprintln(os.Stderr, "mutants:", err)
-		os.Exit(1)
-	}
-}
+func main() { script.Run(run) }
 
-func run(pattern string) error {
-	wanted, err := regexp.Compile(pattern)
-	if err != nil {
-		return err
-	}
-	dir, err := os.MkdirTemp("", "mutants")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	checks, err := build(dir)
-	if err != nil {
-		return err
-	}
+func run(dir string) {
+	wanted, checks := script.Must(regexp.Compile(strings.Join(os.Args[1:], "|"))), build(dir)
 	if err := test(dir, ""); err != nil {
-		return fmt.Errorf("with every check in place: %w", err)
+		script.Check(fmt.Errorf("with every check in place: %w", err))
 	}
-	tried, unnoticed := 0, 0
+	checks = slices.DeleteFunc(checks, func(c check) bool { return !wanted.MatchString(c.place) })
+	tried, unnoticed := len(checks), 0
 	for _, c := range checks {
-		if !wanted.MatchString(c.place) {
-			continue
-		}
-		tried++
 		switch err := test(dir, c.place); {
 		case err == nil:
 			unnoticed++
@@ -85,44 +68,35 @@ func run(pattern string) error {
 		}
 	}
 	if unnoticed > 0 || tried == 0 {
-		return fmt.Errorf("%d of %d checks can be disabled unnoticed", unnoticed, tried)
+		script.Check(fmt.Errorf("%d of %d checks can be disabled unnoticed", unnoticed, tried))
 	}
 	fmt.Printf("each of %d checks is needed by a test\n", tried)
-	return nil
 }
 
 // build compiles the tests into a folder, with a switch on each check.
-func build(dir string) (checks []check, err error) {
-	sources := map[string]string{}
+func build(dir string) (checks []check) {
+	overlay, replace := filepath.Join(dir, "overlay.json"), map[string]string{}
+	put := func(path, source string) {
+		replace[path] = filepath.Join(dir, fmt.Sprint(len(replace), ".go"))
+		script.Check(os.WriteFile(replace[path], []byte(source), 0o600))
+	}
 	for _, name := range packages {
-		sources[filepath.Join(name, "switches.go")] = fmt.Sprintf(switches, name)
-		paths, _ := filepath.Glob(filepath.Join(name, "*.go")) // the pattern is valid
-		for _, path := range paths {
+		put(filepath.Join(name, "switches.go"), fmt.Sprintf(switches, name))
+		for _, path := range script.Must(filepath.Glob(filepath.Join(name, "*.go"))) {
 			if !strings.HasSuffix(path, "_test.go") {
-				var found []check
-				if sources[path], found, err = addSwitches(path); err != nil {
-					return nil, err
-				}
+				source, found := addSwitches(path)
+				put(path, source)
 				checks = append(checks, found...)
 			}
 		}
 	}
-	replace := map[string]string{}
-	for path, source := range sources {
-		replace[path] = filepath.Join(dir, fmt.Sprint(len(replace), ".go"))
-		err = errors.Join(err, os.WriteFile(replace[path], []byte(source), 0o600))
-	}
-	overlay, _ := json.Marshal(map[string]map[string]string{"Replace": replace}) // strings always encode
-	if err := errors.Join(err, os.WriteFile(filepath.Join(dir, "overlay.json"), overlay, 0o600)); err != nil {
-		return nil, err
-	}
+	script.Check(os.WriteFile(overlay, script.Must(json.Marshal(map[string]map[string]string{"Replace": replace})), 0o600))
 	for _, name := range packages {
-		compile := exec.Command("go", "test", "-c", "-vet=off", "-overlay", filepath.Join(dir, "overlay.json"), "-o", filepath.Join(dir, name+".exe"), "./"+name)
-		if out, err := compile.CombinedOutput(); err != nil {
-			return nil, fmt.Errorf("%w\n%s", err, out)
-		}
+		compile := exec.Command("go", "test", "-c", "-vet=off", "-overlay", overlay, "-o", filepath.Join(dir, name+".exe"), "./"+name)
+		compile.Stderr = os.Stderr
+		script.Check(compile.Run())
 	}
-	return checks, nil
+	return checks
 }
 
 // test runs the tests without one check, those first that are likeliest to fail.

@@ -5,9 +5,9 @@ package main
 
 import (
 	"context"
-	"log"
 	"os"
 
+	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
@@ -19,26 +19,10 @@ const (
 )
 
 func main() {
-	log.SetFlags(0)
-	if err := rewrite(context.Background()); err != nil {
-		log.Fatal(err)
-	}
-}
-
-func rewrite(ctx context.Context) error {
-	facts, err := verifiedFacts(ctx, folder)
-	if err != nil {
-		return err
-	}
-	old, err := os.ReadFile(pagePath)
-	if err != nil {
-		return err
-	}
-	page, err := fill(string(old), folder, facts)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(pagePath, []byte(page), 0o644)
+	script.Run(func(string) {
+		facts, old := script.Must(verifiedFacts(context.Background(), folder)), script.Must(os.ReadFile(pagePath))
+		script.Check(os.WriteFile(pagePath, []byte(script.Must(fill(string(old), folder, facts))), 0o644))
+	})
 }
 
 // verifiedFacts returns what the certificates in a folder prove. All must verify.

@@ -35,21 +35,7 @@ func fill(page, dir string, facts *question.Facts) (string, error) {
 		if match == nil || length < 0 || lines[i+1+length] != closing {
 			return "", fmt.Errorf("%s:%d: write <!-- table LIST across AXIS --> or <!-- compare LIST -->, and then %s", pagePath, i+1, closing)
 		}
-		var list claims.List
-		var text string
-		var err error
-		if name := match[1] + match[3]; name != "" {
-			list, err = claims.ReadList(filepath.Join(dir, name))
-		}
-		switch {
-		case match[4] != "":
-			text, err = formulas(dir, match[4])
-		case err != nil:
-		case match[1] != "":
-			text, err = values(list.Claims, match[2], facts)
-		default:
-			text, err = comparison(list.Claims, facts)
-		}
+		text, err := part(dir, match[1]+match[3], match[2], match[4], facts)
 		if err != nil {
 			return "", fmt.Errorf("%s:%d: %w", pagePath, i+1, err)
 		}
@@ -59,40 +45,38 @@ func fill(page, dir string, facts *question.Facts) (string, error) {
 	return strings.Join(out, "\n"), nil
 }
 
-// values tabulates a list, all of whose claims must be proved and have the same axes.
-func values(list []claims.Claim, across string, facts *question.Facts) (string, error) {
+// part writes the formulas of a quantity, or the values of a list across an axis, or else its comparison.
+func part(dir, name, across, quantity string, facts *question.Facts) (string, error) {
+	if quantity != "" {
+		return formulas(dir, quantity)
+	}
+	list, err := claims.ReadList(filepath.Join(dir, name))
+	if err != nil {
+		return "", err
+	}
 	var cells []table.Cell
-	for _, c := range list {
+	var wrong []string
+	for _, c := range list.Claims {
 		value := facts.Value(c.Game, c.Quantity)
-		if !value.Gives(c.Expect) {
+		switch {
+		case across == "" && value.Contradicts(c.Expect):
+			wrong = append(wrong, fmt.Sprintf("| %s | %s | %s |\n", c, c.Expect, value))
+		case !value.Gives(c.Expect):
 			return "", fmt.Errorf("line %d of the list: %s", c.Line, c.Shortfall(value))
-		}
-		if !slices.EqualFunc(c.Labels, list[0].Labels, func(a, b claims.Label) bool { return a.Axis == b.Axis }) {
+		case across != "" && !slices.EqualFunc(c.Labels, list.Claims[0].Labels, func(a, b claims.Label) bool { return a.Axis == b.Axis }):
 			return "", fmt.Errorf("line %d of the list has other parameters than its first entry; move it to a list of its own", c.Line)
 		}
 		cells = append(cells, table.Cell{Labels: c.Labels, Value: value})
+	}
+	if across == "" {
+		return fmt.Sprintf("Of %d published values, %d agree with the certificates and %d do not.\n\n| Value | Published | Certified |\n|---|--:|--:|\n%s",
+			len(cells), len(cells)-len(wrong), len(wrong), strings.Join(wrong, "")), nil
 	}
 	arranged, err := table.Arrange(cells, across)
 	if err != nil {
 		return "", err
 	}
-	arranged.Title = nil // the page's own words introduce it
 	var out strings.Builder
 	err = arranged.Write(&out, table.Markdown)
 	return out.String(), err
-}
-
-// comparison lists the published values that the certificates contradict, and counts the others.
-func comparison(published []claims.Claim, facts *question.Facts) (string, error) {
-	var rows []string
-	for _, c := range published {
-		switch value := facts.Value(c.Game, c.Quantity); {
-		case value.Contradicts(c.Expect):
-			rows = append(rows, fmt.Sprintf("| %s | %s | %s |\n", c, c.Expect, value))
-		case !value.Gives(c.Expect):
-			return "", fmt.Errorf("line %d of the list: %s", c.Line, c.Shortfall(value))
-		}
-	}
-	return fmt.Sprintf("Of %d published values, %d agree with the certificates and %d do not.\n\n| Value | Published | Certified |\n|---|--:|--:|\n%s",
-		len(published), len(published)-len(rows), len(rows), strings.Join(rows, "")), nil
 }
