@@ -12,6 +12,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
@@ -149,7 +150,7 @@ func (f *CNF) packing(ctx context.Context, maximal bool) error {
 			}
 		}
 	}
-	covered := make([]int32, l.Game.Board.Width*l.Game.Board.Height)
+	covered := make([]int32, l.Items)
 	var clause []int32
 	for c, cell := range f.cells {
 		variable := int32(len(l.Placements) + c + 1)
@@ -162,12 +163,8 @@ func (f *CNF) packing(ctx context.Context, maximal bool) error {
 		f.add(clause...)
 	}
 	if maximal {
-		for _, p := range l.Placements {
-			clause = clause[:0]
-			for _, cell := range p {
-				clause = append(clause, covered[l.Index(cell)])
-			}
-			f.add(clause...)
+		for _, items := range l.Takes {
+			f.add(arena.Image(items, covered)...)
 		}
 	}
 	return nil

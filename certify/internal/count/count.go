@@ -79,17 +79,14 @@ func (c *counter) advance(s int) error {
 	t, at := c.tables[s], &c.steps[s]
 	closed, next := arena.NewSet(at.room), arena.NewSet(at.room)
 	for i := range t.Len {
-		if i%1024 == 0 && c.ctx.Err() != nil {
-			return work.Stopped(c.ctx, "")
-		}
 		copy(closed, t.At(i)[:(at.top-at.base+63)/64])
 		pieces, ways := t.pieces[i], t.ways(i)
 		at.Split(closed, next, func(choice int) { c.file(s, c.steps[s+1].first, next, pieces+at.Choices[choice].Weight, ways) })
-		if c.memory < 0 {
-			return &work.UndecidedError{Cause: work.ErrMemory}
+		if c.memory < 0 || i%1024 == 0 && c.ctx.Err() != nil {
+			break
 		}
 	}
-	return nil
+	return c.spend(0)
 }
 
 // file adds a case made at a step to the table of its first open item from some item on.

@@ -48,10 +48,7 @@ type drawing struct {
 }
 
 func (p position) drawable() drawable {
-	d, ok := p.space.(drawable)
-	if !ok {
-		panic("a proof cannot name a position of this space")
-	}
+	d, _ := p.space.(drawable) // no proof is asked of a cornerFrame
 	return d
 }
 

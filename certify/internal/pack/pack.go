@@ -84,9 +84,6 @@ var ErrTooLarge = errors.New("the board is larger than the verifier accepts for 
 // a *work.UndecidedError, or the opposite bound with a *FalseError. Any other
 // error is one of the input, or of an outside solver.
 func Prove(ctx context.Context, game schema.Game, quantity schema.Quantity, options Options) (*schema.Certificate, error) {
-	if !question.IsPacking(quantity) {
-		return nil, fmt.Errorf("%s is not a packing or clumsy number", quantity)
-	}
 	s, err := newStanding(ctx, game, quantity, &options)
 	if err != nil {
 		return nil, err

@@ -156,7 +156,7 @@ func TestEarlyWeightsKeepTheBestScoreAndSaveSplits(t *testing.T) {
 	with, without := 0, 0
 	for i, q := range questions(t, 4, 120) {
 		finder := window.NewFinder(q.Graph, budget.Memory)
-		windows := finder.Round(finder.Improve(t.Context(), -1e9) + 0.1)
+		windows := finder.Round(finder.Reach(t.Context(), 1, -1e9) + 0.1)
 		symmetries := q.Generators()
 		early := window.WithEarly(q.Graph, symmetries, windows, i%2 == 0)
 		if early == nil {
@@ -218,10 +218,7 @@ func TestSweepsOfAnyWidthAndDirectionCountTheirSplitsExactly(t *testing.T) {
 	counted := 0
 	for i, q := range questions(t, 2, 60) {
 		finder := window.NewFinder(q.Graph, budget.Memory)
-		var value float64
-		for range 1 + i/2%2 {
-			value = finder.Improve(t.Context(), -1e9)
-		}
+		value := finder.Reach(t.Context(), 1+i/2%2, -1e9)
 		windows := finder.Round(value + 0.5)
 		verified(t, q.bound(window.Bound(q.Graph, windows), windows))
 		s := sweep.New(q.Graph, window.NewSum(q.Graph, windows, 1<<16), i%3 == 0)

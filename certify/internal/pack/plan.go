@@ -60,7 +60,7 @@ func (s *standing) newTeam(o Options) *team {
 	polish := &polisher{graph: g, memory: o.Memory / 16, random: rand.New(rand.NewPCG(3, 4))}
 	t.runners = []*runner{
 		{turn: t.weigher.turn, share: 12, cores: o.Jobs, helper: o.Method == SAT},
-		{turn: (&wanderer{graph: g}).turn, share: 2, helper: true},
+		{turn: wander(g), share: 2, helper: true},
 		{turn: polish.turn, share: 3, helper: true, guided: true, spent: 20000},
 	}
 	switch o.Method {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/certify/internal/pack/local"
@@ -13,19 +14,13 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// wanderer makes attempts at local search, which slowly grow longer.
-type wanderer struct {
-	graph  *graph.Graph
-	search *local.Search
-	effort int64
-}
-
-func (w *wanderer) turn(ctx context.Context, q task) (finding, error) {
-	if w.search == nil {
-		w.search, w.effort = local.New(w.graph), 4*int64(w.graph.Len())
+// wander returns a turn that makes one attempt at local search. They slowly grow longer.
+func wander(g *graph.Graph) func(context.Context, task) (finding, error) {
+	search, effort := sync.OnceValue(func() *local.Search { return local.New(g) }), 4*int64(g.Len())
+	return func(ctx context.Context, q task) (finding, error) {
+		effort += effort/16 + 1
+		return finding{witness: search().Attempt(ctx, effort, q.ceiling), effort: effort + 4*int64(g.Len())}, nil
 	}
-	w.effort += w.effort/16 + 1
-	return finding{witness: w.search.Attempt(ctx, w.effort, q.ceiling), effort: w.effort + 4*int64(w.graph.Len())}, nil
 }
 
 // polisher clears a band of a good packing, and sweeps along the band for a way

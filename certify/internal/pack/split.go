@@ -44,7 +44,7 @@ type tree struct {
 // simplestSum returns the windows of the first level, which cost next to nothing.
 func simplestSum(ctx context.Context, g *graph.Graph, memory int64) (*window.Sum, error) {
 	finder := window.NewFinder(g, memory)
-	value := finder.Improve(ctx, math.Inf(-1))
+	value := finder.Reach(ctx, 1, math.Inf(-1))
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}

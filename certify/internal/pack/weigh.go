@@ -87,13 +87,9 @@ func (w *weigher) levelEffort() int64 {
 // improve looks for a better sum.
 func (w *weigher) improve(ctx context.Context, q task) finding {
 	const margin = 1e-6
-	var value float64
-	for w.level++; w.finder.Level() < w.level; { // after a checkpoint, the finder has to catch up
-		value = w.finder.Improve(ctx, float64(q.target)-0.01)
-	}
-	if ctx.Err() != nil {
-		w.level-- // so that a checkpoint does not pass over it
-		w.finder.Repeat()
+	value := w.finder.Reach(ctx, w.level+1, float64(q.target)-0.01)
+	if ctx.Err() == nil { // a checkpoint must not pass over a level that was cut short
+		w.level++
 	}
 	sum := w.finder.Round(math.Floor(value+margin) + 1 - margin)
 	if sum == nil {

@@ -14,11 +14,8 @@ import (
 
 // Prove tries the symmetries of the board and shifts by the piece's size, alone or
 // after one first move. It reports false if none is a reply map. It can prove
-// outcomes and the nimber 0, in normal play without gravity.
+// outcomes and the nimber 0. The play must be normal, without gravity.
 func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schema.Certificate, bool) {
-	if !question.IsNormal(g) {
-		return nil, false
-	}
 	l := grid.NewLayout(g)
 	for replies := range candidates(l) {
 		if ctx.Err() != nil {
@@ -27,11 +24,11 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity) (*schem
 		c := &checker{Arena: l.Arena, replies: replies, marks: make([]int32, l.Items)}
 		bad := c.unanswerable()
 		if len(bad) == 0 && c.holds(nil) {
-			value := question.OutcomeOf(0)
-			if quantity != schema.Outcome {
-				value = question.Number(0)
+			lost := question.Number(0)
+			if quantity == schema.Outcome {
+				lost = question.OutcomeOf(0)
 			}
-			return &schema.Certificate{Claim: value.Of(g, quantity), Proof: c.proof(l)}, true
+			return &schema.Certificate{Claim: lost.Of(g, quantity), Proof: c.proof(l)}, true
 		}
 		if quantity != schema.Outcome || len(bad) == 0 {
 			continue
@@ -74,14 +71,10 @@ func (c *checker) isFree(p int32) bool {
 
 // unanswerable lists the moves whose reply is missing or in their way.
 func (c *checker) unanswerable() []int32 {
-	var bad []int32
-	for a, r := range c.replies {
-		c.cover(int32(a))
-		if r < 0 || !c.isFree(r) {
-			bad = append(bad, int32(a))
-		}
-	}
-	return bad
+	return slices.DeleteFunc(c.All(), func(a int32) bool {
+		c.cover(a)
+		return c.replies[a] >= 0 && c.isFree(c.replies[a])
+	})
 }
 
 // holds reports whether, without some moves that are blocked, the replies are live and keep each other free.

@@ -29,7 +29,6 @@ func sidesOf(c *family.Claim) [2]side {
 type divider struct {
 	*worker
 	claim *family.Claim
-	open  bool   // the value is to be found
 	draft *draft // nil while searching, when no node is complete
 	found []finding
 }
@@ -169,7 +168,7 @@ func atMost(size expr.Form, most int) expr.Form { return expr.Constant(most).Min
 // settle proves the value of the boards, unless it has to leave an atom undecided.
 func (l *leaf) settle() (*schema.Node, error) {
 	node, want := &schema.Node{Row: 1}, question.Value{}
-	if !l.open {
+	if !l.claim.IsOpen() {
 		node.Row = l.row() + 1
 		want = l.claim.Rows[node.Row-1].Then
 	}
@@ -320,7 +319,7 @@ func (l *leaf) refuted(want question.Value, exception *gaps) bool {
 		}
 	}
 	switch {
-	case small || l.open || *exception != p.Gaps.Least():
+	case small || l.claim.IsOpen() || *exception != p.Gaps.Least():
 		return false
 	case l.claim.Family.Centerish:
 		p.Remove(l.first[0], l.first[1])

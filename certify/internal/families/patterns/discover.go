@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
@@ -53,24 +54,15 @@ func (d *divider) cubes(group, others []finding) (cubes [][]expr.Form) {
 	}
 	// Wide findings first: those are the last on their paths to have been split off.
 	for _, f := range slices.Backward(group) {
-		if covered(f, cubes) {
-			continue
-		}
-		cube := slices.Clone(f.path[len(d.claim.Where):])
-		for i := len(cube) - 1; i >= 0; i-- {
-			fewer := slices.Concat(cube[:i], cube[i+1:])
-			if !slices.ContainsFunc(others, func(other finding) bool { return d.possible(other.path, fewer) }) {
-				cube = fewer
-			}
-		}
-		cubes = append(cubes, cube)
-	}
-	for i := len(cubes) - 1; i >= 0; i-- {
-		fewer := slices.Concat(cubes[:i], cubes[i+1:])
-		if !slices.ContainsFunc(group, func(f finding) bool { return !covered(f, fewer) }) {
-			cubes = fewer
+		if !covered(f, cubes) {
+			cubes = append(cubes, theorem.Minimal(f.path[len(d.claim.Where):], func(cube []expr.Form) bool {
+				return !slices.ContainsFunc(others, func(other finding) bool { return d.possible(other.path, cube) })
+			}))
 		}
 	}
+	cubes = theorem.Minimal(cubes, func(fewer [][]expr.Form) bool {
+		return !slices.ContainsFunc(group, func(f finding) bool { return !covered(f, fewer) })
+	})
 	slices.Reverse(cubes)
 	return cubes
 }

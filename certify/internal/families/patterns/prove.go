@@ -75,22 +75,21 @@ func (s *search) effort() string {
 
 // theorem goes through the boards twice: to search, and then to write what that found.
 func (w *worker) theorem(c *family.Claim, example expr.Values, form game.Form) (*schema.Certificate, error) {
-	open := c.IsOpen()
 	// Small members show most false claims at once, whatever the true cases would cost.
 	const quickly = 150 // placements
-	if !open {
+	if !c.IsOpen() {
 		if m := w.leastFalse(c, c.SmallMembers(quickly)); m != nil {
 			return nil, &FalseError{*m}
 		}
 	}
-	d := &divider{worker: w, claim: c, open: open}
+	d := &divider{worker: w, claim: c}
 	_, err := d.divide(c.Where)
 	if found, ok := errors.AsType[*FalseError](err); ok {
 		if m := w.leastFalse(c, c.MembersBefore(found.Member)); m != nil {
 			found.Member = *m
 		}
 	}
-	if err == nil && open {
+	if err == nil && c.IsOpen() {
 		c, err = d.discovered()
 	}
 	if err != nil {

@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"sync"
@@ -109,18 +110,14 @@ func (t *table) chain(key uint64) *atomic.Uint32 { return &t.chains[key&uint64(l
 
 // cover returns a lemma that covers a region, if there is one; a kept one if it can.
 func (t *table) cover(r *region, preferKept bool) (found *lemma) {
-	for i := t.chain(r.key).Load(); i != 0; {
-		e := t.entries.at(i)
-		if e.key == r.key && e.lemma != 0 && e.gaps.each(&r.Gaps, r.Marks, rule.Gap.Allows) {
+	for i := t.chain(r.key).Load(); i != 0; i = t.entries.at(i).next {
+		if e := t.entries.at(i); e.key == r.key && e.lemma != 0 && e.gaps.each(&r.Gaps, r.Marks, rule.Gap.Allows) {
 			l := t.lemmas.at(e.lemma)
 			if !preferKept || l.kept.Load() {
 				return l
 			}
-			if found == nil {
-				found = l // the latest tends to be the widest
-			}
+			found = cmp.Or(found, l) // the latest tends to be the widest
 		}
-		i = e.next
 	}
 	return found
 }

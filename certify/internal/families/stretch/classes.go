@@ -64,15 +64,7 @@ func (n need) metBy(f stretch.Fact) bool {
 		return false
 	}
 	bound, ok := f.On(n.width, n.height)
-	return ok && asTight(bound, n.end, n.atMost)
-}
-
-// asTight reports whether one bound is sure to be as good as another.
-func asTight(bound, other stretch.Floor, atMost bool) bool {
-	if atMost {
-		return other.Reaches(bound)
-	}
-	return bound.Reaches(other)
+	return ok && (n.atMost && n.end.Reaches(bound) || !n.atMost && bound.Reaches(n.end))
 }
 
 // periods give the classes of each parameter.

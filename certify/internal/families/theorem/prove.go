@@ -84,14 +84,18 @@ func (c prover) whyEmpty(ctx context.Context) string {
 		answer, err := arith.Solve(ctx, all(where.Atoms))
 		return err == nil && answer.Solution == nil
 	}
-	core := c.Family.Where
-	if !clash(core) {
+	if !clash(c.Family.Where) {
 		return "the conditions hold only when a parameter is negative; state the family so that some member has none"
 	}
-	for i := len(core) - 1; i >= 0; i-- {
-		if fewer := slices.Concat(core[:i], core[i+1:]); clash(fewer) {
-			core = fewer
+	return "no values meet the conditions, so the family is empty: " + strings.Join(Minimal(c.Family.Where, clash), " and ") + " cannot hold"
+}
+
+// Minimal drops from a list, starting at its end, each item without which it is still enough.
+func Minimal[T any](list []T, enough func([]T) bool) []T {
+	for i := len(list) - 1; i >= 0; i-- {
+		if fewer := slices.Concat(list[:i], list[i+1:]); enough(fewer) {
+			list = fewer
 		}
 	}
-	return "no values meet the conditions, so the family is empty: " + strings.Join(core, " and ") + " cannot hold"
+	return list
 }

@@ -150,12 +150,9 @@ func (e *echelon) colouring(l *grid.Layout) *schema.Colouring {
 		byValue[colours[c]] = append(byValue[colours[c]], l.Cell(c))
 	}
 	proof := &schema.Colouring{Modulus: e.modulus}
-	for value, cells := range byValue {
-		// An area has a limited number of rectangles.
-		for part := range slices.Chunk(cells, 256) {
-			if value > 0 {
-				proof.Colours = append(proof.Colours, schema.Colour{Cells: grid.Area(part), Value: value})
-			}
+	for value := 1; value < e.modulus; value++ {
+		for part := range slices.Chunk(byValue[value], 256) { // an area has a limited number of rectangles
+			proof.Colours = append(proof.Colours, schema.Colour{Cells: grid.Area(part), Value: value})
 		}
 	}
 	return proof

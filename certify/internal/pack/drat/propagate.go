@@ -181,9 +181,6 @@ func (p *Proof) causes(conflict Ref) []Ref {
 
 // need marks a clause as needed, and with it the hints that it has already.
 func (p *Proof) need(first Ref) {
-	if p.clauses[first].needed {
-		return
-	}
 	for pending := []Ref{first}; len(pending) > 0; {
 		ref := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]

@@ -127,8 +127,7 @@ func newSolver(p *Program, start Point) *solver {
 		copy(at.Y, start.Y)
 		return at
 	}
-	s := &solver{Program: p, sign: p.safe(), balance: 1, at: fresh(), next: fresh(), anchor: fresh()}
-	s.scratch = make([]float64, len(p.Costs))
+	s := &solver{Program: p, sign: p.safe(), at: fresh(), next: fresh(), anchor: fresh(), scratch: make([]float64, len(p.Costs))}
 	s.steps = Point{make([]float64, len(p.Costs)), make([]float64, len(p.Rows))}
 	// Pock and Chambolle's step sizes, for the rows scaled to sum to 1.
 	for i, row := range p.Rows {

@@ -78,7 +78,11 @@ type rounder struct {
 // is repeated would grow with the board, so those stay exactly optimal if they can. The others may give a little.
 func (p *Program) RoundVertex(weights []float64, repeated []bool) (whole []int, divisor int, ok bool) {
 	r := rounder{p, weights, repeated}
-	if whole, divisor = r.asFractions(); divisor > 0 && r.holds(whole, divisor) {
+	divisor = 1
+	for i := 0; i < len(weights) && divisor <= maxDivisor; i++ { // at a vertex, each weight is a fraction
+		divisor = expr.LCM(divisor, denominator(weights[i]))
+	}
+	if whole = r.nearest(divisor); divisor <= maxDivisor && r.holds(whole, divisor) {
 		return whole, divisor, true
 	}
 	if whole, divisor = r.alongFace(); divisor > 0 && r.mend(whole, divisor) {
@@ -94,17 +98,6 @@ func (r rounder) nearest(divisor int) (whole []int) {
 		whole = append(whole, int(math.Round(weight*float64(divisor))))
 	}
 	return whole
-}
-
-// asFractions reads each weight as the fraction that it is at a vertex.
-func (r rounder) asFractions() (whole []int, divisor int) {
-	divisor = 1
-	for _, weight := range r.weights {
-		if divisor = expr.LCM(divisor, denominator(weight)); divisor > maxDivisor {
-			return nil, 0
-		}
-	}
-	return r.nearest(divisor), divisor
 }
 
 // denominator returns that of the first convergent of x that is all but equal to it.

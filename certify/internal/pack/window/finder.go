@@ -52,20 +52,20 @@ func NewFinder(g *graph.Graph, memory int64) *Finder {
 // Effort returns the work so far, in about microseconds.
 func (f *Finder) Effort() int64 { return f.meter.effort / 1000 }
 
-// Level returns how many times the finder has improved.
-func (f *Finder) Level() int { return f.level }
-
-// Repeat takes back a level that was cut short.
-func (f *Finder) Repeat() { f.level-- }
-
 func (f *Finder) full() bool { return f.bytes+f.meter.states*stateBytes > f.memory }
 
-// Improve goes to the next level, and returns its bound as a fractional score.
-// It stops early at a bound below enough. The bound is infinite if the context
-// was done too soon, or some placement has no window.
-func (f *Finder) Improve(ctx context.Context, enough float64) float64 {
-	l := levels[f.level]
-	f.level++
+// Reach goes on until so many levels are done, and returns the bound as a fractional score. A level stops early at a bound
+// below enough, and one that the context cuts short is not done. The bound is infinite if that was too soon, or some placement has no window.
+func (f *Finder) Reach(ctx context.Context, count int, enough float64) float64 {
+	for ; f.level < count; f.level++ {
+		if f.improve(ctx, levels[f.level], enough); ctx.Err() != nil {
+			break
+		}
+	}
+	return f.bound
+}
+
+func (f *Finder) improve(ctx context.Context, l level, enough float64) {
 	if l.states == 0 {
 		permutations := f.graph.Symmetries(ctx)
 		f.symmetries = f.graph.Generators()[:len(permutations)]
@@ -76,13 +76,12 @@ func (f *Finder) Improve(ctx context.Context, enough float64) float64 {
 		}
 		f.bound = math.Inf(1)
 		f.solve(ctx, l)
-		return f.bound
+		return
 	}
 	f.offerRectangles(ctx, l)
 	for round := 0; round < rounds && f.bound >= enough && ctx.Err() == nil && f.price(); round++ {
 		f.solve(ctx, l)
 	}
-	return f.bound
 }
 
 // program returns one with a column for each orbit of placements, and no rows yet.

@@ -107,10 +107,8 @@ func (p *Lattices) extend(ctx context.Context) {
 			for skew := 0; skew < width && ctx.Err() == nil; skew++ {
 				p.try(lattice{width, skew, height}, &kept)
 			}
-			if width > height {
-				for skew := 0; skew < height && ctx.Err() == nil; skew++ {
-					p.try(lattice{height, skew, width}, &kept)
-				}
+			for skew := 0; skew < height && height < width && ctx.Err() == nil; skew++ {
+				p.try(lattice{height, skew, width}, &kept)
 			}
 		}
 	}

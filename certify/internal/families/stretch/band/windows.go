@@ -118,7 +118,6 @@ func (w *weigher) offer(side int) {
 // findNumbers finds the number of each window where it is furthest from the edges. That has the
 // most members, so the number holds at its other occurrences too.
 func (w *weigher) findNumbers(ctx context.Context, known Numbers, effort Effort) bool {
-	states := effort.States
 	reach := largest(w.pieces()).Minus(grid.Cell{X: 1, Y: 1})
 	size := largest(w.shapes)
 	game := w.Game
@@ -146,12 +145,12 @@ func (w *weigher) findNumbers(ctx context.Context, known Numbers, effort Effort)
 		}
 		narrower, lower := key, key
 		narrower.width, lower.height = k.width-1, k.height-1
-		if number, ok := known[key]; ok && (number >= 0 || -number >= states) {
+		if number, ok := known[key]; ok && (number >= 0 || -number >= effort.States) {
 			w.numbers[i] = max(0, number)
 			continue
 		}
-		known[key] = -states
-		if min(known[narrower], known[lower]) <= -states {
+		known[key] = -effort.States
+		if min(known[narrower], known[lower]) <= -effort.States {
 			continue
 		}
 		if search == nil {
@@ -161,7 +160,7 @@ func (w *weigher) findNumbers(ctx context.Context, known Numbers, effort Effort)
 			}
 			search = window.NewFinder(g, 0)
 		}
-		if _, number, ok := search.Number(w.shapes[s].at(at), k.inside, k.covered, states); ok && number < window.Infinite {
+		if _, number, ok := search.Number(w.shapes[s].at(at), k.inside, k.covered, effort.States); ok && number < window.Infinite {
 			known[key], w.numbers[i] = number, number
 		}
 		if ctx.Err() != nil {
