@@ -14,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -127,9 +128,7 @@ func writable(r schema.Range) bool {
 }
 
 // IsRectangle reports whether a shape fills its frame.
-func IsRectangle(s schema.Shape) bool {
-	return !slices.ContainsFunc(s.Rows, func(row string) bool { return strings.Contains(row, ".") })
-}
+func IsRectangle(s schema.Shape) bool { return names.Plain(s).Rows == nil }
 
 // valuesFor returns parameters at which the family has the game's sizes, or nil.
 func (c *Claim) valuesFor(g schema.Game, transposed bool) expr.Values {
@@ -171,4 +170,19 @@ func ExampleOf(proof schema.Proof) expr.Values {
 	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard, *schema.Recount, *schema.Transfer:
 	}
 	return nil
+}
+
+// liesAs reports whether a game's piece has the orientations of the family's
+// drawing, or their images with x and y exchanged.
+func (c *Claim) liesAs(g schema.Game, transposed bool) bool {
+	if g.Piece.Width*g.Piece.Height > 4*c.Game.Piece.Width*c.Game.Piece.Height && g.Piece.Rows == nil {
+		return false // and it may be too large to list
+	}
+	ours, theirs := grid.Orientations(c.Game.Piece, c.Orientation), grid.Orientations(g.Piece, g.Orientation)
+	return len(ours) == len(theirs) && !slices.ContainsFunc(ours, func(o []grid.Cell) bool {
+		if transposed {
+			o = grid.Transpose.Image(o)
+		}
+		return grid.OrientationOf(theirs, o) < 0
+	})
 }

@@ -54,8 +54,7 @@ func Strategies() (names []string) {
 }
 
 // Usual returns the replies of the usual strategies whose names start so.
-func (c *Claim) Usual(start string) []Plan {
-	var plans []Plan
+func (c *Claim) Usual(start string) (plans []Plan) {
 	for _, s := range strategies {
 		if strings.HasPrefix(s.name, start) {
 			plans = append(plans, c.follow(s))

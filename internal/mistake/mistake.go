@@ -45,7 +45,7 @@ func caught(cause any) error {
 	return mistake.err
 }
 
-// Catch, when deferred, returns a mistake as the function's error.
+// Catch is deferred to return a mistake as the function's error.
 func Catch(err *error) {
 	if found := caught(recover()); found != nil {
 		*err = found
@@ -58,21 +58,21 @@ func Try[T any](read func() T) (_ T, err error) {
 	return read(), nil
 }
 
-// Reword, when deferred, changes a mistake.
+// Reword is deferred to change a mistake.
 func Reword(change func(error) error) {
 	if err := caught(recover()); err != nil {
 		panic(raised{change(err)})
 	}
 }
 
-// In, when deferred, says before a mistake what was being read.
+// In is deferred to say before a mistake what was being read.
 func In(format string, args ...any) {
 	if err := caught(recover()); err != nil {
 		Fail(format+": %w", append(args, err)...)
 	}
 }
 
-// On, when deferred, gives a mistake a line unless it has one.
+// On is deferred to give a mistake a line, unless it has one.
 func On(line int) {
 	err := caught(recover())
 	if _, located := errors.AsType[*Error](err); !located && err != nil {

@@ -41,16 +41,11 @@ func (p *parser) conditions() []Condition {
 			break
 		}
 	}
-	if len(subjects) > 0 && len(last) != 1 {
-		p.missing("a comparison, such as >= 1,")
-	}
 	for _, s := range subjects { // as in "1 <= n, m"
-		shared := last[0]
-		if len(shared.Right.Letters()) == 0 {
+		if len(last) != 1 || last[0].Right.Letters() == nil {
 			p.missing("a comparison, such as >= 1,")
 		}
-		shared.Right = s
-		all = append(all, shared)
+		all = append(all, Condition{last[0].Left, s, last[0].Relation, last[0].Modulus})
 	}
 	return all
 }

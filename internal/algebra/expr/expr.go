@@ -136,14 +136,13 @@ func fold[T any](n *node, number func(int) T, letter func(string) T, apply func(
 	return apply(n.op, fold(n.left, number, letter, apply), fold(n.right, number, letter, apply))
 }
 
-// value raises its mistakes, and eval returns them.
+// value raises its mistakes.
 func (n *node) value(values Values) int {
 	return fold(n, func(n int) int { return n }, values.of, apply)
 }
 
-func (n *node) eval(values Values) (int, error) {
-	return mistake.Try(func() int { return n.value(values) })
-}
+// constant fails if the node has a letter.
+func (n *node) constant() (int, error) { return mistake.Try(func() int { return n.value(nil) }) }
 
 func (v Values) of(letter string) int {
 	value, ok := v[letter]

@@ -26,7 +26,7 @@ func (e Expr) Formula() (text string, err error) {
 	if e.root.has(isLargePower) {
 		return "", fmt.Errorf("in %q: an exponent in a formula is a number from 0 to %d", e.text, maxExponent)
 	}
-	if _, err := e.root.eval(nil); len(e.Letters()) == 0 && err != nil || errors.Is(err, errOverflow) {
+	if _, err := e.root.constant(); len(e.Letters()) == 0 && err != nil || errors.Is(err, errOverflow) {
 		return "", fmt.Errorf("in %q: %w", e.text, err)
 	}
 	return asFormula.write(e.root, asSum), nil
@@ -36,7 +36,7 @@ func isLargePower(n *node) bool {
 	if n.op != opPow {
 		return false
 	}
-	k, err := n.right.eval(nil)
+	k, err := n.right.constant()
 	return err != nil || n.letters(nil) != nil && (k < 0 || k > maxExponent)
 }
 
@@ -60,7 +60,7 @@ func (n *node) formula() (text string, level int) {
 	case opMod:
 		return asFormula.write(n.left, asProduct) + " % " + asFormula.write(n.right, asSimple), asQuotient
 	case opPow:
-		if value, err := n.eval(nil); err == nil {
+		if value, err := n.constant(); err == nil {
 			return Constant(value).String(), Constant(value).level()
 		}
 		return fmt.Sprint(asFormula.write(n.left, asSimple), "^", n.right.value(nil)), asPower // Formula has checked the exponent

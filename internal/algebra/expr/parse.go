@@ -282,7 +282,7 @@ func (n *node) fraction() (top, bottom *node) {
 
 // isPositive reports whether a denominator is a number above 0.
 func (n *node) isPositive() bool {
-	value, err := cmp.Or(n, number(1)).eval(nil)
+	value, err := cmp.Or(n, number(1)).constant()
 	return err == nil && value > 0
 }
 

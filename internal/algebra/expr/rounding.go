@@ -135,7 +135,7 @@ func (n *node) period() (period, degree int) {
 	}
 	period, degree = n.left.period()
 	other, more := n.right.period()
-	k, varies := n.right.eval(nil)
+	k, varies := n.right.constant()
 	switch {
 	case period == 0 || other == 0:
 		return 0, 0
@@ -172,7 +172,7 @@ func (n *node) isSettled(whole *node) bool {
 	if !n.bracketed {
 		return false
 	}
-	value, varies := n.eval(nil)
+	value, varies := n.constant()
 	return varies != nil || value != 0 && len(whole.letters(nil)) == 0
 }
 
@@ -199,7 +199,7 @@ func (n *node) rounding(all *node) (whole, last bool) {
 	case opMin, opMax:
 		last = leftLast && rightLast
 	case opDiv, opRounded, opMod:
-		divisor, varies := n.right.eval(nil)
+		divisor, varies := n.right.constant()
 		last = whole || rightWhole && leftLast && (varies != nil || divisor > 0)
 		if n.op != opMod {
 			whole = last && (n.op == opRounded || n.isSettled(all))

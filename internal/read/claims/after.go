@@ -2,11 +2,11 @@ package claims
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -15,16 +15,13 @@ import (
 // After returns the game that is left after some moves. A move is an area as in
 // docs/format.md, loosely punctuated; the top left corner of a piece that has
 // one orientation; or "centerish".
-func After(g schema.Game, moves []string) (schema.Game, error) {
+func After(g schema.Game, moves []string) (_ schema.Game, err error) {
+	defer mistake.Catch(&err)
 	for _, move := range moves {
 		if !grid.Listable(g) {
 			return g, errTooLargeToMove
 		}
-		cells, err := position{g, grid.Allowed(g)}.read(move)
-		if err != nil {
-			return g, fmt.Errorf("move %q: %w", move, err)
-		}
-		g.Board = grid.Without(g.Board, cells)
+		g.Board = grid.Without(g.Board, position{g, grid.Allowed(g)}.read(move))
 	}
 	return g, nil
 }
@@ -72,71 +69,67 @@ var (
 )
 
 // read returns the cells of the move that a text names.
-func (p position) read(text string) ([]grid.Cell, error) {
+func (p position) read(text string) []grid.Cell {
+	defer mistake.In("move %q", text)
 	if p.first(nil) == nil {
-		return nil, errors.New("there is no move left on this board")
-	}
-	if centerishWord().MatchString(text) {
+		mistake.Fail("there is no move left on this board")
+	} else if centerishWord().MatchString(text) {
 		return p.centerish()
 	}
-	cells, err := p.area(text)
-	if err != nil {
-		return nil, err
-	}
+	cells := p.area(text)
 	size, most := grid.Sizes(p.orientations)
-	if len(cells) == 1 && size > 1 {
+	switch taken := slices.IndexFunc(cells, func(c grid.Cell) bool { return !p.Board.Has(c.X, c.Y) }); {
+	case len(cells) == 1 && size > 1:
 		return p.atCorner(cells[0])
-	}
-	if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return !p.Board.Has(c.X, c.Y) }); i >= 0 {
-		return nil, fmt.Errorf("the cell %d,%d is taken or is not on the board", cells[i].X, cells[i].Y)
-	}
-	switch {
+	case taken >= 0:
+		mistake.Fail("the cell %d,%d is taken or is not on the board", cells[taken].X, cells[taken].Y)
 	case p.isMove(cells):
-		return cells, nil
 	case len(cells) != size && size == most:
-		return nil, fmt.Errorf("it has %d cells, and the piece has %d; one move is %q", len(cells), size, p.example())
+		mistake.Fail("it has %d cells, and the piece has %d; one move is %q", len(cells), size, p.example())
 	case p.Gravity && grid.OrientationOf(p.orientations, cells) >= 0:
-		return nil, fmt.Errorf("a falling piece does not come to rest there; one move is %q", p.example())
+		mistake.Fail("a falling piece does not come to rest there; one move is %q", p.example())
+	default:
+		mistake.Fail("these cells are not the piece in an allowed orientation; one move is %q", p.example())
 	}
-	return nil, fmt.Errorf("these cells are not the piece in an allowed orientation; one move is %q", p.example())
+	return cells
 }
 
 // area returns the cells that a text names, in reading order.
-func (p position) area(text string) ([]grid.Cell, error) {
+func (p position) area(text string) []grid.Cell {
 	pairs := betweenCells().ReplaceAllString(betweenCorners().ReplaceAllString(text, "-"), ";")
 	cells, err := input.Coordinates(strings.ReplaceAll(pairInMove().ReplaceAllString(pairs, "($0)"), " ", ""))
 	corner, width, height := grid.Box(cells)
 	switch {
 	case err != nil || cells == nil:
-		return nil, fmt.Errorf("give centerish, or cells x,y counted from 0,0 at the top left, as in %q", p.example())
+		mistake.Fail("give centerish, or cells x,y counted from 0,0 at the top left, as in %q", p.example())
 	case min(corner.X, corner.Y) < 0 || corner.X+width > p.Board.Width || corner.Y+height > p.Board.Height:
-		return nil, fmt.Errorf("it is off the board, whose cells x,y run from 0,0 to %d,%d", p.Board.Width-1, p.Board.Height-1)
+		mistake.Fail("it is off the board, whose cells x,y run from 0,0 to %d,%d", p.Board.Width-1, p.Board.Height-1)
 	case !grid.Distinct(cells):
-		return nil, errors.New("it names a cell twice")
+		mistake.Fail("it names a cell twice")
 	}
-	return slices.SortedFunc(slices.Values(cells), grid.Compare), nil
+	return slices.SortedFunc(slices.Values(cells), grid.Compare)
 }
 
-func (p position) atCorner(corner grid.Cell) ([]grid.Cell, error) {
+func (p position) atCorner(corner grid.Cell) []grid.Cell {
 	cells := p.first(func(_ int, c grid.Cell) bool { return c == corner })
 	switch {
 	case len(p.orientations) > 1 && cells == nil:
 		cells = p.first(nil)
 		fallthrough
 	case len(p.orientations) > 1:
-		return nil, fmt.Errorf("one cell does not say how the piece lies; give all its cells, as in %q", emit.Cells(cells))
+		mistake.Fail("one cell does not say how the piece lies; give all its cells, as in %q", emit.Cells(cells))
 	case cells == nil:
-		return nil, fmt.Errorf("no move has its top left corner there; one move is %q", p.example())
+		mistake.Fail("no move has its top left corner there; one move is %q", p.example())
 	}
-	return cells, nil
+	return cells
 }
 
 // centerish returns the first of the moves that put the most of the piece's
 // center cells on the board's. A center is the middle one or two of the columns
 // and of the rows.
-func (p position) centerish() ([]grid.Cell, error) {
+func (p position) centerish() []grid.Cell {
 	if p.Pieces != nil {
-		return nil, fmt.Errorf("it does not say which piece of the set is played; give the cells, as in %q", p.example())
+		mistake.Fail("it does not say which piece of the set is played; give the cells, as in %q", p.example())
 	}
 	shared := func(start, length, side int) int {
 		return max(0, min(start+length/2, side/2)-max(start+(length-1)/2, (side-1)/2)+1)
@@ -154,7 +147,7 @@ func (p position) centerish() ([]grid.Cell, error) {
 		best, most = m.Cells, centered(m.Orientation, m.Corner)
 	}
 	if best == nil {
-		return nil, fmt.Errorf("no move reaches the center of the board; name the cells, as in %q", p.example())
+		mistake.Fail("no move reaches the center of the board; name the cells, as in %q", p.example())
 	}
-	return best, nil
+	return best
 }

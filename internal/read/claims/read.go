@@ -37,18 +37,12 @@ type List struct {
 }
 
 // ReadList reads a list. It has at least one claim, or a goal. Files that it names are relative to its folder.
-func ReadList(path string) (List, error) {
-	text, err := input.ReadLongText(path, splitStart, longestSplit)
-	if err != nil {
-		return List{}, err
-	}
-	var drawings []string
+func ReadList(path string) (_ List, err error) {
+	defer mistake.Catch(&err)
 	r := &reader{path: path}
-	r.input = input.Reader{Dir: filepath.Dir(path), Listed: true, Note: r.note, Opened: func(name string) { drawings = append(drawings, name) }}
-	if err := r.parse(text); err != nil {
-		return List{}, err
-	}
-	return List{r.claims, r.goal, drawings, r.notes}, nil
+	r.input = input.Reader{Dir: filepath.Dir(path), Listed: true, Note: r.note, Opened: func(name string) { r.opened = append(r.opened, name) }}
+	mistake.Check(r.parse(mistake.Must(input.ReadLongText(path, splitStart, longestSplit))))
+	return List{r.claims, r.goal, r.opened, r.notes}, nil
 }
 
 type reader struct {
@@ -61,6 +55,7 @@ type reader struct {
 	drawn  int // towards mostDrawn
 	at     int // the line of the entry that is being read
 	notes  []string
+	opened []string
 }
 
 func (r *reader) note(text string) {

@@ -118,9 +118,10 @@ func (k kind) formula(text string) (template, []string) {
 // Indexed cuts up a name that ends in an expression with parameters, such as "aztec n". Any other text has no stem.
 func Indexed(text string) (stem string, index expr.Expr) {
 	for _, stem := range []string{"square", "i", "staircase", "aztec diamond", "aztec"} {
-		rest, ok := strings.CutPrefix(strings.ToLower(text), stem)
-		if index, err := expr.Parse(strings.TrimLeft(rest, " _-")); ok && err == nil && index.Letters() != nil {
-			return stem, index
+		if rest, ok := strings.CutPrefix(strings.ToLower(text), stem); ok {
+			if index, err := expr.Parse(strings.TrimLeft(rest, " _-")); err == nil && index.Letters() != nil {
+				return stem, index
+			}
 		}
 	}
 	return "", index
