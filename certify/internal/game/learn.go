@@ -68,7 +68,7 @@ func (e *engine) learnAll(ctx context.Context, options Options) error {
 		}
 		for _, block := range proof.Packed {
 			if learnPacked(block.Text); ctx.Err() != nil {
-				return nil
+				return nil //nolint:nilerr // the search then stops at once, and says why
 			}
 		}
 	}

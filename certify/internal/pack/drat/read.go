@@ -51,7 +51,8 @@ func Trim(ctx context.Context, cnf *encode.CNF, file io.Reader, memory int64) ([
 			c, err := p.Add(steps.literals)
 			if err != nil {
 				return nil, err
-			} else if steps.lrat {
+			}
+			if steps.lrat {
 				numbered[steps.id] = c
 			} else {
 				known.add(p, c)
