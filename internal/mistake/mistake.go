@@ -65,7 +65,7 @@ func Reword(change func(error) error) {
 	}
 }
 
-// In is deferred to say before a mistake what was being read.
+// In is deferred to say before a mistake what was being read. Its arguments are allocated at each call, so a hot path uses Reword.
 func In(format string, args ...any) {
 	if err := caught(recover()); err != nil {
 		Fail(format+": %w", append(args, err)...)

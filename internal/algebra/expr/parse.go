@@ -2,6 +2,7 @@ package expr
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,7 +27,7 @@ func read[T any](text string, size bool, rule func(*parser) T) (_ T, err error) 
 	if len(text) > maxText {
 		mistake.Fail("cannot read %.20q...: it is longer than %d characters", text, maxText)
 	}
-	defer mistake.In("cannot read %q", text)
+	defer mistake.Reword(func(err error) error { return fmt.Errorf("cannot read %q: %w", text, err) })
 	p := &parser{text: text, tokens: scan(text, size), inSize: size}
 	result := rule(p)
 	if p.peek(0).kind != tokenEnd {

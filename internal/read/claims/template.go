@@ -100,7 +100,7 @@ func (k kind) joined(text string, parameters []string) (_ template, ok bool) {
 func (k kind) formula(text string) (template, []string) {
 	text = strings.TrimSpace(text)
 	meant := func(e expr.Expr, values expr.Values) int {
-		defer mistake.In("%s %q", k.noun, text)
+		defer mistake.Reword(func(err error) error { return fmt.Errorf("%s %q: %w", k.noun, text, err) })
 		return mistake.Must(e.Meant(values))
 	}
 	read := func(written string) []schema.Shape { return shapesOf(mistake.Must(k.read(written))[0]) }
