@@ -3,7 +3,9 @@ package main
 import (
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 
 	"github.com/spf13/cobra"
 
@@ -21,31 +23,22 @@ A piece is drawn as --orientation fixed plays it.`,
 		Example: "  cramcert pieces\n  cramcert pieces pentominoes square3 xxx/x..",
 	}
 	output := addOutputFlag(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		var page strings.Builder
-		list := func(title, text string) error {
-			pieces, err := shapes.Pieces(text)
-			if err != nil {
-				return err
-			}
-			page.WriteString(title)
-			return figure.Pieces(&page, spreadSets(pieces))
+	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
+		defer mistake.Catch(&err)
+		drawn := func(text string) string {
+			return mistake.Must(figure.Pieces(spreadSets(mistake.Must(shapes.Pieces(text)))))
 		}
-		for _, arg := range args {
-			if err := list("", arg); err != nil {
-				return err
-			}
-		}
+		page := seq.Join(args, "", drawn)
 		if len(args) == 0 {
-			must(list("", "monomino,domino,square2,square3"))
+			page = drawn("monomino,domino,square2,square3")
 			for _, group := range []string{"trominoes", "tetrominoes", "pentominoes"} {
-				must(list(group+":\n", group))
+				page += group + ":\n" + drawn(group)
 			}
-			must(list("mirror images of L4 and S4, which differ from them unless pieces are free:\n", "J4,Z4"))
-			page.WriteString("Also Ik for a bar of any length k, squareU for any U x U square, and WxH.\n")
-			page.WriteString("A set, for one game with several pieces: domino+L3, or any-tetromino and the like.\n")
+			page += "mirror images of L4 and S4, which differ from them unless pieces are free:\n" + drawn("J4,Z4")
+			page += "Also Ik for a bar of any length k, squareU for any U x U square, and WxH.\n"
+			page += "A set, for one game with several pieces: domino+L3, or any-tetromino and the like.\n"
 		}
-		return output.print(strings.TrimRight(page.String(), "\n") + "\n")
+		return output.print(strings.TrimRight(page, "\n") + "\n")
 	}
 	return cmd
 }

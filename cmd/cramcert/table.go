@@ -266,7 +266,7 @@ func (t *tableCommand) write(ctx context.Context, groups [][]table.Cell, indexes
 		if s.Unproved != nil {
 			t.source.code.count(exitUndecided.because(fmt.Errorf("the b-file stops before the term %d, which is not proved", *s.Unproved)))
 		}
-		return t.output.write(s.Write)
+		return t.output.print(s.String())
 	}
 	tables, err := table.ArrangeAll(groups, t.columns)
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"context"
 	"crypto/sha256"
 	_ "embed" // the README
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -18,6 +17,7 @@ import (
 	"strings"
 	"text/template"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/archive"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -55,7 +55,7 @@ type file struct {
 	sha256 string
 }
 
-func (b *Bundle) add(name string, f file) error {
+func (b *Bundle) add(name string, f file) {
 	if f.path == "" {
 		f.sha256 = fmt.Sprintf("%x", sha256.Sum256(f.data))
 	}
@@ -63,22 +63,21 @@ func (b *Bundle) add(name string, f file) error {
 		b.files = map[string]file{}
 	}
 	if old, taken := b.files[name]; taken && old.sha256 != f.sha256 {
-		return fmt.Errorf("two different files would be %s in the bundle; rename one, or give the folder that holds both", name)
+		mistake.Fail("two different files would be %s in the bundle; rename one, or give the folder that holds both", name)
 	}
 	b.files[name] = f
-	return nil
 }
 
 // addAll adds some files within a folder.
-func (b *Bundle) addAll(folder string, files map[string][]byte) (err error) {
+func (b *Bundle) addAll(folder string, files map[string][]byte) {
 	for name, data := range files {
-		err = errors.Join(err, b.add(path.Join(folder, name), file{data: data}))
+		b.add(path.Join(folder, name), file{data: data})
 	}
-	return err
 }
 
 // AddCertificate adds a verified file, under a name within the folder certificates.
-func (b *Bundle) AddCertificate(name string, r verdict.Report) error {
+func (b *Bundle) AddCertificate(name string, r verdict.Report) (err error) {
+	defer mistake.Catch(&err)
 	if lower := strings.ToLower(name); IsList(name) {
 		name += ".yml" // or the verifier would pass over it
 	} else if !slices.Contains([]string{".yaml", ".yml", ".gz"}, path.Ext(lower)) {
@@ -87,45 +86,34 @@ func (b *Bundle) AddCertificate(name string, r verdict.Report) error {
 	from := r.File
 	r.File = path.Join("certificates", name)
 	b.reports = append(b.reports, r)
-	return b.add(r.File, file{path: from, sha256: r.SHA256})
+	b.add(r.File, file{path: from, sha256: r.SHA256})
+	return nil
 }
 
 // Write adds the verifier from source, which is laid out as the repository is,
 // and writes the archive.
-func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, source fs.FS, version string) error {
-	if err := b.addVerifier(ctx, source); err != nil {
-		return err
-	}
-	if err := b.rename(); err != nil {
-		return err
-	}
-	leftOut, err := b.addLean(ctx, source)
-	if err != nil {
-		return err
-	}
+func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, source fs.FS, version string) (err error) {
+	defer mistake.Catch(&err)
+	b.addVerifier(ctx, source)
+	b.rename()
+	leftOut := b.addLean(ctx, source)
 	lines := seq.Map(b.reports, func(r verdict.Report) string { return r.String() + "\n" })
 	var text bytes.Buffer
-	err = template.Must(template.New("").Parse(readme)).Execute(&text, struct {
+	mistake.Check(template.Must(template.New("").Parse(readme)).Execute(&text, struct {
 		Version string
 		Format  int
 		Lists   []string
 		Lean    bool
 		LeftOut []string
-	}{version, schema.Version, slices.Compact(slices.Sorted(slices.Values(b.lists))), slices.Contains(b.names(), "lean/Audit.lean"), leftOut})
+	}{version, schema.Version, slices.Compact(slices.Sorted(slices.Values(b.lists))), slices.Contains(b.names(), "lean/Audit.lean"), leftOut}))
 	statements := strings.Join(slices.Compact(slices.Sorted(slices.Values(lines))), "")
-	if err := errors.Join(err, b.addAll("", map[string][]byte{"README.txt": text.Bytes(), "STATEMENTS.txt": []byte(statements)})); err != nil {
-		return err
-	}
+	b.addAll("", map[string][]byte{"README.txt": text.Bytes(), "STATEMENTS.txt": []byte(statements)})
 	sums := seq.Join(b.names(), "", func(name string) string { return b.files[name].sha256 + "  " + name + "\n" })
-	if err := b.add("SHA256SUMS", file{data: []byte(sums)}); err != nil {
-		return err
-	}
+	b.add("SHA256SUMS", file{data: []byte(sums)})
 	return archive.Write(w, format, func(start archive.Start) error {
 		for _, name := range b.names() {
-			err := b.files[name].copyTo(func(size int64) (io.Writer, error) { return start(b.Root+"/"+name, 0o644, size) })
-			if err = errors.Join(err, context.Cause(ctx)); err != nil {
-				return err
-			}
+			b.files[name].copyTo(func(size int64) io.Writer { return mistake.Must(start(b.Root+"/"+name, 0o644, size)) })
+			mistake.Check(context.Cause(ctx))
 		}
 		return nil
 	})
@@ -133,32 +121,18 @@ func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, 
 
 // copyTo writes a file to what start returns, and fails unless these are the
 // bytes that were verified.
-func (f file) copyTo(start func(size int64) (io.Writer, error)) error {
+func (f file) copyTo(start func(size int64) io.Writer) {
 	content, size := io.Reader(bytes.NewReader(f.data)), int64(len(f.data))
 	if f.path != "" {
-		opened, err := os.Open(f.path)
-		if err != nil {
-			return err
-		}
+		opened := mistake.Must(os.Open(f.path))
 		defer opened.Close()
-		info, err := opened.Stat()
-		if err != nil {
-			return err
-		}
-		content, size = opened, info.Size()
-	}
-	w, err := start(size)
-	if err != nil {
-		return err
+		content, size = opened, mistake.Must(opened.Stat()).Size()
 	}
 	hash := sha256.New()
-	if _, err := io.CopyN(io.MultiWriter(w, hash), content, size); err != nil {
-		return err
-	}
+	mistake.Must(io.CopyN(io.MultiWriter(start(size), hash), content, size))
 	if fmt.Sprintf("%x", hash.Sum(nil)) != f.sha256 {
-		return fmt.Errorf("%s has changed since it was verified; run the command again", f.path)
+		mistake.Fail("%s has changed since it was verified; run the command again", f.path)
 	}
-	return nil
 }
 
 func (b *Bundle) names() []string { return slices.Sorted(maps.Keys(b.files)) }

@@ -11,43 +11,39 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // addLean adds the project that has each certificate as a theorem. It returns those that it must leave out.
-func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string, err error) {
+func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string) {
 	if b.NoLean {
-		return nil, nil
+		return nil
 	}
 	reports := slices.SortedFunc(slices.Values(b.reports), func(r, s verdict.Report) int { return strings.Compare(r.File, s.File) })
 	var project lean.Project
 	reports = slices.CompactFunc(reports, func(r, s verdict.Report) bool { return r.File == s.File })
 	for _, r := range reports {
-		c, err := b.files[r.File].certificate()
-		if err == nil {
-			_, err = project.Add(ctx, r.File, c)
-		}
+		_, err := project.Add(ctx, r.File, b.files[r.File].certificate())
 		if _, unknown := errors.AsType[*lean.UncoveredError](err); unknown {
 			if leftOut = append(leftOut, r.File); b.Notice != nil {
 				b.Notice(fmt.Sprintf("%s has no theorem in the bundle: %v", r.File, err))
 			}
 		} else if err != nil {
-			return nil, fmt.Errorf("%s: %w", r.File, err)
+			mistake.Fail("%s: %w", r.File, err)
 		}
 	}
 	if len(leftOut) == len(reports) { // the audit fails on a project with no theorem
-		return nil, nil
+		return nil
 	}
-	files, err := project.Files(source)
-	return leftOut, errors.Join(err, b.addAll("lean", files))
+	b.addAll("lean", mistake.Must(project.Files(source)))
+	return leftOut
 }
 
 // certificate reads a verified file again, since a bundle keeps no proofs in memory.
-func (f file) certificate() (*schema.Certificate, error) {
+func (f file) certificate() *schema.Certificate {
 	var text bytes.Buffer
-	if err := f.copyTo(func(int64) (io.Writer, error) { return &text, nil }); err != nil {
-		return nil, err
-	}
-	return schema.Read(&text)
+	f.copyTo(func(int64) io.Writer { return &text })
+	return mistake.Must(schema.Read(&text))
 }

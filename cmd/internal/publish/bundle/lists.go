@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/claims"
 )
 
@@ -15,28 +16,16 @@ func IsList(name string) bool { return strings.HasSuffix(strings.ToLower(name), 
 
 // AddList adds a claim list under a name within the bundle, and beside it the
 // drawings that it names.
-func (b *Bundle) AddList(name, from string) error {
-	data, err := os.ReadFile(from)
-	if err != nil {
-		return err
-	}
-	list, err := claims.ReadList(from)
-	if err != nil {
-		return err
-	}
+func (b *Bundle) AddList(name, from string) (err error) {
+	defer mistake.Catch(&err)
+	data, list := mistake.Must(os.ReadFile(from)), mistake.Must(claims.ReadList(from))
 	b.lists = append(b.lists, name)
 	for _, shape := range slices.Compact(slices.Sorted(slices.Values(list.Drawings))) {
-		if !filepath.IsLocal(shape) {
-			continue
-		}
-		text, err := os.ReadFile(filepath.Join(filepath.Dir(from), shape))
-		if err != nil {
-			return err
-		}
-		b.drawings = append(b.drawings, drawing{name, filepath.ToSlash(shape)})
-		if err := b.add(path.Join(path.Dir(name), filepath.ToSlash(shape)), file{data: text}); err != nil {
-			return err
+		if filepath.IsLocal(shape) {
+			b.drawings = append(b.drawings, drawing{name, filepath.ToSlash(shape)})
+			b.add(path.Join(path.Dir(name), filepath.ToSlash(shape)), file{data: mistake.Must(os.ReadFile(filepath.Join(filepath.Dir(from), shape)))})
 		}
 	}
-	return b.add(name, file{data: data})
+	b.add(name, file{data: data})
+	return nil
 }

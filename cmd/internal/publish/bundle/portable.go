@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/seq"
 )
@@ -56,7 +57,7 @@ func portableNames(paths []string) map[string]string {
 }
 
 // rename makes every name portable.
-func (b *Bundle) rename() error {
+func (b *Bundle) rename() {
 	given, files := portableNames(b.names()), map[string]file{}
 	for _, old := range b.names() {
 		if files[given[old]] = b.files[old]; given[old] != old && b.Notice != nil {
@@ -65,12 +66,11 @@ func (b *Bundle) rename() error {
 	}
 	for _, d := range b.drawings {
 		if given[path.Join(path.Dir(d.list), d.name)] != path.Join(path.Dir(given[d.list]), d.name) {
-			return fmt.Errorf("%s names the drawing %q, which would not unpack everywhere; name it in letters, digits and _+.,=- and not like another but for case", d.list, d.name)
+			mistake.Fail("%s names the drawing %q, which would not unpack everywhere; name it in letters, digits and _+.,=- and not like another but for case", d.list, d.name)
 		}
 	}
 	for i, r := range b.reports {
 		b.reports[i].File = given[r.File]
 	}
 	b.files, b.lists = files, seq.Map(b.lists, func(list string) string { return given[list] })
-	return nil
 }

@@ -20,6 +20,7 @@ import (
 	"golang.org/x/mod/sumdb/dirhash"
 
 	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 )
 
@@ -39,11 +40,9 @@ type pin struct {
 
 // addVerifier adds the files of source, with its Go code as a module of its own
 // that has the library vendored.
-func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) error {
+func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) {
 	all, files := map[string][]byte{}, map[string][]byte{}
-	if err := lean.Gather(all, source, "."); err != nil {
-		return err
-	}
+	mistake.Check(lean.Gather(all, source, "."))
 	for name, data := range all {
 		switch {
 		case strings.HasSuffix(name, "_test.go"), strings.HasPrefix(name, lean.Library+"/"): // addLean puts that with its theorems
@@ -53,10 +52,7 @@ func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) error {
 			files[name] = data
 		}
 	}
-	module, err := modfile.ParseLax("go.mod", files["verifier/go.mod"], nil)
-	if err != nil {
-		return err
-	}
+	module := mistake.Must(modfile.ParseLax("go.mod", files["verifier/go.mod"], nil))
 	p := pinOf(module, string(files["verifier/go.sum"]))
 	require := fmt.Sprintf("\nrequire %s %s\n", library, p.version)
 	files["verifier/go.mod"] = fmt.Appendf(nil, "module %s\n\ngo %s\n%s", module.Module.Mod.Path, oldestGo, require)
@@ -65,10 +61,10 @@ func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) error {
 
 	archive, err := p.download(ctx, require)
 	if err != nil {
-		return fmt.Errorf("a bundle holds the source of %s %s, from Go's module cache, but %w", library, p.version, err)
+		mistake.Fail("a bundle holds the source of %s %s, from Go's module cache, but %w", library, p.version, err)
 	}
-	vendored, err := p.unpack(archive)
-	return errors.Join(err, b.addAll("", files), b.addAll("verifier/vendor/"+library, vendored))
+	b.addAll("", files)
+	b.addAll("verifier/vendor/"+library, p.unpack(archive))
 }
 
 func pinOf(module *modfile.File, sums string) (p pin) {
@@ -90,21 +86,16 @@ func pinOf(module *modfile.File, sums string) (p pin) {
 // download returns the path of the library's zip file. Go fetches it only if it
 // is not in the cache. It runs in a module whose go.sum has the library, so that
 // it need not ask the checksum database either.
-func (p pin) download(ctx context.Context, require string) (string, error) {
+func (p pin) download(ctx context.Context, require string) (_ string, err error) {
+	defer mistake.Catch(&err)
 	tool, err := exec.LookPath("go")
 	if err != nil {
 		return "", errors.New("there is no go command on the PATH; install Go, and run this again")
 	}
-	dir, err := os.MkdirTemp("", "cramcert-bundle")
-	if err != nil {
-		return "", err
-	}
+	dir := mistake.Must(os.MkdirTemp("", "cramcert-bundle"))
 	defer os.RemoveAll(dir)
-	for name, text := range map[string]string{"go.mod": "module bundle\n\ngo 1.18\n" + require, "go.sum": p.sums} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			return "", err
-		}
-	}
+	mistake.Check(os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module bundle\n\ngo 1.18\n"+require), 0o600))
+	mistake.Check(os.WriteFile(filepath.Join(dir, "go.sum"), []byte(p.sums), 0o600))
 	cmd := exec.CommandContext(ctx, tool, "mod", "download", "-json", library)
 	var complaint strings.Builder
 	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOWORK=off", "GO111MODULE=on"), &complaint
@@ -119,28 +110,23 @@ func (p pin) download(ctx context.Context, require string) (string, error) {
 }
 
 // unpack returns the library's code, licence and notice, if the zip file has the pinned hash.
-func (p pin) unpack(name string) (map[string][]byte, error) {
-	data, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
+func (p pin) unpack(name string) map[string][]byte {
+	data := mistake.Must(os.ReadFile(name))
 	damaged := fmt.Errorf("%s is not the %s that cramcert was built with; run go clean -modcache, and then this again", name, library)
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, damaged
+		mistake.Check(damaged)
 	}
 	names := seq.Map(archive.File, func(f *zip.File) string { return f.Name })
 	if hash, err := dirhash.Hash1(names, func(name string) (io.ReadCloser, error) { return archive.Open(name) }); err != nil || hash != p.hash {
-		return nil, damaged
+		mistake.Check(damaged)
 	}
 	files := map[string][]byte{}
 	for _, name := range names {
 		base := strings.TrimPrefix(name, library+"@"+p.version+"/")
 		if base == "LICENSE" || base == "NOTICE" || path.Ext(base) == ".go" && !strings.HasSuffix(base, "_test.go") {
-			if files[base], err = fs.ReadFile(archive, name); err != nil {
-				return nil, err
-			}
+			files[base] = mistake.Must(fs.ReadFile(archive, name))
 		}
 	}
-	return files, nil
+	return files
 }

@@ -52,7 +52,7 @@ func (b *bounder) board(l *grid.Layout, e end, proof schema.BoundProof) (order [
 		order = sweep(&method, l, e.clumsy, p)
 	case *schema.Refutation:
 		method.numbers(byRefutation)
-		b.fail(refutation(b.ctx, &method, l, e, p))
+		refutation(b.ctx, &method, l, e, p)
 	case *schema.Colouring:
 		method.numbers(byColouring)
 		colouring(&method, l, p)

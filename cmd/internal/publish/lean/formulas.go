@@ -58,7 +58,7 @@ func (f *parsed) grid(proof *schema.Grid) string {
 		if p.Count != nil {
 			count = fmt.Sprint("some ", *p.Count)
 		}
-		return fmt.Sprintf("⟨%s, %s, %s⟩", f.data(f.simplified(p.Length)), f.data(f.form(step)), count)
+		return fmt.Sprintf("⟨%s, %s, %s⟩", f.data(simplified(p.Length)), f.data(form(step)), count)
 	}
 	return fmt.Sprintf("Grid.sound %s %t %s\n    %s\n    %s\n    %s\n    (by lengths) (by native_decide)%s",
 		f.rectangles(), clumsy, f.values(), axis(proof.Across, f.Piece.W), axis(proof.Down, f.Piece.H), f.claimData(), f.hypotheses())
@@ -87,25 +87,21 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) string {
 		if windows, ok := l.Bound.(*schema.Windows); ok {
 			lemmas = append(lemmas, stretchedWindows(l, windows))
 		} else if l.Bound != nil {
-			var text packed
-			text.numbers(boardLemma, l.Board.Width, l.Board.Height, l.Number)
+			text := packedOf(boardLemma, l.Board.Width, l.Board.Height, l.Number)
 			lemmas = append(lemmas, append(text, d.boards(g, end{clumsy: clumsy, number: l.Number}, l.Bound)...))
 		}
 	}
 	for _, l := range proof.Strips {
-		var text packed
-		text.numbers([...]int{widthLemma, heightLemma}[bit(l.Height > 0)], l.Width+l.Height, l.From, l.Period.Period)
+		text := packedOf([...]int{widthLemma, heightLemma}[bit(l.Height > 0)], l.Width+l.Height, l.From, l.Period.Period)
 		lemmas = append(lemmas, text)
 	}
 	for _, l := range proof.Stacks {
-		var text packed
-		text.numbers([...]int{heightsLemma, widthsLemma}[bit(l.Upright)], l.Parts[0], l.Parts[1], l.Parts[2], l.Weight)
+		text := packedOf([...]int{heightsLemma, widthsLemma}[bit(l.Upright)], l.Parts[0], l.Parts[1], l.Parts[2], l.Weight)
 		listOf(&text, l.Overlap)
 		text.numbers(l.From, l.Period.Period)
 		lemmas = append(lemmas, text)
 	}
-	var data packed
-	data.numbers(len(f.Family.For))
+	data := packedOf(len(f.Family.For))
 	for _, letter := range f.Family.For {
 		data.numbers(proof.Classes[letter].From, proof.Classes[letter].Period)
 	}
@@ -114,7 +110,7 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) string {
 		data.later(text)
 	}
 	return fmt.Sprintf("Stretch.sound %s %t %d\n    %s %s\n    %s\n    %s (by native_decide) %s rfl%s",
-		game(fields(g, f.piece(), "rectangle 0 0")), clumsy, len(f.Family.For), f.data(f.form(f.Board.W)), f.data(f.form(f.Board.H)),
+		game(fields(g, f.piece(), "rectangle 0 0")), clumsy, len(f.Family.For), f.data(form(f.Board.W)), f.data(form(f.Board.H)),
 		f.claimData(), d.include(name, "lemmas", data), f.values(), f.hypotheses())
 }
 
@@ -155,8 +151,7 @@ func stretchedWitness(g schema.Game, l schema.BoardLemma) (data packed) {
 func stretchedWindows(l schema.BoardLemma, proof *schema.Windows) (data packed) {
 	items := anchored{}
 	for _, w := range proof.Windows {
-		var item packed
-		item.numbers(w.Weight)
+		item := packedOf(w.Weight)
 		item.cells(grid.AreaCells(w.Cells))
 		item.numbers(bit(w.Inside), bit(w.Covered), w.Number)
 		items[stretch.Anchor(w.Cells)] = append(items[stretch.Anchor(w.Cells)], item)

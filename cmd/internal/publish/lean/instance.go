@@ -17,10 +17,7 @@ const decided = " (by decide +kernel)"
 
 // instance uses a theorem of the project that says what the certificate's does, and adds one if there is none.
 func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) string {
-	f, err := parseFamily(proof.Theorem.Claim)
-	if d.fail(err) {
-		return ""
-	}
+	f := parseFamily(proof.Theorem.Claim)
 	member, says := "", f.statement()
 	if i := slices.IndexFunc(d.theorems, func(t theorem) bool { return t.statement == says }); i >= 0 {
 		member = d.theorems[i].name

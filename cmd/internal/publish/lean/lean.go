@@ -8,7 +8,6 @@ package lean
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -23,6 +22,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -63,30 +63,19 @@ type theorem struct {
 
 // Add makes a theorem of a verified certificate, and returns its name, which is
 // made from that of the certificate's file. After an error the project is as it was.
-func (p *Project) Add(ctx context.Context, file string, c *schema.Certificate) (string, error) {
+func (p *Project) Add(ctx context.Context, file string, c *schema.Certificate) (_ string, err error) {
+	defer mistake.Catch(&err)
 	d := &draft{ctx: ctx, Project: Project{theorems: slices.Clip(p.theorems), data: map[string][]byte{}}}
-	name := d.add(identifier(file), c)
-	if d.fail(context.Cause(ctx)); d.err != nil {
-		return "", d.err
-	}
+	added := d.add(identifier(file), c)
+	mistake.Check(context.Cause(ctx))
 	maps.Copy(d.data, p.data)
 	*p = d.Project
-	return name, nil
-}
-
-// failure keeps the first error. What is written after one is thrown away.
-type failure struct{ err error }
-
-// fail reports whether it is given an error.
-func (f *failure) fail(err error) bool {
-	f.err = cmp.Or(f.err, err)
-	return err != nil
+	return added, nil
 }
 
 // draft is a project while one certificate is being added.
 type draft struct {
 	Project
-	failure
 	ctx context.Context //nolint:containedctx // it lasts for one call of Add
 }
 
@@ -98,10 +87,10 @@ func (d *draft) add(stem string, c *schema.Certificate) (name string) {
 	if c.Claim.Family == nil {
 		t.statement, t.proof = statement(c.Claim), d.proof(t.name, c, nil)
 		d.theorems = append(d.theorems, t)
-	} else if f, err := parseFamily(c.Claim); !d.fail(err) {
+	} else {
+		f := parseFamily(c.Claim)
 		t.statement, t.proof = f.statement(), d.proof(t.name, c, f)
 		d.theorems = append(append(d.theorems, t), f.possible(t.name, family.ExampleOf(c.Proof))...)
-		d.fail(f.err)
 	}
 	return t.name
 }

@@ -43,7 +43,7 @@ func (w *nodeWriter) node(n *schema.Node, newLine string) string {
 		}
 		return "exact " + strings.Repeat("Rows.later (by arithmetic) <| ", row-1) + proof
 	}
-	return "by_cases " + w.claim.conditions(n.If).String() + newLine + "· " + w.node(n.Then, newLine+"  ") + newLine + w.node(n.Else, newLine)
+	return "by_cases " + conditions(n.If).String() + newLine + "· " + w.node(n.Then, newLine+"  ") + newLine + w.node(n.Else, newLine)
 }
 
 func (w *nodeWriter) leaf(n *schema.Node) string {
@@ -51,7 +51,7 @@ func (w *nodeWriter) leaf(n *schema.Node) string {
 	proof := fmt.Sprintf("Patterns.sound_empty %s (by fits)", w.claim.rectangles())
 	if n.Across != nil {
 		sizes := func(s *schema.Span) string {
-			return list(s.Sizes, ", ", func(text string) string { return w.claim.simplified(text).String() })
+			return list(s.Sizes, ", ", func(text string) string { return simplified(text).String() })
 		}
 		rule, nimber := "nimber", 0
 		if value.Winner == schema.N {

@@ -10,6 +10,11 @@ import (
 // order, a list is its length and then its items, and an option is a list of at most one.
 type packed []byte
 
+func packedOf(numbers ...int) (p packed) {
+	p.numbers(numbers...)
+	return p
+}
+
 func (p *packed) numbers(numbers ...int) {
 	for _, n := range numbers {
 		*p = emit.AppendNumber(*p, n)

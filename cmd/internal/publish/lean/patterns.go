@@ -75,8 +75,7 @@ func (w *patternWriter) part(out *packed, p *patterns.Part) {
 
 func (w *patternWriter) write(number int) {
 	l := w.book.Lemma(number)
-	var answers packed
-	answers.numbers(len(l.Options))
+	answers := packedOf(len(l.Options))
 	for _, option := range l.Options {
 		w.answer(&answers, *l.Pattern, option)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -45,7 +46,7 @@ func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
 	case *schema.Symmetry:
 		return f.symmetry(p)
 	case *schema.Transfer:
-		d.fail(&UncoveredError{"transfer"})
+		mistake.Check(&UncoveredError{"transfer"})
 	}
 	return ""
 }

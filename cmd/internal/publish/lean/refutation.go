@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -16,19 +17,14 @@ import (
 )
 
 // refutation numbers the clauses without gaps, and leaves out deletions.
-func refutation(ctx context.Context, data *packed, l *grid.Layout, e end, proof *schema.Refutation) error {
+func refutation(ctx context.Context, data *packed, l *grid.Layout, e end, proof *schema.Refutation) {
 	quantity := [...]schema.Quantity{schema.Packing, schema.Clumsy}[bit(e.clumsy)]
-	cnf, err := encode.Counterexample(ctx, question.Number(e.number).Of(l.Game, quantity), proof.Counter)
-	if err != nil {
-		return err
-	}
+	cnf := mistake.Must(encode.Counterexample(ctx, question.Number(e.number).Of(l.Game, quantity), proof.Counter))
 	var steps packed
 	var step schema.Step
 	added := map[int]int{}
 	for line := range emit.Lines(proof.Packed) {
-		if err := step.Decode(line, 0); err != nil {
-			return err
-		}
+		mistake.Check(step.Decode(line, 0))
 		if step.Deletion {
 			continue
 		}
@@ -51,7 +47,6 @@ func refutation(ctx context.Context, data *packed, l *grid.Layout, e end, proof 
 	}
 	data.numbers(bit(proof.Counter == schema.Empty || proof.Counter == schema.EmptyHalves), each)
 	data.items(len(added), steps)
-	return nil
 }
 
 // halve puts cells in the order in which a counter by halves has them. It is then a plain counter.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -38,22 +39,17 @@ func statement(c schema.Claim) string {
 // parsed is a family claim with its conditions as terms.
 type parsed struct {
 	*family.Claim
-	failure
 	where []term
 	ifs   []term // of each row but the last
 }
 
-func parseFamily(c schema.Claim) (*parsed, error) {
-	read, err := family.ParseClaim(c)
-	if err != nil {
-		return nil, err
+func parseFamily(c schema.Claim) *parsed {
+	f := &parsed{Claim: mistake.Must(family.ParseClaim(c))}
+	f.where = seq.Map(c.Family.Where, func(text string) term { return conditions(text) })
+	for i := range len(f.Rows) - 1 {
+		f.ifs = append(f.ifs, conditions(c.Family.Rows[i].If...))
 	}
-	f := &parsed{Claim: read}
-	f.where = seq.Map(c.Family.Where, func(text string) term { return f.conditions(text) })
-	for i := range len(read.Rows) - 1 {
-		f.ifs = append(f.ifs, f.conditions(c.Family.Rows[i].If...))
-	}
-	return f, f.err
+	return f
 }
 
 func (f *parsed) statement() string {
@@ -64,7 +60,7 @@ func (f *parsed) statement() string {
 	for i, holds := range f.where {
 		fmt.Fprintf(&text, " (h%d : %s)", i+1, holds)
 	}
-	text.WriteString(" :\n" + letGame(fields(f.Game, f.piece(), "rectangle "+f.sides(f.Board))))
+	text.WriteString(" :\n" + letGame(fields(f.Game, f.piece(), "rectangle "+sides(f.Board))))
 	for i, holds := range f.ifs {
 		fmt.Fprintf(&text, "if %s then %s\n    else ", holds, f.value(i))
 	}
@@ -95,7 +91,7 @@ func (f *parsed) piece() string {
 	if f.IsDrawn() {
 		return shape(f.Game.Piece)
 	}
-	return "rectangle " + f.sides(f.Piece)
+	return "rectangle " + sides(f.Piece)
 }
 
 // hasFormulas reports whether the value is given by the Ends of its rows, which may be negative.

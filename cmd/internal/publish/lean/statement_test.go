@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -43,7 +44,7 @@ func TestStatements(t *testing.T) {
 		var got string
 		if c.Claim.Family == nil {
 			got = statement(c.Claim)
-		} else if f, err := parseFamily(c.Claim); err != nil {
+		} else if f, err := mistake.Try(func() *parsed { return parseFamily(c.Claim) }); err != nil {
 			t.Fatalf("%s: %v", test.claim, err)
 		} else {
 			got = f.statement()

@@ -22,7 +22,7 @@ func (f *parsed) ways(proof *schema.Symmetry) (ways []way, first int) {
 	if !f.IsDrawn() {
 		for _, turned := range f.Lies() {
 			size := f.Lying(turned)
-			ways = append(ways, way{size, fmt.Sprintf("[⟨0, 0, %s, %s⟩]", f.form(size.W), f.form(size.H))})
+			ways = append(ways, way{size, fmt.Sprintf("[⟨0, 0, %s, %s⟩]", form(size.W), form(size.H))})
 		}
 		return ways, bit(proof.First == schema.Turned)
 	}
@@ -43,15 +43,15 @@ func (f *parsed) symmetry(proof *schema.Symmetry) string {
 		listed, draws = "Mirroring.drawn"+decided, "(Mirroring.draws"+decided+")"
 	}
 	plan := fmt.Sprintf("⟨%s, %s, .%s, .%s, .%s,\n    %s⟩\n    %s (%s)", f.piece(), orientations[f.Orientation], f.Topology, proof.Across, proof.Down,
-		list(ways, ",\n     ", func(w way) string { return w.boxes }), f.sides(f.Board), listed)
+		list(ways, ",\n     ", func(w way) string { return w.boxes }), sides(f.Board), listed)
 	if proof.First == "" {
 		return "Mirroring.sound_P " + plan + " (by images)"
 	}
 	first := ways[index]
 	wins := fmt.Sprintf("Mirroring.sound_N %s\n    %d %s ⟨%s, %s⟩ ⟨rfl, nofun⟩ (by images)", plan, index, first.boxes,
-		f.form(f.Board.W.Minus(first.W).Div(2)), f.form(f.Board.H.Minus(first.H).Div(2)))
+		form(f.Board.W.Minus(first.W).Div(2)), form(f.Board.H.Minus(first.H).Div(2)))
 	if f.Family.Centerish {
-		return fmt.Sprintf("Mirroring.centerish_wins %s (%s)\n    %s (by omega)", f.sides(first.Size), wins, draws)
+		return fmt.Sprintf("Mirroring.centerish_wins %s (%s)\n    %s (by omega)", sides(first.Size), wins, draws)
 	}
 	return "Game.WinningMove.isN (" + wins + ")"
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 )
 
@@ -122,53 +123,42 @@ func (t term) data(parameters []string) string {
 
 func formula(e expr.Expr) term { return expr.Fold(e, number, word, apply) }
 
-// parse reads a text of the certificate, or of a form.
-func (f *parsed) parse(text string) expr.Expr {
-	e, err := expr.Parse(text)
-	if f.fail(err) {
-		return f.parse("0")
-	}
-	return e
-}
+func parse(text string) expr.Expr { return mistake.Must(expr.Parse(text)) }
 
-func (f *parsed) form(linear expr.Form) term { return formula(f.parse(linear.String())) }
+func form(linear expr.Form) term { return formula(parse(linear.String())) }
 
-func (f *parsed) linear(e expr.Expr) expr.Form {
-	linear, err := e.Linear()
-	f.fail(err)
-	return linear
-}
+func linear(e expr.Expr) expr.Form { return mistake.Must(e.Linear()) }
 
 // simplified reads a linear expression, and gathers its terms.
-func (f *parsed) simplified(text string) term { return f.form(f.linear(f.parse(text))) }
+func simplified(text string) term { return form(linear(parse(text))) }
 
-func (f *parsed) sides(s family.Size) string {
-	return f.form(s.W).within(asWord) + " " + f.form(s.H).within(asWord)
+func sides(s family.Size) string {
+	return form(s.W).within(asWord) + " " + form(s.H).within(asWord)
 }
 
 var relations = map[string]string{"<=": "≤", "!=": "≠", ">=": "≥"}
 
 // conditions says that all of some conditions hold.
-func (f *parsed) conditions(texts ...string) term {
-	all, err := expr.ParseConditions(texts...)
-	if f.fail(err) || len(all) == 0 {
+func conditions(texts ...string) term {
+	all := mistake.Must(expr.ParseConditions(texts...))
+	if len(all) == 0 {
 		return word("True")
 	}
-	holds := f.condition(all[len(all)-1])
+	holds := condition(all[len(all)-1])
 	for _, c := range slices.Backward(all[:len(all)-1]) {
-		holds = apply("∧", f.condition(c), holds)
+		holds = apply("∧", condition(c), holds)
 	}
 	return holds
 }
 
-func (f *parsed) condition(c expr.Condition) term {
-	left, right, relation := f.linear(c.Left), f.linear(c.Right), cmp.Or(relations[c.Relation], c.Relation)
+func condition(c expr.Condition) term {
+	left, right, relation := linear(c.Left), linear(c.Right), cmp.Or(relations[c.Relation], c.Relation)
 	if c.Modulus == nil {
-		return apply(relation, f.form(left), f.form(right))
+		return apply(relation, form(left), form(right))
 	}
-	modulus := f.linear(*c.Modulus).Constant
+	modulus := linear(*c.Modulus).Constant
 	if len(right.Terms) > 0 || right.Constant < 0 || right.Constant >= modulus {
 		left, right = left.Minus(right), expr.Constant(0)
 	}
-	return apply(relation, apply("%", f.form(left), number(modulus)), f.form(right))
+	return apply(relation, apply("%", form(left), number(modulus)), form(right))
 }

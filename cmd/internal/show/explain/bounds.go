@@ -1,10 +1,10 @@
 package explain
 
 import (
-	"fmt"
 	"math/big"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -68,7 +68,7 @@ func (w *writer) bound(q schema.Quantity, k int, proof schema.BoundProof) {
 		w.say("%s %d, by parts. In at most %s, the proof tries every way to start a packing. What is then left of the board is always"+
 			" one of %s, each with a bound of its own, and those bounds rule out %s.", claim, k, count(proof.Splits, "split"), count(len(proof.Parts), "smaller board"), rival)
 	default:
-		w.err = fmt.Errorf("cannot explain the bound: %T is no known rule", proof)
+		mistake.Fail("cannot explain the bound: %T is no known rule", proof)
 	}
 }
 
@@ -92,10 +92,10 @@ func (w *writer) windows(b bound) {
 			" of %s come to %s, and any one piece adds at most %s to that sum. So cp ≥ ⌈%[2]s / %[3]s⌉ = %[4]s.", how, sum, divisor, ceiling)
 	}
 	if w.member != nil {
-		w.print(Windows, func(options Options) (*figure.Figure, error) {
+		w.print(Windows, func(options Options) *figure.Figure {
 			f := &figure.Figure{Game: w.member.Claim.Game}
 			drawWindows(f, []bound{b}, options.Boards)
-			return f, nil
+			return f
 		})
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -72,7 +73,8 @@ func viewsOf(m *play.Member) []View {
 }
 
 // Draw returns a figure of a certificate.
-func Draw(ctx context.Context, m *play.Member, options Options) (*figure.Figure, error) {
+func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figure, err error) {
+	defer mistake.Catch(&err)
 	views := viewsOf(m)
 	if options.View == Auto {
 		options.View = views[0]
@@ -95,19 +97,12 @@ func Draw(ctx context.Context, m *play.Member, options Options) (*figure.Figure,
 	case Windows:
 		drawMarks(f, m)
 		drawWindows(f, boundsOf(m), options.Boards)
+	case Replies:
+		drawReplies(f, mistake.Must(play.New(&m.Certificate)), options.Boards)
+	case First:
+		drawFirst(f, mistake.Must(play.New(&m.Certificate)))
 	default:
-		player, err := play.New(&m.Certificate)
-		if err != nil {
-			return nil, err
-		}
-		switch options.View {
-		case Replies:
-			drawReplies(f, player, options.Boards)
-		case First:
-			return f, drawFirst(f, player)
-		default:
-			return f, drawTree(ctx, f, player, options)
-		}
+		drawTree(ctx, f, mistake.Must(play.New(&m.Certificate)), options)
 	}
 	return f, nil
 }
@@ -139,14 +134,12 @@ func drawPacking(f *figure.Figure, m *play.Member) {
 	f.Legend += markParts(panel.Pieces, m.Parts)
 }
 
-func drawFirst(f *figure.Figure, player *play.Player) error {
-	move, err := player.Opening()
+func drawFirst(f *figure.Figure, player *play.Player) {
 	f.Panels, f.Legend = []figure.Panel{{}}, "There is no move, which wins under misere play."
-	if move != nil {
+	if move := mistake.Must(player.Opening()); move != nil {
 		f.Panels[0].Pieces = []figure.Piece{{Cells: move, Style: figure.Dark}}
 		f.Legend = "A winning first move: " + emit.Cells(move) + "."
 	}
-	return err
 }
 
 // occupied is the cells that are taken in one panel.

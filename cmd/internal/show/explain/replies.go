@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // drawReplies draws each move with its reply, as many pairs to a board as fit.
@@ -64,15 +66,10 @@ func drawReplies(f *figure.Figure, p *play.Player, most int) {
 // byOrientation lists the placements so that those that lie the same way come
 // together, which makes for orderly boards.
 func byOrientation(l *grid.Layout) []int {
-	groups := make([][]int, len(l.Orientations)+1)
-	for i, cells := range l.Placements {
-		group := grid.OrientationOf(l.Orientations, cells)
-		if group < 0 { // it crosses a seam
-			group = len(l.Orientations)
-		}
-		groups[group] = append(groups[group], i)
-	}
-	return slices.Concat(groups...)
+	// One that crosses a seam has the orientation -1, and so comes last.
+	ways, order := seq.Map(l.Placements, func(cells []grid.Cell) uint { return uint(grid.OrientationOf(l.Orientations, cells)) }), seq.Count(0, l.Len())
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(ways[i], ways[j]) })
+	return order
 }
 
 // NameOfMap puts a reply map in words, if it is a symmetry of the frame or a

@@ -14,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -24,19 +25,19 @@ const largestDrawn = 1600
 // mostLines is the height of the tallest drawing in a brief explanation.
 const mostLines = 100
 
-// writer puts an explanation together. It keeps the first error.
+// writer puts an explanation together.
 type writer struct {
 	ctx     context.Context
 	out     strings.Builder
 	member  *play.Member // nil if the board is too large to draw
 	options Options
 	columns int
-	err     error
 }
 
 // Text explains a verified certificate, for a terminal of so many columns, or
 // for a file if that is 0. The values are as for play.MemberOf.
-func Text(ctx context.Context, c *schema.Certificate, values expr.Values, options Options, columns int) (string, error) {
+func Text(ctx context.Context, c *schema.Certificate, values expr.Values, options Options, columns int) (_ string, err error) {
+	defer mistake.Catch(&err)
 	w := &writer{ctx: ctx, options: options, columns: columns}
 	w.say("%s", statement(c.Claim))
 	member, err := play.MemberOf(c, values)
@@ -53,7 +54,7 @@ func Text(ctx context.Context, c *schema.Certificate, values expr.Values, option
 	if w.member == nil {
 		w.say("Boards of over %s are not drawn here.", count(largestDrawn, "cell"))
 	}
-	return strings.TrimSuffix(w.out.String(), "\n"), w.err
+	return strings.TrimSuffix(w.out.String(), "\n"), nil
 }
 
 func drawable(m *play.Member, err error) bool {
@@ -67,8 +68,8 @@ func (w *writer) say(format string, args ...any) {
 // show draws those of some views that the member has.
 func (w *writer) show(views ...View) {
 	for _, view := range views {
-		if w.member != nil && w.err == nil && slices.Contains(viewsOf(w.member), view) {
-			w.print(view, func(options Options) (*figure.Figure, error) { return Draw(w.ctx, w.member, options) })
+		if w.member != nil && slices.Contains(viewsOf(w.member), view) {
+			w.print(view, func(options Options) *figure.Figure { return mistake.Must(Draw(w.ctx, w.member, options)) })
 		}
 	}
 }
@@ -83,11 +84,10 @@ func (w *writer) showMember(c schema.Claim, views ...View) {
 
 // print adds a drawing. In a brief explanation it has only as many boards as
 // fit, and if not even one does, a sentence takes its place.
-func (w *writer) print(view View, draw func(Options) (*figure.Figure, error)) {
+func (w *writer) print(view View, draw func(Options) *figure.Figure) {
 	options := w.options
-	for options.View = view; options.Boards > 0 && w.err == nil; options.Boards /= 2 {
-		var f *figure.Figure
-		if f, w.err = draw(options); w.err == nil && (!options.Brief || w.fits(f.Text(0))) {
+	for options.View = view; options.Boards > 0; options.Boards /= 2 {
+		if f := draw(options); !options.Brief || w.fits(f.Text(0)) {
 			w.out.WriteString(f.Text(w.columns) + "\n")
 			return
 		}
@@ -135,7 +135,7 @@ func (w *writer) proof(c *schema.Certificate) {
 	case *schema.Instance:
 		w.instance(c.Claim, proof)
 	default:
-		w.err = fmt.Errorf("cannot explain the proof: %T is no known rule", proof)
+		mistake.Fail("cannot explain the proof: %T is no known rule", proof)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 )
 
@@ -24,15 +25,13 @@ type grower struct {
 	valued bool // some caption gives nimbers
 }
 
-func drawTree(ctx context.Context, f *figure.Figure, p *play.Player, options Options) error {
+func drawTree(ctx context.Context, f *figure.Figure, p *play.Player, options Options) {
 	g := &grower{Player: p, width: options.Boards}
 	var root figure.Panel
 	if p.First != nil {
 		root.Pieces = []figure.Piece{{Cells: p.First, Style: figure.Dark, Label: "1"}}
 	}
-	if err := g.grow(ctx, &root, p.Start(), options.Depth); err != nil {
-		return err
-	}
+	g.grow(ctx, &root, p.Start(), options.Depth)
 	f.Panels = []figure.Panel{root}
 	f.Legend = "Below a board are the moves of the losing side (light), each with the winner's reply (dark), numbered as they are played."
 	if p.Book != nil {
@@ -51,21 +50,20 @@ func drawTree(ctx context.Context, f *figure.Figure, p *play.Player, options Opt
 	if g.cut {
 		f.Legend += " Not all moves are drawn; --boards shows more."
 	}
-	return nil
 }
 
 // grow describes a position that the loser is to move in, and adds its children.
-func (g *grower) grow(ctx context.Context, panel *figure.Panel, at play.Position, depth int) error {
+func (g *grower) grow(ctx context.Context, panel *figure.Panel, at play.Position, depth int) {
 	g.boards++
 	if g.boards > maxBoards {
-		return fmt.Errorf("a tree of over %d boards is %w to draw; lower --depth or --boards", maxBoards, play.ErrTooLarge)
+		mistake.Fail("a tree of over %d boards is %w to draw; lower --depth or --boards", maxBoards, play.ErrTooLarge)
 	}
 	turns := g.Turns(at)
 	if caption := g.value(at, len(turns)); caption != "" {
 		panel.Caption = append(panel.Caption, caption)
 	}
 	if depth == 0 {
-		return nil
+		return
 	}
 	if g.ByPatterns() && len(turns) > g.width { // with a large piece, neighbouring moves look the same
 		for i := range g.width {
@@ -75,9 +73,7 @@ func (g *grower) grow(ctx context.Context, panel *figure.Panel, at play.Position
 	}
 	seen := map[string]bool{}
 	for _, turn := range turns {
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
+		mistake.Check(context.Cause(ctx))
 		after := at.After(turn)
 		if g.Book != nil { // other proofs reach boards on which this would take too long
 			key := strconv.Itoa(after.Heap) + " " + g.Key(after)
@@ -93,18 +89,15 @@ func (g *grower) grow(ctx context.Context, panel *figure.Panel, at play.Position
 		child := figure.Panel{Pieces: slices.Clone(panel.Pieces)}
 		addTurn(&child, at, turn, figure.Light)
 		reply, answered, err := g.Reply(at, turn)
+		mistake.Check(err)
 		if answered {
 			addTurn(&child, after, reply, figure.Dark)
-			err = g.grow(ctx, &child, after.After(reply), depth-1)
+			g.grow(ctx, &child, after.After(reply), depth-1)
 		} else {
 			child.Caption = []string{"last move loses"}
 		}
-		if err != nil {
-			return err
-		}
 		panel.Children = append(panel.Children, child)
 	}
-	return nil
 }
 
 func addTurn(panel *figure.Panel, from play.Position, t play.Turn, style figure.Style) {

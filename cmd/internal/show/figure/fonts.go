@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // typeface is a font that PNG and PDF carry with them.
@@ -23,13 +24,7 @@ type typeface struct {
 
 // typefaces are the upright and the italic one, by whether they are italic.
 var typefaces = sync.OnceValue(func() map[bool]typeface {
-	load := func(file []byte, style string) typeface {
-		font, err := sfnt.Parse(file)
-		if err != nil {
-			panic(err) // the file is part of the program
-		}
-		return typeface{font, file, style}
-	}
+	load := func(file []byte, style string) typeface { return typeface{mistake.Must(sfnt.Parse(file)), file, style} }
 	return map[bool]typeface{false: load(liberationserifregular.TTF, ""), true: load(liberationserifitalic.TTF, "I")}
 })
 

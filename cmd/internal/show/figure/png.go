@@ -2,7 +2,6 @@ package figure
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -19,6 +18,8 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 const (
@@ -31,7 +32,8 @@ const (
 var ErrMemory = errors.New("the memory limit would be passed")
 
 // PNG writes the scene in shades of grey, at so many dots to the inch and in so many bytes of memory.
-func (s *Scene) PNG(w io.Writer, dpi int, memory int64) error {
+func (s *Scene) PNG(w io.Writer, dpi int, memory int64) (err error) {
+	defer mistake.Catch(&err)
 	scale := float64(dpi) / inch
 	if pixels, most := s.width*s.height*scale*scale, min(mostPixels, float64(max(memory, 0)/pixelBytes)); pixels > most {
 		err := fmt.Errorf("the picture would have %.0f million pixels; give --dpi %d or less, or write SVG or PDF",
@@ -41,9 +43,7 @@ func (s *Scene) PNG(w io.Writer, dpi int, memory int64) error {
 		}
 		return err
 	}
-	if err := s.checkLetters(); err != nil {
-		return err
-	}
+	mistake.Check(s.checkLetters())
 	frame := image.Rect(0, 0, int(math.Ceil(s.width*scale)), int(math.Ceil(s.height*scale)))
 	picture := image.NewRGBA(frame) // the kind that the rasterizer is fast on
 	draw.Draw(picture, frame, image.White, image.Point{}, draw.Src)
@@ -53,19 +53,15 @@ func (s *Scene) PNG(w io.Writer, dpi int, memory int64) error {
 		r.drawPath(p)
 	}
 	for _, l := range s.labels {
-		if err := r.drawLabel(l); err != nil {
-			return err
-		}
+		r.drawLabel(l)
 	}
 	grey := image.NewGray(frame)
 	for i := range grey.Pix {
 		grey.Pix[i] = picture.Pix[4*i]
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, grey); err != nil {
-		return err
-	}
-	_, err := w.Write(withResolution(file.Bytes(), scale))
+	mistake.Check(png.Encode(&file, grey))
+	_, err = w.Write(withResolution(file.Bytes(), scale))
 	return err
 }
 
@@ -121,23 +117,18 @@ func (r *raster) drawPath(p path) {
 	r.dasher.Draw()
 }
 
-func (r *raster) drawLabel(l label) error {
+func (r *raster) drawLabel(l label) {
 	var outline []sfnt.Segment
 	var pen fixed.Point26_6
 	for _, run := range l.runs() {
 		face := typefaces()[run.Italic]
 		for _, c := range run.Text {
-			glyph, _ := face.GlyphIndex(&r.glyphs, c) // checkLetters has found it
-			advance, unmeasured := face.GlyphAdvance(&r.glyphs, glyph, r.length(l.size), font.HintingNone)
-			segments, err := face.LoadGlyph(&r.glyphs, glyph, r.length(l.size), nil)
-			if err = cmp.Or(unmeasured, err); err != nil {
-				return err
-			}
-			for _, s := range segments {
+			glyph := mistake.Must(face.GlyphIndex(&r.glyphs, c))
+			for _, s := range mistake.Must(face.LoadGlyph(&r.glyphs, glyph, r.length(l.size), nil)) {
 				s.Args[0], s.Args[1] = s.Args[0].Add(pen), s.Args[1].Add(pen)
 				outline = append(outline, s)
 			}
-			pen.X += advance
+			pen.X += mistake.Must(face.GlyphAdvance(&r.glyphs, glyph, r.length(l.size), font.HintingNone))
 		}
 	}
 	start := r.at(point{l.at.x, l.baseline()}).Sub(fixed.Point26_6{X: pen.X / 2})
@@ -154,5 +145,4 @@ func (r *raster) drawLabel(l label) error {
 	}
 	r.filler.SetColor(color.Gray{Y: l.ink.grey()})
 	r.filler.Draw()
-	return nil
 }

@@ -169,14 +169,14 @@ func (t typesetter) tree(p Panel, indent int) []string {
 }
 
 // Pieces draws pieces side by side, under their names.
-func Pieces(page *strings.Builder, pieces []input.Named) error {
+func Pieces(pieces []input.Named) (page string, err error) {
 	const perLine, largest, narrowest, gap = 6, 200, 8, 2
 	for row := range slices.Chunk(pieces, perLine) {
 		var lines []string
 		left := gap
 		for _, p := range row {
 			if p.Shape.Width > largest || p.Shape.Height > largest {
-				return fmt.Errorf("a piece of %dx%d is too large to draw; the most is %dx%[3]d", p.Shape.Width, p.Shape.Height, largest)
+				return "", fmt.Errorf("a piece of %dx%d is too large to draw; the most is %dx%[3]d", p.Shape.Width, p.Shape.Height, largest)
 			}
 			block := append([]string{p.Name}, p.Shape.Rows...)
 			if p.Shape.Rows == nil {
@@ -184,7 +184,7 @@ func Pieces(page *strings.Builder, pieces []input.Named) error {
 			}
 			lines, left = beside(lines, block, left), left+max(narrowest, width(block))+gap
 		}
-		page.WriteString(joinLines(lines) + "\n")
+		page += joinLines(lines) + "\n"
 	}
-	return nil
+	return page, nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/play/playtest"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/testenv"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -104,7 +105,7 @@ func playRandomGames(b browser) {
 		} else if err != nil {
 			b.Fatal(err)
 		}
-		d, err := dataOf(b.Context(), member, 1)
+		d, err := mistake.Try(func() data { return dataOf(b.Context(), member, 1) })
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -19,6 +19,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
@@ -89,14 +90,9 @@ type span struct {
 }
 
 // Write writes the page for a verified certificate, on so many CPUs.
-func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs int) error {
-	if err := check(m); err != nil {
-		return err
-	}
-	d, err := dataOf(ctx, m, jobs)
-	if err != nil {
-		return err
-	}
+func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs int) (err error) {
+	defer mistake.Catch(&err)
+	mistake.Check(check(m))
 	script := script()
 	content := struct {
 		Source
@@ -106,7 +102,7 @@ func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs
 		Script template.HTML
 		Data   data
 	}{
-		Source: source, words: wordsOf(m, source.Certificate), Data: d,
+		Source: source, words: wordsOf(m, source.Certificate), Data: dataOf(ctx, m, jobs),
 		Policy: fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src '%s'; script-src '%s'", digest(style), digest(script)),
 		Style:  template.CSS(style), Script: template.HTML("<script>" + script + "</script>"),
 	}
@@ -132,11 +128,8 @@ func digest(text string) string {
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
-func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
-	p, err := play.New(&m.Certificate)
-	if err != nil {
-		return data{}, err
-	}
+func dataOf(ctx context.Context, m *play.Member, jobs int) data {
+	p := mistake.Must(play.New(&m.Certificate))
 	c := p.Claim
 	d := data{
 		Width: c.Board.Width, Height: c.Board.Height, Cells: seq.Map(grid.Cells(c.Board), p.Index),
@@ -151,8 +144,7 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 	case *schema.Parity:
 		d.Rule = "parity"
 	case *schema.Strategy, *schema.WholeBoard:
-		d.Rule = "lemmas"
-		d.Lemmas, err = lemmaLines(ctx, p.Book, jobs)
+		d.Rule, d.Lemmas = "lemmas", lemmaLines(ctx, p.Book, jobs)
 	case *schema.Patterns:
 		d.Rule, d.Lemmas = "patterns", strings.Join(patterns.Serving(patterns.Lines(proof), c.Piece), "\n")
 		for _, s := range []*schema.Span{proof.Boards.Across, proof.Boards.Down} {
@@ -162,13 +154,12 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) (data, error) {
 		}
 	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Instance: // these have no player
 	}
-	return d, err
+	return d
 }
 
-func lemmaLines(ctx context.Context, book *strategy.Book, jobs int) (string, error) {
-	lemmas, err := book.All(ctx, jobs)
+func lemmaLines(ctx context.Context, book *strategy.Book, jobs int) string {
 	var lines []byte
-	for _, l := range lemmas {
+	for _, l := range mistake.Must(book.All(ctx, jobs)) {
 		lines = append(lines, l.Key...)
 		for _, run := range [][]int32{l.Options, l.Replies} {
 			lines = append(lines, ' ')
@@ -178,5 +169,5 @@ func lemmaLines(ctx context.Context, book *strategy.Book, jobs int) (string, err
 		}
 		lines = append(lines, '\n')
 	}
-	return string(lines), err
+	return string(lines)
 }

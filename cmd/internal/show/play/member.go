@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -37,7 +38,8 @@ type Member struct {
 // MemberOf returns a verified certificate as a Member. Chosen values pick one
 // from a family, or from the theorem of an instance. Parameters without one take
 // the instance's if those serve, or else the family's example, raised until there is something to see.
-func MemberOf(c *schema.Certificate, chosen expr.Values) (*Member, error) {
+func MemberOf(c *schema.Certificate, chosen expr.Values) (_ *Member, err error) {
+	defer mistake.Catch(&err)
 	theorem, instance := c, (*schema.Instance)(nil)
 	if proof, ok := c.Proof.(*schema.Instance); ok {
 		theorem, instance = &proof.Theorem, proof
@@ -48,24 +50,20 @@ func MemberOf(c *schema.Certificate, chosen expr.Values) (*Member, error) {
 	case theorem.Claim.Family == nil:
 		return &Member{Certificate: *c}, checkSize(c.Claim.Game)
 	}
-	claim, err := family.ParseClaim(theorem.Claim)
-	if err != nil {
-		return nil, err
-	}
-	f := proved{claim, theorem.Proof}
+	f := proved{mistake.Must(family.ParseClaim(theorem.Claim)), theorem.Proof}
 	for _, name := range slices.Sorted(maps.Keys(chosen)) {
 		if !slices.Contains(f.Family.For, name) {
 			return nil, fmt.Errorf("the theorem has no parameter %s, only %s", name, strings.Join(f.Family.For, ", "))
 		}
 	}
 	if instance != nil && len(chosen) == 0 {
-		return f.member(instance.Values, &c.Claim, instance.Transposed)
+		return f.member(instance.Values, &c.Claim, instance.Transposed), nil
 	} else if instance != nil {
-		if m, err := f.pick(instance.Values, chosen); err == nil {
+		if m, err := mistake.Try(func() *Member { return f.pick(instance.Values, chosen) }); err == nil {
 			return m, nil
 		}
 	}
-	return f.pick(family.ExampleOf(f.proof), chosen)
+	return f.pick(family.ExampleOf(f.proof), chosen), nil
 }
 
 func checkSize(g schema.Game) error {
@@ -89,27 +87,27 @@ type proved struct {
 
 // pick returns the member at the chosen values, with the others at or a little
 // above their base: the first that has a fair number of placements.
-func (f proved) pick(base, chosen expr.Values) (*Member, error) {
+func (f proved) pick(base, chosen expr.Values) *Member {
 	const tries = 4000
 	enough, room := 12, 0
 	if proof, ok := f.proof.(*schema.Stretch); ok {
 		room = roomFor(proof)
 	}
+	worth := func(g schema.Game) int {
+		switch {
+		case room == 0:
+			return interest(g, enough)
+		case len(f.Family.For) > 1:
+			return enough + min(room, g.Board.Width, g.Board.Height)
+		}
+		return enough + min(room, max(g.Board.Width, g.Board.Height))
+	}
 	start := maps.Clone(base)
 	maps.Copy(start, chosen)
 	best, most, seen := start, -1, map[string]bool{}
 	for queue := []expr.Values{start}; len(queue) > 0 && len(seen) < tries && most < enough+room; queue = queue[1:] {
-		if m, err := f.at(queue[0]); err == nil {
-			g := m.Game
-			length := max(g.Board.Width, g.Board.Height)
-			if len(f.Family.For) > 1 {
-				length = min(g.Board.Width, g.Board.Height)
-			}
-			if n := interest(g, enough); room == 0 && n > most {
-				best, most = queue[0], n
-			} else if n = min(length, room) + enough; room > 0 && n > most {
-				best, most = queue[0], n
-			}
+		if m, err := mistake.Try(func() schema.Claim { return f.at(queue[0]) }); err == nil && worth(m.Game) > most {
+			best, most = queue[0], worth(m.Game)
 		}
 		for _, name := range f.Family.For {
 			next := maps.Clone(queue[0])
@@ -149,33 +147,23 @@ func interest(g schema.Game, enough int) int {
 }
 
 // at returns what the theorem says at values that meet its conditions.
-func (f proved) at(values expr.Values) (schema.Claim, error) {
-	on := &worked{values: values}
+func (f proved) at(values expr.Values) schema.Claim {
 	for _, text := range f.Family.Where {
-		ok := on.holds(text)
-		if on.err != nil {
-			return schema.Claim{}, on.err
-		}
-		if !ok {
-			return schema.Claim{}, fmt.Errorf("the theorem needs %s, which fails at %s; choose other values", text, values.Format(f.Family.For...))
+		if on := (worked{values: values}); !on.holds(text) {
+			mistake.Fail("the theorem needs %s, which fails at %s; choose other values", text, values.Format(f.Family.For...))
 		}
 	}
-	m, err := f.Member(values)
-	return m.Claim, err
+	return mistake.Must(f.Member(values)).Claim
 }
 
 // member works out the proof at some values, for an instance's claim if one is given.
-func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool) (*Member, error) {
-	stated, err := f.at(values)
-	if err != nil {
-		return nil, err
-	}
-	m := &Member{Values: values, Transposed: transposed}
+func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool) *Member {
+	stated, m := f.at(values), &Member{Values: values, Transposed: transposed}
 	if m.Claim = stated; claim != nil {
 		m.Claim = *claim
 	}
 	if err := checkSize(m.Claim.Game); err != nil {
-		return nil, fmt.Errorf("%w; choose smaller values of %s with --for", err, strings.Join(f.Family.For, ", "))
+		mistake.Fail("%w; choose smaller values of %s with --for", err, strings.Join(f.Family.For, ", "))
 	}
 	on := &worked{values: maps.Clone(values), game: stated.Game, transposed: transposed}
 	switch proof := f.proof.(type) {
@@ -195,5 +183,5 @@ func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool)
 	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard,
 		*schema.Recount, *schema.Transfer: // no rules for families
 	}
-	return m, on.err
+	return m
 }

@@ -49,7 +49,7 @@ func LeafOnBoard(leaf *schema.Node) patterns.Laid {
 func (b *patternBook) regionsAt(at Position) []patterns.Part {
 	regions := b.start
 	for i := 0; i < len(at.played); i += 2 {
-		regions, _, _ = b.answer(regions, at.played[i]) // as it did before
+		regions, _ = b.answer(regions, at.played[i]) // as it did before
 	}
 	return regions
 }
@@ -60,7 +60,7 @@ func (b *patternBook) replace(regions []patterns.Part, i int, left *patterns.Lai
 }
 
 // answer returns the reply to a turn, which has the heap after it, and the regions after both.
-func (b *patternBook) answer(regions []patterns.Part, t Turn) ([]patterns.Part, Turn, error) {
+func (b *patternBook) answer(regions []patterns.Part, t Turn) ([]patterns.Part, Turn) {
 	for i := 0; t.Move != nil && i < len(regions); i++ {
 		r := regions[i]
 		move, inside := r.Move([2]int{t.Move[0].X, t.Move[0].Y})
@@ -74,13 +74,13 @@ func (b *patternBook) answer(regions []patterns.Part, t Turn) ([]patterns.Part, 
 		}
 		corner, named := r.Answer(answer)
 		if regions = b.replace(regions, i, &r.Laid); named {
-			return regions, Turn{Move: box(corner[0], corner[1], b.piece)}, nil
+			return regions, Turn{Move: box(corner[0], corner[1], b.piece)}
 		}
 		break
 	}
-	i, target, err := nimMove(nimbersOf(regions), t.Heap)
+	i, target := nimMove(nimbersOf(regions), t.Heap)
 	if i < 0 {
-		return regions, Turn{Heap: target}, err
+		return regions, Turn{Heap: target}
 	}
 	r := regions[i]
 	option := schema.Answer{Reply: &schema.Corner{X: schema.Place{Point: bits.TrailingZeros64(r.Rows[0])}}} // where all corners conflict, any point
@@ -88,7 +88,7 @@ func (b *patternBook) answer(regions []patterns.Part, t Turn) ([]patterns.Part, 
 		option = b.Lemma(r.Lemma).Options[target]
 	}
 	corner, _ := r.Answer(option)
-	return b.replace(regions, i, &r.Laid), Turn{Move: box(corner[0], corner[1], b.piece)}, nil
+	return b.replace(regions, i, &r.Laid), Turn{Move: box(corner[0], corner[1], b.piece)}
 }
 
 func nimbersOf(regions []patterns.Part) []int {

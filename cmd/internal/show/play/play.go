@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -117,7 +118,8 @@ func (p *Player) position(at Position) strategy.Position {
 
 // Reply answers the doubter's turn from a position that earlier replies led to.
 // It reports false if the turn ended the game, which loses under misere play.
-func (p *Player) Reply(from Position, t Turn) (Turn, bool, error) {
+func (p *Player) Reply(from Position, t Turn) (_ Turn, answered bool, err error) {
+	defer mistake.Catch(&err)
 	left := p.Turns(from.After(t))
 	switch {
 	case len(left) == 0 && p.Claim.Misere:
@@ -128,8 +130,8 @@ func (p *Player) Reply(from Position, t Turn) (Turn, bool, error) {
 		i, _ := p.Find(t.Move)
 		return Turn{Move: p.Placements[p.Map[i]]}, true, nil
 	case p.patterns != nil:
-		_, reply, err := p.patterns.answer(p.patterns.regionsAt(from), Turn{t.Move, from.After(t).Heap})
-		return reply, err == nil, err
+		_, reply := p.patterns.answer(p.patterns.regionsAt(from), Turn{t.Move, from.After(t).Heap})
+		return reply, true, nil
 	case p.Book == nil: // parity: any turn will do
 		return left[0], true, nil
 	}
@@ -141,9 +143,9 @@ func (p *Player) Reply(from Position, t Turn) (Turn, bool, error) {
 	at := from.After(t)
 	regions, _ := strategy.Cancel(p.Parts(p.position(at)))
 	nimbers, _ := p.Nimbers(at)
-	i, target, err := nimMove(nimbers, at.Heap)
+	i, target := nimMove(nimbers, at.Heap)
 	if i < 0 {
-		return Turn{Heap: target}, err == nil, err
+		return Turn{Heap: target}, true, nil
 	}
 	return Turn{Move: p.Placements[regions[i].Move(p.lemma(regions[i]).Options[target])]}, true, nil
 }
@@ -190,17 +192,18 @@ func (p *Player) Nimbers(at Position) (nimbers []int, pairs int) {
 
 // nimMove brings the exclusive or of a heap and of some nimbers to 0, as in Nim.
 // It returns which of them to lower, or -1 for the heap, and to what.
-func nimMove(nimbers []int, heap int) (i, target int, err error) {
+func nimMove(nimbers []int, heap int) (i, target int) {
 	total := heap
 	for _, n := range nimbers {
 		total ^= n
 	}
 	for i, n := range slices.Concat([]int{heap}, nimbers) {
 		if n^total < n {
-			return i - 1, n ^ total, nil
+			return i - 1, n ^ total
 		}
 	}
-	return -1, 0, errSilent
+	mistake.Check(errSilent)
+	return -1, 0
 }
 
 // Opening returns a winning first move on the board alone, or nil if the claim

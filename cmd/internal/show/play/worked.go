@@ -3,39 +3,30 @@ package play
 // This file works out the proofs of theorems with parameters in their pieces, on one board.
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
-// worked is a theorem at some values. It keeps the first error.
+// worked is a theorem at some values.
 type worked struct {
 	values     expr.Values
 	game       schema.Game // as the theorem has it
 	transposed bool        // in the claim
-	err        error
 }
 
 func (w *worked) holds(text string) bool {
-	conditions, unread := expr.ParseConditions(text)
-	holds, err := expr.AllHold(conditions, w.values)
-	w.err = cmp.Or(w.err, unread, err)
-	return holds
+	return mistake.Must(expr.AllHold(mistake.Must(expr.ParseConditions(text)), w.values))
 }
 
-func (w *worked) number(text string) (n int) {
-	e, err := expr.Parse(text)
-	if err == nil {
-		n, err = e.Eval(w.values)
-	}
-	w.err = cmp.Or(w.err, err)
-	return n
+func (w *worked) number(text string) int {
+	return mistake.Must(mistake.Must(expr.Parse(text)).Eval(w.values))
 }
 
 // leaf returns the one that the values reach, with its sizes worked out and its axes those of the claim.
@@ -64,12 +55,10 @@ func box(x, y int, size schema.Shape) []grid.Cell {
 }
 
 func (w *worked) spot(s family.Spot, size schema.Shape) []grid.Cell {
-	x, errX := s.X.Eval(w.values)
-	y, errY := s.Y.Eval(w.values)
-	if w.err = cmp.Or(w.err, errX, errY); s.Turned {
+	if s.Turned {
 		size.Width, size.Height = size.Height, size.Width
 	}
-	return box(x, y, size)
+	return box(mistake.Must(s.X.Eval(w.values)), mistake.Must(s.Y.Eval(w.values)), size)
 }
 
 // area returns cells of the theorem's board on the claim's.
@@ -100,8 +89,8 @@ func (w *worked) replyMap(first []grid.Cell, reply func(move []grid.Cell) []grid
 
 // plan works out a proof by the rule family.
 func (w *worked) plan(m *Member, proof *schema.FamilyProof) {
-	plan, err := family.ParsePlan(proof)
-	if w.err = err; question.IsPacking(m.Claim.Quantity) {
+	plan := mistake.Must(family.ParsePlan(proof))
+	if question.IsPacking(m.Claim.Quantity) {
 		witness := seq.Map(plan.Witness, func(s family.Spot) schema.Area { return w.area(w.spot(s, w.game.Piece)) })
 		m.Proof = &schema.Bounds{Witness: append([]schema.Area{}, witness...)}
 		m.Marks = seq.Map(plan.Marks, func(s family.Spot) schema.Area { return w.area(w.spot(s, w.mark(m.Claim.Quantity))) })
@@ -119,7 +108,7 @@ func (w *worked) plan(m *Member, proof *schema.FamilyProof) {
 				return w.spot(c.Reply, w.game.Piece)
 			}
 		}
-		w.err = errSilent
+		mistake.Check(errSilent)
 		return nil
 	})
 }

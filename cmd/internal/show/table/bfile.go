@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ type Sequence struct {
 	Unproved *int // the index of that one, if there is one
 	Skipped  *int // the first index between two terms that has none
 
-	text strings.Builder
+	strings.Builder // the b-file
 }
 
 var outcomeTerms = map[schema.Winner]int{schema.P: 0, schema.N: 1}
@@ -26,7 +25,7 @@ var outcomeTerms = map[schema.Winner]int{schema.P: 0, schema.N: 1}
 func (x Indexing) Sequence(cells []Cell, indexes []int) *Sequence {
 	s, order := new(Sequence), seq.Count(0, len(cells))
 	if cells[0].on("quantity") == string(schema.Outcome) {
-		s.text.WriteString("# 1 if the first player wins (N), 0 if the second does (P)\n")
+		s.WriteString("# 1 if the first player wins (N), 0 if the second does (P)\n")
 	}
 	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(indexes[i], indexes[j]) })
 	next := indexes[order[0]]
@@ -42,14 +41,8 @@ func (x Indexing) Sequence(cells []Cell, indexes []int) *Sequence {
 		if s.Unproved != nil {
 			break
 		}
-		fmt.Fprintln(&s.text, indexes[i], TermText(cells[i].Value))
+		fmt.Fprintln(s, indexes[i], TermText(cells[i].Value))
 		next = indexes[i] + 1
 	}
 	return s
-}
-
-// Write writes a b-file.
-func (s *Sequence) Write(w io.Writer) error {
-	_, err := io.WriteString(w, s.text.String())
-	return err
 }

@@ -37,18 +37,13 @@ func Group(all []claims.Claim) [][]claims.Claim {
 
 // frameOf is a text that entries share if they have the same axes, and the same labels but for parameters.
 func frameOf(entry []claims.Claim) string {
-	var labels []claims.Label
-	for _, c := range entry {
-		for _, l := range c.Labels {
-			if isParameter(l.Axis) {
-				l.Value = ""
-			}
-			if !slices.Contains(labels, l) {
-				labels = append(labels, l)
-			}
+	labels := slices.Concat(seq.Map(entry, func(c claims.Claim) []claims.Label { return c.Labels })...)
+	for i, l := range labels {
+		if isParameter(l.Axis) {
+			labels[i].Value = ""
 		}
 	}
-	return fmt.Sprintf("%q", labels)
+	return fmt.Sprintf("%q", seq.Distinct(labels, func(l claims.Label) claims.Label { return l }))
 }
 
 func byParameters(a, b claims.Claim) int {

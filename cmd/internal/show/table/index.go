@@ -3,11 +3,12 @@ package table
 // This file gives each cell its index in a b-file, by one rule for writing and comparing.
 
 import (
-	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 )
 
@@ -26,23 +27,24 @@ type Indexing struct {
 
 // Indexes returns the index of each cell, or asks for what it takes to know them.
 func (x Indexing) Indexes(cells []Cell) (indexes []int, err error) {
+	defer mistake.Catch(&err)
 	axes := varying(cells)
 	if i := slices.IndexFunc(axes, func(axis string) bool { return !isParameter(axis) }); i >= 0 {
 		return nil, fmt.Errorf("a b-file is one sequence, and here the %s varies; choose one, with ranges such as --board 'n x 3' --for n=1..9", axes[i])
 	}
 	switch counted := x.Index == InOrder || x.Index == Antidiagonals; {
 	case x.Index == "":
-		indexes, err = x.evident(cells, axes)
+		indexes = x.evident(cells, axes)
 	case counted && x.Offset == nil:
-		err = fmt.Errorf("--index %s counts the terms; give the first index, as in --offset 1", x.Index)
+		mistake.Fail("--index %s counts the terms; give the first index, as in --offset 1", x.Index)
 	case x.Index == InOrder:
 		indexes = seq.Count(*x.Offset, len(cells))
 	case x.Index == Antidiagonals:
-		indexes, err = antidiagonals(cells, axes, *x.Offset)
+		indexes = antidiagonals(cells, axes, *x.Offset)
 	case x.Offset != nil:
-		err = errors.New("an expression after --index gives every index; leave out --offset")
+		mistake.Fail("an expression after --index gives every index; leave out --offset")
 	default:
-		indexes, err = workOut(x.Index, cells)
+		indexes = workOut(x.Index, cells)
 	}
 	sorted := slices.Sorted(slices.Values(indexes))
 	for i := 1; i < len(sorted); i++ {
@@ -50,53 +52,44 @@ func (x Indexing) Indexes(cells []Cell) (indexes []int, err error) {
 			return nil, fmt.Errorf("two values would have the index %d; give each its own with --index", sorted[i])
 		}
 	}
-	return indexes, err
+	return indexes, nil
 }
 
 // evident returns the indexes that no user could mean otherwise.
-func (x Indexing) evident(cells []Cell, axes []string) ([]int, error) {
+func (x Indexing) evident(cells []Cell, axes []string) []int {
 	if len(axes) == 0 {
-		return x.single(cells)
+		return slices.Repeat([]int{x.single(cells[0])}, len(cells))
 	}
 	byOnes := slices.DeleteFunc(slices.Clone(axes), func(axis string) bool { return !rises(along(cells, axis), 1) })
 	if len(byOnes) == 1 {
 		axes = byOnes // the others depend on it
 	}
-	if len(axes) > 1 {
-		if x.Offset != nil && x.Ranged && (len(byOnes) > 1 || isTriangle(cells, axes)) {
-			return seq.Count(*x.Offset, len(cells)), nil
-		}
-		return nil, fmt.Errorf("%s and %s both vary, so the index is not evident; give --index %s or --index %s, each with --offset, or an expression", axes[0], axes[1], InOrder, Antidiagonals)
+	values, counted := along(cells, axes[0]), x.Offset != nil && x.Ranged
+	switch step := stride(values); {
+	case counted && (len(axes) == 1 && rises(values, step) || len(byOnes) > 1 || isTriangle(cells, axes)):
+		return seq.Count(*x.Offset, len(cells))
+	case len(axes) > 1:
+		mistake.Fail("%s and %s both vary, so the index is not evident; give --index %s or --index %s, each with --offset, or an expression", axes[0], axes[1], InOrder, Antidiagonals)
+	case counted || step != 1:
+		mistake.Fail("%s does not go up by ones, so the index is not evident; give --index %[1]s or another expression, or count the terms with --index %s --offset 1", axes[0], InOrder)
+	case x.Offset != nil:
+		return seq.Map(values, func(value int) int { return value - values[0] + *x.Offset })
 	}
-	values := along(cells, axes[0])
-	step := stride(values)
-	switch {
-	case x.Offset == nil && step == 1:
-		return values, nil
-	case x.Offset != nil && x.Ranged && rises(values, step):
-		return seq.Count(*x.Offset, len(cells)), nil
-	case x.Offset != nil && !x.Ranged && step == 1:
-		return workOut(fmt.Sprintf("%s + (%d)", axes[0], *x.Offset-values[0]), cells)
-	}
-	return nil, fmt.Errorf("%s does not go up by ones, so the index is not evident; give --index %[1]s or another expression, or count the terms with --index %s --offset 1", axes[0], InOrder)
+	return values
 }
 
 // single is evident for cells that are all in one place.
-func (x Indexing) single(cells []Cell) ([]int, error) {
-	values, board := cells[0].parameters(), cells[0].Game.Board
-	index := x.Offset
-	for _, value := range values {
-		if index == nil && len(values) == 1 {
-			index = &value
-		}
+func (x Indexing) single(c Cell) int {
+	values, board := slices.Collect(maps.Values(c.parameters())), c.Game.Board
+	switch {
+	case x.Offset != nil:
+		return *x.Offset
+	case len(values) == 1:
+		return values[0]
+	case x.Ranged || board.Width != board.Height || board.Rows != nil:
+		mistake.Fail("one board does not tell its index in a b-file; give it with --offset")
 	}
-	if index == nil && !x.Ranged && board.Width == board.Height && board.Rows == nil { // as among other squares
-		index = &board.Width
-	}
-	if index == nil {
-		return nil, errors.New("one board does not tell its index in a b-file; give it with --offset")
-	}
-	return slices.Repeat([]int{*index}, len(cells)), nil
+	return board.Width // as among other squares
 }
 
 func (c Cell) parameters() expr.Values {
@@ -132,9 +125,9 @@ func isTriangle(cells []Cell, axes []string) bool {
 }
 
 // antidiagonals counts an array from its corner. Along each antidiagonal the first parameter rises.
-func antidiagonals(cells []Cell, axes []string, first int) (indexes []int, err error) {
+func antidiagonals(cells []Cell, axes []string, first int) []int {
 	if len(axes) != 2 {
-		return nil, fmt.Errorf("--index %s is for two parameters that vary, and here %d do", Antidiagonals, len(axes))
+		mistake.Fail("--index %s is for two parameters that vary, and here %d do", Antidiagonals, len(axes))
 	}
 	place := func(axis string) string {
 		values := along(cells, axis)
@@ -143,16 +136,11 @@ func antidiagonals(cells []Cell, axes []string, first int) (indexes []int, err e
 	return workOut(fmt.Sprintf("(%s + %s)*(%[1]s + %[2]s + 1)/2 + %[1]s + (%[3]d)", place(axes[0]), place(axes[1]), first), cells)
 }
 
-func workOut(text string, cells []Cell) ([]int, error) {
+func workOut(text string, cells []Cell) []int {
 	e, err := expr.Parse(text)
 	if err != nil {
-		return nil, fmt.Errorf("--index takes %s, %s or an expression: %w", InOrder, Antidiagonals, err)
+		mistake.Fail("--index takes %s, %s or an expression: %w", InOrder, Antidiagonals, err)
 	}
-	indexes := make([]int, len(cells))
-	for i, c := range cells {
-		if indexes[i], err = e.Meant(c.parameters()); err != nil {
-			return nil, fmt.Errorf("--index: %w", err)
-		}
-	}
-	return indexes, nil
+	defer mistake.In("--index")
+	return seq.Map(cells, func(c Cell) int { return mistake.Must(e.Meant(c.parameters())) })
 }

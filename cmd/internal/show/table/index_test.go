@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/cramcert/cramcert/internal/question"
@@ -38,19 +37,18 @@ func TestAWrittenBFileAgreesWithItsCells(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		var text strings.Builder
 		s := x.Sequence(cells, indexes)
-		if written++; s.Write(&text) != nil || os.WriteFile(path, []byte(text.String()), 0o600) != nil {
+		if written++; os.WriteFile(path, []byte(s.String()), 0o600) != nil {
 			t.Fatal("cannot write")
 		}
 		terms, err := ReadBFile(path)
 		if c := Compare(cells, indexes, terms); err != nil || c.Differ != nil || c.Agree != len(terms) || (c.New == 0) != (s.Unproved == nil) {
-			t.Fatalf("%+v on %v wrote\n%sand got %+v, %v", x, cells, &text, c, err)
+			t.Fatalf("%+v on %v wrote\n%sand got %+v, %v", x, cells, s, c, err)
 		}
 		// With nothing said, a term stands at a parameter's value, and never at its place in a count.
 		for index, term := range terms {
 			if value := int(term.Value.Int64()); x.Index == "" && x.Offset == nil && index != value/10-100 && index != value%10 {
-				t.Fatalf("%v wrote\n%s", cells, &text)
+				t.Fatalf("%v wrote\n%s", cells, s)
 			}
 		}
 	}

@@ -31,14 +31,10 @@ func sample(t *testing.T, format Format) string {
 	}
 	cells[2].Theorem, cells[6].Winning = awkward[3], true
 	table, err := Arrange(cells, "")
-	var out strings.Builder
-	if err == nil {
-		err = table.Write(&out, format)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return out.String()
+	return table.In(format)
 }
 
 func TestTextsStayText(t *testing.T) {

@@ -3,7 +3,6 @@ package table
 import (
 	"encoding/csv"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,11 +27,8 @@ const (
 	BFile    Format = "bfile"
 )
 
-// Write writes the table. Its title, notes and labels stay text in every format.
-func (t *Table) Write(w io.Writer, format Format) error {
-	_, err := io.WriteString(w, t.in(format, bare))
-	return err
-}
+// In returns the table in a format. Its title, notes and labels stay text in every one.
+func (t *Table) In(format Format) string { return t.in(format, bare) }
 
 func (t *Table) in(format Format, d dress) string {
 	switch format {

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -41,7 +41,7 @@ func measure(commands ...command) []cost {
 	best := make([]cost, len(commands))
 	for n, first := 0, time.Now(); n < *runs && time.Since(first) < *patience; n++ {
 		for i, words := range commands {
-			c := script.Must(words.run())
+			c := mistake.Must(words.run())
 			if n > 0 {
 				c.seconds, c.mebibytes = min(c.seconds, best[i].seconds), max(c.mebibytes, best[i].mebibytes)
 			}
@@ -64,7 +64,7 @@ func paths() (names []string) {
 		words := prove("nimber", "domino", "3x3", name, "1", os.DevNull)
 		said, err := exec.Command(words[0], words[1:]...).CombinedOutput()
 		if err != nil {
-			script.Check(fmt.Errorf("%s: %w", said, err))
+			mistake.Fail("%s: %w", said, err)
 		}
 		if !bytes.Contains(said, []byte(kernelVariable)) {
 			names = append(names, name)
@@ -86,7 +86,7 @@ func try(quantity, piece, board, file string, paths []string, others ...command)
 	costs := measure(slices.Concat(others, []command{prove(quantity, piece, board, "", "2", file)}, alone, []command{ours("cramverify", file)})...)
 	t.others, costs = costs[:len(others)], costs[len(others):]
 	t.two, t.one, t.verify = costs[0], costs[1:len(costs)-1], costs[len(costs)-1]
-	t.value = fmt.Sprint(script.Must(t.two.report()).Value)
+	t.value = fmt.Sprint(mistake.Must(t.two.report()).Value)
 	return t
 }
 
@@ -150,13 +150,13 @@ func row(format string, cells ...any) {
 func weigh(file string) (lemmas int, perMove float64) {
 	var compressed bytes.Buffer
 	zipped := gzip.NewWriter(&compressed)
-	c := script.Must(schema.Read(io.TeeReader(bytes.NewReader(script.Must(os.ReadFile(file))), zipped)))
-	script.Check(zipped.Close())
+	c := mistake.Must(schema.Read(io.TeeReader(bytes.NewReader(mistake.Must(os.ReadFile(file))), zipped)))
+	mistake.Check(zipped.Close())
 	moves := 0
 	if proof, ok := c.Proof.(*schema.Strategy); ok {
 		var lemma schema.PackedLemma
 		for line := range emit.Lines(proof.Packed) {
-			script.Check(lemma.Decode(line, 0))
+			mistake.Check(lemma.Decode(line, 0))
 			lemmas, moves = lemmas+1, moves+len(emit.Numbers(lemma.Moves))-lemma.Nimber
 		}
 	}

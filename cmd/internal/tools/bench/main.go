@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
 
@@ -47,7 +48,7 @@ func proving(quantity, piece, board, file string, flags ...string) command {
 // fields cuts an entry of a flag's list, which must be of a form such as piece:side.
 func fields(entry, form string) []string {
 	if strings.Count(entry, ":") != strings.Count(form, ":") {
-		script.Check(fmt.Errorf("%q is not %s", entry, form))
+		mistake.Fail("%q is not %s", entry, form)
 	}
 	return strings.Split(entry, ":")
 }

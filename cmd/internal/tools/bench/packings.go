@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 const instances = "clumsy:domino:10 clumsy:domino:13 clumsy:domino:18 clumsy:L3:12 clumsy:I3:10 clumsy:square2:31 " +
@@ -29,7 +29,7 @@ var (
 
 func packings(file string) {
 	if _, err := exec.LookPath(*cadical); err != nil {
-		script.Check(fmt.Errorf("%s is not installed; install CaDiCaL, or name it with -cadical", *cadical))
+		mistake.Fail("%s is not installed; install CaDiCaL, or name it with -cadical", *cadical)
 	}
 	fmt.Println("| Question | Value | Rule | Bytes | Prove and verify | Verify | CaDiCaL | Ratio |\n|---|--:|---|--:|--:|--:|--:|--:|")
 	for instance := range strings.FieldsSeq(*list) {
@@ -38,11 +38,11 @@ func packings(file string) {
 			method = "windows"
 		}
 		quantity, piece, board := words[0], words[1], words[2]+"x"+words[2]
-		prove := script.Must(proving(quantity, piece, board, file, "--method", method, "--jobs", "1").run())
-		report, verify := script.Must(prove.report()), script.Must(ours("cramverify", "--jobs", "1", file).run())
+		prove := mistake.Must(proving(quantity, piece, board, file, "--method", method, "--jobs", "1").run())
+		report, verify := mistake.Must(prove.report()), mistake.Must(ours("cramverify", "--jobs", "1", file).run())
 		seconds, relation := refute(file, quantity)
 		row("%s %s %s | %v | %s | %d | %.2f | %.2f | %s%.2f | %s%.1f", quantity, piece, board, report.Value, report.Rules[len(report.Rules)-1],
-			script.Must(os.Stat(file)).Size(), prove.cpuSeconds, verify.cpuSeconds, relation, seconds, relation, seconds/prove.cpuSeconds)
+			mistake.Must(os.Stat(file)).Size(), prove.cpuSeconds, verify.cpuSeconds, relation, seconds, relation, seconds/prove.cpuSeconds)
 	}
 }
 
@@ -53,7 +53,7 @@ func refute(certificate, quantity string) (best float64, relation string) {
 	cnf := certificate + ".cnf"
 	best, relation = math.Inf(1), "> "
 	for _, counter := range []string{map[string]string{"packing": "empty-halves", "clumsy": "covered-halves"}[quantity], "placements"} {
-		script.Must(ours("cramcert", "export", "dimacs", certificate, "--counter", counter, "-o", cnf).run())
+		mistake.Must(ours("cramcert", "export", "dimacs", certificate, "--counter", counter, "-o", cnf).run())
 		c, err := command{*cadical, "-q", "-t", fmt.Sprint(*limit), cnf}.run()
 		switch exit, ok := errors.AsType[*exec.ExitError](err); {
 		case ok && exit.ExitCode() == unsatisfiable:
@@ -61,7 +61,7 @@ func refute(certificate, quantity string) (best float64, relation string) {
 				best, relation = c.cpuSeconds, ""
 			}
 		case err != nil:
-			script.Check(err)
+			mistake.Check(err)
 		case relation != "":
 			best = min(best, c.cpuSeconds)
 		}

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
 
@@ -27,20 +27,20 @@ func squares(file string) {
 	fmt.Println("| Piece | Sides | Seconds in all | Slowest side | Its seconds | Verifying, at most | Left open |\n|---|---|--:|--:|--:|--:|---|")
 	for entry := range strings.FieldsSeq(*pieceList) {
 		words := fields(entry, "piece:side")
-		piece, sides := words[0], script.Must(strconv.Atoi(words[1]))
+		piece, sides := words[0], mistake.Must(strconv.Atoi(words[1]))
 		var total, slowest, verifying float64
 		var slowestSide int
 		var open []string
 		for n := 1; n <= sides; n++ {
-			script.Check(os.RemoveAll(file))
+			mistake.Check(os.RemoveAll(file))
 			prove, err := proving("packing", piece, fmt.Sprintf("%dx%[1]d", n), file, "--timeout", *boardTime).run()
 			report, _ := prove.report() // a run that printed none has failed
 			if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == int(report.Code()) && report.Verdict == verdict.Undecided {
 				open = append(open, fmt.Sprint(n))
 				continue
 			}
-			script.Check(err)
-			verify := script.Must(ours("cramverify", file).run())
+			mistake.Check(err)
+			verify := mistake.Must(ours("cramverify", file).run())
 			if total += prove.seconds; prove.seconds > slowest {
 				slowest, slowestSide = prove.seconds, n
 			}

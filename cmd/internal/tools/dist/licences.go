@@ -3,7 +3,6 @@ package main
 // This file gathers the licences of what the programs contain besides our own code.
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -11,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // licenceName matches a file with terms that must go with a copy, such as LICENSE-SIL for a font.
@@ -33,19 +32,19 @@ func licences(platform string) []entry {
 // licencesIn returns those in a folder, and if nested in the folders below it. It fails if there is none.
 func licencesIn(module, dir string, nested bool) (entries []entry) {
 	files := os.DirFS(dir)
-	script.Check(fs.WalkDir(files, ".", func(name string, file fs.DirEntry, err error) error {
+	mistake.Check(fs.WalkDir(files, ".", func(name string, file fs.DirEntry, err error) error {
 		switch {
 		case err != nil || name == ".":
 			return err
 		case file.IsDir() && (!nested || file.Name() == "testdata"):
 			return fs.SkipDir
 		case !file.IsDir() && licenceName.MatchString(file.Name()) && path.Ext(name) != ".go":
-			entries = append(entries, entry{path.Join("licences", module, name), 0o644, script.Must(fs.ReadFile(files, name))})
+			entries = append(entries, entry{path.Join("licences", module, name), 0o644, mistake.Must(fs.ReadFile(files, name))})
 		}
 		return nil
 	}))
 	if entries == nil {
-		script.Check(fmt.Errorf("%s has no licence in %s", module, dir))
+		mistake.Fail("%s has no licence in %s", module, dir)
 	}
 	return entries
 }

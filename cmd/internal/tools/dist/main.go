@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/archive"
 )
 
@@ -35,15 +36,15 @@ type entry struct {
 func main() {
 	flag.Parse()
 	script.Run(func(temporary string) {
-		script.Check(os.MkdirAll(*folder, 0o777))
+		mistake.Check(os.MkdirAll(*folder, 0o777))
 		var sums []byte
 		for _, platform := range flag.Args() {
 			name, packed := pack(platform, contents(platform, filepath.Join(temporary, platform)))
-			script.Check(os.WriteFile(filepath.Join(*folder, name), packed, 0o666))
+			mistake.Check(os.WriteFile(filepath.Join(*folder, name), packed, 0o666))
 			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed), name)
 			fmt.Println(filepath.Join(*folder, name))
 		}
-		script.Check(os.WriteFile(filepath.Join(*folder, "SHA256SUMS"), sums, 0o666))
+		mistake.Check(os.WriteFile(filepath.Join(*folder, "SHA256SUMS"), sums, 0o666))
 	})
 }
 
@@ -54,10 +55,10 @@ func pack(platform string, entries []entry) (string, []byte) {
 		format = archive.Zip
 	}
 	var packed bytes.Buffer
-	script.Check(archive.Write(&packed, format, func(start archive.Start) error {
+	mistake.Check(archive.Write(&packed, format, func(start archive.Start) error {
 		for _, e := range entries {
-			w := script.Must(start(path.Join(root, e.name), e.mode, int64(len(e.data))))
-			script.Must(w.Write(e.data))
+			w := mistake.Must(start(path.Join(root, e.name), e.mode, int64(len(e.data))))
+			mistake.Must(w.Write(e.data))
 		}
 		return nil
 	}))
@@ -72,7 +73,7 @@ func goFor(platform string, args ...string) string {
 	command := exec.Command(*goTool, args...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	command.Stderr = os.Stderr
-	return strings.TrimSpace(string(script.Must(command.Output())))
+	return strings.TrimSpace(string(mistake.Must(command.Output())))
 }
 
 // contents builds the programs for a platform in a new folder, and adds the licences and the manual.
@@ -84,9 +85,9 @@ func contents(platform, bin string) []entry {
 
 func matching(files fs.FS, mode fs.FileMode, patterns ...string) (entries []entry) {
 	for _, pattern := range patterns {
-		for _, name := range script.Must(fs.Glob(files, pattern)) {
-			if !script.Must(fs.Stat(files, name)).IsDir() {
-				entries = append(entries, entry{name, mode, script.Must(fs.ReadFile(files, name))})
+		for _, name := range mistake.Must(fs.Glob(files, pattern)) {
+			if !mistake.Must(fs.Stat(files, name)).IsDir() {
+				entries = append(entries, entry{name, mode, mistake.Must(fs.ReadFile(files, name))})
 			}
 		}
 	}

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -16,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/publish/paper"
 	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -24,22 +24,21 @@ const page = "docs/results/paper.md"
 
 func main() {
 	script.Run(func(string) {
-		ctx, stale := context.Background(), script.Must(filepath.Glob(paper.Folder+"/*.yaml"))
+		ctx, stale := context.Background(), mistake.Must(filepath.Glob(paper.Folder+"/*.yaml"))
 		for _, q := range paper.Questions() {
-			if err := prove(ctx, q); err != nil {
-				script.Check(fmt.Errorf("%s: %w", q.File, err))
-			}
+			prove(ctx, q)
 			stale = slices.DeleteFunc(stale, func(file string) bool { return filepath.ToSlash(file) == q.File })
 		}
 		for _, file := range stale {
-			script.Check(os.Remove(file))
+			mistake.Check(os.Remove(file))
 		}
-		script.Check(os.WriteFile(page, []byte(currentPage(ctx, ".")), 0o644))
+		mistake.Check(os.WriteFile(page, []byte(currentPage(ctx, ".")), 0o644))
 	})
 }
 
 // prove uses no theorem, and one job so that the bytes are the same each time.
-func prove(ctx context.Context, q paper.Question) error {
+func prove(ctx context.Context, q paper.Question) {
+	defer mistake.In("%s", q.File)
 	options := certify.Options{Jobs: 1}
 	switch q.Rule {
 	case "strategy":
@@ -47,30 +46,26 @@ func prove(ctx context.Context, q paper.Question) error {
 	case "refutation":
 		options.Method = certify.SAT
 	}
-	c, err := certify.Prove(ctx, q.Game, q.Quantity, options)
-	if err != nil {
-		return err
-	}
+	c := mistake.Must(certify.Prove(ctx, q.Game, q.Quantity, options))
 	if bounds, ok := c.Proof.(*schema.Bounds); ok && q.Windows != nil {
 		bounds.Bound = q.Windows
 	}
-	_, err = cramcert.Save(ctx, c, q.File, verify.Options{})
-	return err
+	mistake.Must(cramcert.Save(ctx, c, q.File, verify.Options{}))
 }
 
 // currentPage returns the page, with the table that the certificates give.
 func currentPage(ctx context.Context, root string) string {
-	old := script.Must(os.ReadFile(filepath.Join(root, page)))
+	old := mistake.Must(os.ReadFile(filepath.Join(root, page)))
 	const head = "| Item | The paper says | Status | Found | Certificates |\n|---|---|---|---|---|\n"
 	before, rest, found := strings.Cut(strings.ReplaceAll(string(old), "\r\n", "\n"), head)
 	if !found {
-		script.Check(errors.New(page + " has no ledger to replace"))
+		mistake.Fail("%s has no ledger to replace", page)
 	}
 	for strings.HasPrefix(rest, "|") {
 		_, rest, _ = strings.Cut(rest, "\n")
 	}
 	var table strings.Builder
-	for _, row := range script.Must(paper.Ledger(ctx, os.DirFS(root), verify.Options{})) {
+	for _, row := range mistake.Must(paper.Ledger(ctx, os.DirFS(root), verify.Options{})) {
 		var links []string
 		for i, e := range row.Certificates {
 			links = append(links, fmt.Sprintf("[%d](%s)", i+1, path.Join("../..", e.File)))

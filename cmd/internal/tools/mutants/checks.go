@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 )
 
@@ -39,8 +39,8 @@ func alternatives(condition ast.Expr) []ast.Expr {
 
 // addSwitches returns the text of a Go file with a switch on each of its checks.
 func addSwitches(path string) (_ string, checks []check) {
-	source, files := script.Must(os.ReadFile(path)), token.NewFileSet()
-	file := script.Must(parser.ParseFile(files, path, source, 0))
+	source, files := mistake.Must(os.ReadFile(path)), token.NewFileSet()
+	file := mistake.Must(parser.ParseFile(files, path, source, 0))
 	insertions := map[int]string{}
 	add := func(n ast.Node, before, after string) {
 		from, to := files.Position(n.Pos()), files.Position(n.End())

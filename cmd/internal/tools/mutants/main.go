@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // switches is added to each package. Without its limits, a verifier may take
@@ -52,9 +53,9 @@ var packages = []string{"schema", "verify"}
 func main() { script.Run(run) }
 
 func run(dir string) {
-	wanted, checks := script.Must(regexp.Compile(strings.Join(os.Args[1:], "|"))), build(dir)
+	wanted, checks := mistake.Must(regexp.Compile(strings.Join(os.Args[1:], "|"))), build(dir)
 	if err := test(dir, ""); err != nil {
-		script.Check(fmt.Errorf("with every check in place: %w", err))
+		mistake.Fail("with every check in place: %w", err)
 	}
 	checks = slices.DeleteFunc(checks, func(c check) bool { return !wanted.MatchString(c.place) })
 	tried, unnoticed := len(checks), 0
@@ -68,7 +69,7 @@ func run(dir string) {
 		}
 	}
 	if unnoticed > 0 || tried == 0 {
-		script.Check(fmt.Errorf("%d of %d checks can be disabled unnoticed", unnoticed, tried))
+		mistake.Fail("%d of %d checks can be disabled unnoticed", unnoticed, tried)
 	}
 	fmt.Printf("each of %d checks is needed by a test\n", tried)
 }
@@ -78,11 +79,11 @@ func build(dir string) (checks []check) {
 	overlay, replace := filepath.Join(dir, "overlay.json"), map[string]string{}
 	put := func(path, source string) {
 		replace[path] = filepath.Join(dir, fmt.Sprint(len(replace), ".go"))
-		script.Check(os.WriteFile(replace[path], []byte(source), 0o600))
+		mistake.Check(os.WriteFile(replace[path], []byte(source), 0o600))
 	}
 	for _, name := range packages {
 		put(filepath.Join(name, "switches.go"), fmt.Sprintf(switches, name))
-		for _, path := range script.Must(filepath.Glob(filepath.Join(name, "*.go"))) {
+		for _, path := range mistake.Must(filepath.Glob(filepath.Join(name, "*.go"))) {
 			if !strings.HasSuffix(path, "_test.go") {
 				source, found := addSwitches(path)
 				put(path, source)
@@ -90,11 +91,11 @@ func build(dir string) (checks []check) {
 			}
 		}
 	}
-	script.Check(os.WriteFile(overlay, script.Must(json.Marshal(map[string]map[string]string{"Replace": replace})), 0o600))
+	mistake.Check(os.WriteFile(overlay, mistake.Must(json.Marshal(map[string]map[string]string{"Replace": replace})), 0o600))
 	for _, name := range packages {
 		compile := exec.Command("go", "test", "-c", "-vet=off", "-overlay", overlay, "-o", filepath.Join(dir, name+".exe"), "./"+name)
 		compile.Stderr = os.Stderr
-		script.Check(compile.Run())
+		mistake.Check(compile.Run())
 	}
 	return checks
 }

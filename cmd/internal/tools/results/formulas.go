@@ -5,9 +5,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -15,29 +19,23 @@ import (
 const smallPieces = "monomino domino I3 L3 I4 L4 O4 S4 T4 F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5"
 
 // formulas tabulates what the certificates claim for each small piece on large squares. One that is built in is not kept twice.
-func formulas(dir, quantity string) (string, error) {
-	name := map[string]string{"packing": "p", "clumsy": "cp"}[quantity]
-	text := fmt.Sprintf("| Piece | %s on n x n | From n |\n|---|---|--:|\n", name)
+func formulas(dir string, quantity schema.Quantity) string {
+	text := fmt.Sprintf("| Piece | %s on n x n | From n |\n|---|---|--:|\n", prose.Letters(quantity))
 	for piece := range strings.FieldsSeq(smallPieces) {
 		c, err := shelf.Stated(os.DirFS(dir), fmt.Sprintf("formulas/%s-%s.yaml.gz", quantity, piece))
 		if os.IsNotExist(err) {
 			c, err = shelf.Stated(os.DirFS(filepath.Dir(dir)), fmt.Sprintf("theorems/%s-%s.yaml.gz", piece, quantity))
 		}
-		if err != nil {
-			return "", err
-		}
+		mistake.Check(err)
 		value, from := largeRows(c.Family)
 		text += fmt.Sprintf("| %s | %s | %d |\n", piece, value, from)
 	}
-	return text, nil
+	return text
 }
 
 var (
 	exception = regexp.MustCompile(`^n <?= (\d+)$`)
 	start     = regexp.MustCompile(`^n >= (\d+)$`)
-	quotient  = regexp.MustCompile(`^(.*)/(\d+)$`)
-	squared   = regexp.MustCompile(`^\((.*)\)\^2$`)
-	signs     = strings.NewReplacer("^2", "²", "-", "−", " = ", " ≡ ")
 )
 
 // largeRows words the rows that are about more than a few boards, and says from where they hold.
@@ -57,22 +55,8 @@ func largeRows(f *schema.Family) (text string, from int) {
 		if limit(exception, row.If, 1) {
 			continue
 		}
-		value := floors(row.AtLeast)
-		if row.AtMost != row.AtLeast {
-			value += " to " + floors(row.AtMost)
-		}
-		if row.If != nil {
-			value += " if " + strings.Join(row.If, " and ")
-		}
-		parts = append(parts, signs.Replace(value))
+		ends := seq.Map(slices.Compact([]string{row.AtLeast, row.AtMost}), prose.Formula)
+		parts = append(parts, prose.Join(" if ", prose.Join(" to ", ends...), prose.Conditions(row.If)).String())
 	}
 	return strings.Join(parts, "; else "), from
-}
-
-// floors marks the quotient of a formula as it is found: one at the end, or one that is squared.
-func floors(formula string) string {
-	if match := squared.FindStringSubmatch(formula); match != nil {
-		return floors(match[1]) + "^2"
-	}
-	return quotient.ReplaceAllString(formula, "⌊$1/$2⌋")
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/cramcert/cramcert/cmd/internal/tools/script"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
@@ -20,8 +21,8 @@ const (
 
 func main() {
 	script.Run(func(string) {
-		facts, old := script.Must(verifiedFacts(context.Background(), folder)), script.Must(os.ReadFile(pagePath))
-		script.Check(os.WriteFile(pagePath, []byte(script.Must(fill(string(old), folder, facts))), 0o644))
+		facts, old := mistake.Must(verifiedFacts(context.Background(), folder)), mistake.Must(os.ReadFile(pagePath))
+		mistake.Check(os.WriteFile(pagePath, []byte(mistake.Must(fill(string(old), folder, facts))), 0o644))
 	})
 }
 
