@@ -18,6 +18,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/cmd/internal/show/table"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -71,7 +72,8 @@ Without --format, the output's name decides: .svg, .png, .pdf, or .tex for TikZ.
 // mostDrawn is the most figures on a sheet.
 const mostDrawn = 1000
 
-func (d *drawCommand) run(cmd *cobra.Command, paths []string) error {
+func (d *drawCommand) run(cmd *cobra.Command, paths []string) (err error) {
+	defer mistake.Catch(&err)
 	if len(paths) == 0 {
 		return errors.New("name one certificate or several, a folder of them, or - for standard input")
 	}
@@ -90,9 +92,7 @@ func (d *drawCommand) run(cmd *cobra.Command, paths []string) error {
 		return fmt.Errorf("--for: %w", err)
 	}
 	var files []string
-	if err := shelf.Each(paths, func(_, file string) error { files = append(files, file); return nil }); err != nil {
-		return err
-	}
+	mistake.Check(shelf.Each(paths, func(_, file string) error { files = append(files, file); return nil }))
 	if len(files)*len(choices) > mostDrawn {
 		return fmt.Errorf("that makes %d figures, and a sheet takes %d; name fewer", len(files)*len(choices), mostDrawn)
 	}
@@ -100,14 +100,7 @@ func (d *drawCommand) run(cmd *cobra.Command, paths []string) error {
 	if several && !given("boards") {
 		d.options.Boards, d.options.Small = 3, true
 	}
-	var all []drawing
-	for _, file := range files {
-		more, err := d.drawFile(cmd.Context(), file, choices, several)
-		if err != nil {
-			return err
-		}
-		all = append(all, more...)
-	}
+	all := slices.Concat(seq.Map(files, func(file string) []drawing { return d.drawFile(cmd.Context(), file, choices, several) })...)
 	if len(all) == 0 {
 		return d.code.orNil()
 	}
@@ -135,19 +128,14 @@ type drawing struct {
 }
 
 // drawFile verifies a certificate and draws it. One among several that is too large is left out.
-func (d *drawCommand) drawFile(ctx context.Context, file string, choices []expr.Values, several bool) (all []drawing, err error) {
+func (d *drawCommand) drawFile(ctx context.Context, file string, choices []expr.Values, several bool) (all []drawing) {
 	ctx, cancel := d.limits.Context(ctx)
 	defer cancel()
-	report, err := shelf.Verified(ctx, file, *d.limits)
-	if err != nil {
-		return nil, err
-	}
+	report := mistake.Must(shelf.Verified(ctx, file, *d.limits))
 	for _, values := range choices {
-		one, err := work.Await(ctx, 0, "", func() (drawing, error) {
-			member, err := subject{Report: report, values: values}.member()
-			if err != nil {
-				return drawing{}, err
-			}
+		one, err := work.Await(ctx, 0, "", func() (_ drawing, err error) {
+			defer mistake.Catch(&err)
+			member := mistake.Must(subject{Report: report, values: values}.member())
 			if several {
 				member.Parts = nil // a sheet has no legend for the tile and the rim
 			}
@@ -158,14 +146,14 @@ func (d *drawCommand) drawFile(ctx context.Context, file string, choices []expr.
 		case err == nil:
 			all = append(all, one)
 		case !several:
-			return nil, err
+			mistake.Check(err)
 		case errors.Is(err, play.ErrTooLarge):
 			d.code.count(fmt.Errorf("%s is left out: %w", verdict.Printable(file), err))
 		default:
-			return nil, fmt.Errorf("%s: %w", verdict.Printable(file), err)
+			mistake.Fail("%s: %w", verdict.Printable(file), err)
 		}
 	}
-	return all, nil
+	return all
 }
 
 func sheetOf(all []drawing, captioned bool) *figure.Sheet {

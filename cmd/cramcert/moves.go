@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/show/table"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -33,21 +33,14 @@ func addPositionFlags(cmd *cobra.Command, quantities []schema.Quantity) position
 }
 
 // claim reads the position, and the quantity from the one argument. Without one it is the outcome.
-func (p *positionFlags) claim(args []string) (claims.Claim, error) {
-	q, err := input.Choice(append(args, string(schema.Outcome))[0], p.quantities)
-	if err != nil {
-		return claims.Claim{}, err
-	}
+func (p *positionFlags) claim(args []string) (_ claims.Claim, err error) {
+	defer mistake.Catch(&err)
+	q := mistake.Must(input.Choice(append(args, string(schema.Outcome))[0], p.quantities))
 	if len(args) > 1 {
 		return claims.Claim{}, errors.New("name one quantity, and put quotes around a shape or a move that has spaces")
 	}
-	g, err := p.game.game()
-	if err == nil {
-		err = certify.Validate(g, q)
-	}
-	if err != nil {
-		return claims.Claim{}, err
-	}
+	g := mistake.Must(p.game.game())
+	mistake.Check(certify.Validate(g, q))
 	p.board = g.Board
 	return claims.SingleAfter(g, q, *p.after)
 }
@@ -63,18 +56,12 @@ rectangle round the piece. The time limit is for each move.`,
   cramcert moves nimber --piece domino --board 5x4 --after 0,0-1,0 --save moves/`,
 	}
 	position, output, source := addPositionFlags(cmd, gameQuantities), addTableOutput(cmd), addValueSource(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		c, err := position.claim(args)
-		if err = cmp.Or(err, output.check()); err != nil {
-			return err
-		}
-		moves, err := table.NewMoves(c.Game, c.Quantity)
-		if err == nil {
-			err = source.prove(cmd.Context(), moves.Claims, false)
-		}
-		if err != nil {
-			return err
-		}
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		defer mistake.Catch(&err)
+		c := mistake.Must(position.claim(args))
+		mistake.Check(output.check())
+		moves := mistake.Must(table.NewMoves(c.Game, c.Quantity))
+		mistake.Check(source.prove(cmd.Context(), moves.Claims, false))
 		values := seq.Map(moves.Claims, func(after claims.Claim) question.Value { return source.Value(after.Game, after.Quantity) })
 		if slices.ContainsFunc(values, func(v question.Value) bool { return !v.Exact() }) {
 			source.code.count(exitUndecided)

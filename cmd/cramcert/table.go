@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/cmd/internal/show/table"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -91,7 +92,7 @@ type request struct {
 	ranged     bool // the claims have the labels of one entry
 }
 
-func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request, err error) {
+func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request) {
 	r.paths = args
 	hasGame := gameGiven(cmd, "for", "where", "after", "of", "size")
 	if len(args) > 0 {
@@ -102,39 +103,33 @@ func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request, er
 	}
 	switch g := t.game; {
 	case len(r.paths) > 0 && *t.source.save != "":
-		return r, errors.New("with a path, nothing is proved and so nothing saved; leave out the path or --save")
+		mistake.Fail("with a path, nothing is proved and so nothing saved; leave out the path or --save")
 	case *t.list != "" && (hasGame || r.quantities != nil):
-		return r, errors.New("a list names its own games and quantities; leave out -f, or leave out those")
+		mistake.Fail("a list names its own games and quantities; leave out -f, or leave out those")
 	case *t.list != "":
-		r.claims, err = readClaims(*t.list)
-		r.claims, r.families = claims.Split(r.claims)
+		r.claims, r.families = claims.Split(mistake.Must(readClaims(*t.list)))
 		r.ranged = len(claims.ByEntry(r.claims)) == 1
 	case hasGame && r.quantities == nil:
-		return r, errors.New("name what to tabulate: outcome, nimber, packing, clumsy or count")
+		mistake.Fail("name what to tabulate: outcome, nimber, packing, clumsy or count")
 	case hasGame && !g.complete() || !hasGame && len(r.paths) == 0:
-		return r, errors.New("give a folder of certificates, or ranges as in: table nimber --piece domino --board 'n x 3' --for n=1..9")
+		mistake.Fail("give a folder of certificates, or ranges as in: table nimber --piece domino --board 'n x 3' --for n=1..9")
 	case hasGame:
-		r.ranged = true
-		r.claims, err = g.claims(r.quantities...)
+		r.ranged, r.claims = true, mistake.Must(g.claims(r.quantities...))
 	}
-	return r, err
+	return r
 }
 
-func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
-	ctx := cmd.Context()
-	r, err := t.request(cmd, args)
-	if err = cmp.Or(err, t.output.check()); err != nil {
-		return err
-	}
+func (t *tableCommand) run(cmd *cobra.Command, args []string) (err error) {
+	defer mistake.Catch(&err)
+	ctx, r := cmd.Context(), t.request(cmd, args)
+	mistake.Check(t.output.check())
 	asSequence := t.output.format() == table.BFile || t.compare != ""
 	if (t.indexing.Offset != nil || t.indexing.Index != "") && !asSequence {
 		return errors.New("--index and --offset are for b-files; add --format bfile")
 	}
 	var existing map[int]table.Term
 	if t.compare != "" {
-		if existing, err = reading(func() (map[int]table.Term, error) { return table.ReadBFile(t.compare) }); err != nil {
-			return err
-		}
+		existing = mistake.Must(reading(func() (map[int]table.Term, error) { return table.ReadBFile(t.compare) }))
 	}
 	asked := r.claims != nil || r.families != nil
 	if !asked {
@@ -147,22 +142,17 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	cells, groups := t.group(&r, asked, asSequence || t.output.format() == table.CSV)
 	// Whatever is wrong with the layout must not come out after hours of proving.
-	_, err = table.ArrangeAll(groups, t.columns)
+	mistake.Must(table.ArrangeAll(groups, t.columns))
 	var indexes []int
-	if t.indexing.Ranged = r.ranged; err == nil && asSequence {
-		indexes, err = t.indexing.Indexes(cells)
+	if t.indexing.Ranged = r.ranged; asSequence {
+		indexes = mistake.Must(t.indexing.Indexes(cells))
 	}
-	if err == nil && len(r.paths) == 0 {
-		err = t.source.prove(ctx, slices.Concat(r.claims, r.families), t.output.format() == table.BFile)
-	} else if err == nil && asked {
-		err = t.source.Read(ctx, r.paths, slices.Concat(r.claims, r.families))
+	if all := slices.Concat(r.claims, r.families); len(r.paths) == 0 {
+		mistake.Check(t.source.prove(ctx, all, t.output.format() == table.BFile))
+	} else if asked {
+		mistake.Check(t.source.Read(ctx, r.paths, all))
 	}
-	if err == nil {
-		err = t.fill(ctx, cells, r, asked)
-	}
-	if err != nil {
-		return err
-	}
+	t.fill(ctx, cells, r, asked)
 	t.source.code.count(t.write(ctx, groups, indexes, t.families(r, asked)))
 	if existing != nil {
 		t.source.code.count(t.check(cells, indexes, existing))
@@ -195,11 +185,8 @@ func (t *tableCommand) group(r *request, asked, asOne bool) (cells []table.Cell,
 
 // fill gives each cell its value and its theorems. Where none was proved in a time
 // of its own, the limits hold for all together, and the cells that are left stay open.
-func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, r request, asked bool) error {
-	theorems, err := t.source.prover.theorems.all(ctx, *t.source.Limits)
-	if err != nil {
-		return err
-	}
+func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, r request, asked bool) {
+	theorems := mistake.Must(t.source.prover.theorems.all(ctx, *t.source.Limits))
 	var families family.Facts
 	for _, c := range t.source.Families {
 		families.Add(c)
@@ -229,10 +216,9 @@ func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, r request, 
 		if name, err := batch.Covering(ctx, c, v, theorems, shelf.Options(*t.source.Limits)); err == nil {
 			cells[i].Theorem = name
 		} else if ctx.Err() == nil {
-			return err
+			mistake.Check(err)
 		}
 	}
-	return nil
 }
 
 // families returns those that a list claims, or else all that the paths hold.
@@ -268,10 +254,7 @@ func (t *tableCommand) write(ctx context.Context, groups [][]table.Cell, indexes
 		}
 		return t.output.print(s.String())
 	}
-	tables, err := table.ArrangeAll(groups, t.columns)
-	if err != nil {
-		return err
-	}
+	tables := mistake.Must(table.ArrangeAll(groups, t.columns))
 	for i := 0; !t.noGuesses && i < len(tables); i++ {
 		tables[i].AddGuesses(func(text string) bool { return certify.ServesFamily(ctx, text) })
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/seq"
 
@@ -97,17 +98,14 @@ func CellsOf(all []claims.Claim) []Cell {
 
 // ArrangeAll lays out several tables, with the given columns in those that have that axis.
 func ArrangeAll(groups [][]Cell, columns string) (tables []*Table, err error) {
+	defer mistake.Catch(&err)
 	anywhere := slices.ContainsFunc(groups, func(cells []Cell) bool { return cells[0].on(columns) != "" })
 	for _, cells := range groups {
 		axis := columns
 		if anywhere && cells[0].on(columns) == "" {
 			axis = ""
 		}
-		t, err := Arrange(cells, axis)
-		if err != nil {
-			return nil, err
-		}
-		tables = append(tables, t)
+		tables = append(tables, mistake.Must(Arrange(cells, axis)))
 	}
 	return tables, nil
 }
