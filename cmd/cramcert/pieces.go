@@ -3,14 +3,13 @@ package main
 import (
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/mistake"
-	"github.com/cramcert/cramcert/internal/question/names"
-	"github.com/cramcert/cramcert/internal/seq"
-
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 func newPieces() *cobra.Command {

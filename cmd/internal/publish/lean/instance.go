@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -24,9 +25,7 @@ func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) st
 	} else {
 		member = d.add(name+"_family", &proof.Theorem)
 	}
-	for _, letter := range f.Family.For {
-		member += " " + number(proof.Values[letter]).within(asWord)
-	}
+	member += seq.Join(f.Family.For, "", func(letter string) string { return " " + number(proof.Values[letter]).within(asWord) })
 	member += strings.Repeat(decided, len(f.where))
 	row := slices.IndexFunc(f.Rows, func(r family.Row) bool { return family.Hold(r.If, proof.Values) })
 	for range row {

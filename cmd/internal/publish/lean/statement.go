@@ -5,8 +5,10 @@ package lean
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
@@ -108,12 +110,15 @@ func (f *parsed) value(row int) string {
 }
 
 // ends writes the lower and the upper formula of a row. One that is not claimed is empty.
-func (f *parsed) ends(row int, write func(term) string) (ends [2]string) {
-	if low := f.Rows[row].AtLeast; low != nil {
-		ends[0] = write(formula(*low))
-	}
-	if high := f.Rows[row].AtMost; high != nil {
-		ends[1] = write(formula(*high))
+func (f *parsed) ends(row int, write func(term) string) [2]string {
+	return bothEnds(f.Rows[row].AtLeast, f.Rows[row].AtMost, func(e expr.Expr) string { return write(formula(e)) })
+}
+
+func bothEnds[T any](low, high *T, write func(T) string) (ends [2]string) {
+	for i, end := range []*T{low, high} {
+		if end != nil {
+			ends[i] = write(*end)
+		}
 	}
 	return ends
 }
@@ -157,13 +162,7 @@ func value(q schema.Quantity, v question.Value) string {
 	if q == schema.Outcome {
 		return "game.Is" + string(v.Winner)
 	}
-	var ends [2]string
-	for i, end := range []*int{v.AtLeast, v.AtMost} {
-		if end != nil {
-			ends[i] = fmt.Sprint(*end)
-		}
-	}
-	return between(numbers[q], ends)
+	return between(numbers[q], bothEnds(v.AtLeast, v.AtMost, strconv.Itoa))
 }
 
 func between(number string, ends [2]string) string {

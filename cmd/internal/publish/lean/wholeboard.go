@@ -11,10 +11,8 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-type wholeWriter struct{ lemmaWriter }
-
 func wholeBoard(ctx context.Context, c schema.Claim, proof *schema.Strategy) packed {
-	w := &wholeWriter{newLemmaWriter(ctx, c.Game, proof)}
+	w := newLemmaWriter(ctx, c.Game, proof)
 	var start packed
 	if c.Winner == schema.P {
 		start.option(0)
@@ -28,13 +26,13 @@ func wholeBoard(ctx context.Context, c schema.Claim, proof *schema.Strategy) pac
 }
 
 // reply writes a move, which may be none, and the lemma that matches the position after it.
-func (w *wholeWriter) reply(out *packed, at strategy.Position, move int32) {
+func (w *lemmaWriter) reply(out *packed, at strategy.Position, move int32) {
 	if out.option(int(move)); move != strategy.None && w.ctx.Err() == nil {
 		w.match(out, w.After(at, move))
 	}
 }
 
-func (w *wholeWriter) match(out *packed, at strategy.Position) {
+func (w *lemmaWriter) match(out *packed, at strategy.Position) {
 	// Where the free cells matter, Lean takes those. It knows a lemma and its mirror image as two, so that it needs no map.
 	stated := at.Free.List()
 	matched := strategy.Part{Key: key(stated)}

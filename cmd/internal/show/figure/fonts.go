@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"fmt"
 	"strings"
 	"sync"
 	"unicode"
@@ -38,16 +37,15 @@ func (l label) runs() []prose.Run {
 }
 
 // checkLetters refuses a label that the typefaces cannot set as it is. Hebrew they would set backwards.
-func (s *Scene) checkLetters() error {
+func (s *Scene) checkLetters() {
 	var buffer sfnt.Buffer
 	for _, l := range s.labels {
 		for _, run := range l.runs() {
 			for _, c := range run.Text {
 				if glyph, err := typefaces()[run.Italic].GlyphIndex(&buffer, c); err != nil || glyph == 0 || unicode.Is(unicode.Hebrew, c) {
-					return fmt.Errorf("the font of PDF and PNG cannot set %q (%[1]U) in %q; change the --title, or write SVG", c, l.text.String())
+					mistake.Fail("the font of PDF and PNG cannot set %q (%[1]U) in %q; change the --title, or write SVG", c, l.text.String())
 				}
 			}
 		}
 	}
-	return nil
 }

@@ -10,15 +10,15 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // PDF writes the scene as one page of its own size, with its fonts embedded. The same
 // scene gives the same bytes.
-func (s *Scene) PDF(w io.Writer) error {
-	if err := s.checkLetters(); err != nil {
-		return err
-	}
+func (s *Scene) PDF(w io.Writer) (err error) {
+	defer mistake.Catch(&err)
+	s.checkLetters()
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: s.width, Ht: s.height}})
 	doc.SetCatalogSort(true)
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
@@ -35,10 +35,8 @@ func (s *Scene) PDF(w io.Writer) error {
 		l.pdf(doc)
 	}
 	var file strings.Builder
-	if err := doc.Output(&file); err != nil {
-		return err
-	}
-	_, err := io.WriteString(w, withValidRanges(file.String()))
+	mistake.Check(doc.Output(&file))
+	_, err = io.WriteString(w, withValidRanges(file.String()))
 	return err
 }
 

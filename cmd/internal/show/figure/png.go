@@ -43,7 +43,7 @@ func (s *Scene) PNG(w io.Writer, dpi int, memory int64) (err error) {
 		}
 		return err
 	}
-	mistake.Check(s.checkLetters())
+	s.checkLetters()
 	frame := image.Rect(0, 0, int(math.Ceil(s.width*scale)), int(math.Ceil(s.height*scale)))
 	picture := image.NewRGBA(frame) // the kind that the rasterizer is fast on
 	draw.Draw(picture, frame, image.White, image.Point{}, draw.Src)

@@ -102,12 +102,10 @@ func (s *Scene) polygon(fill ink, p pen, lines ...[]point) {
 
 func (s *Scene) dot(centre point, radius float64, fill ink, p pen) {
 	const corners = 24
-	var line []point
-	for i := range corners {
+	s.polygon(fill, p, seq.Map(seq.Count(0, corners), func(i int) point {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
-		line = append(line, point{centre.x + radius*cos, centre.y + radius*sin})
-	}
-	s.polygon(fill, p, line)
+		return point{centre.x + radius*cos, centre.y + radius*sin}
+	}))
 }
 
 // add copies another scene into this one, with its top left corner at a point.

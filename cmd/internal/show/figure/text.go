@@ -10,6 +10,7 @@ import (
 
 	"github.com/mitchellh/go-wordwrap"
 
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -59,9 +60,7 @@ func (s *Sheet) Text(columns int) string {
 	for _, item := range s.Items {
 		block := item.lines(columns)
 		wide := width(block)
-		for _, line := range item.Caption {
-			block = append(block, centred(line.String(), wide))
-		}
+		block = append(block, seq.Map(item.Caption, func(line prose.Text) string { return centred(line.String(), wide) })...)
 		left := width(row) + gap
 		if row != nil && left+width(block) > cmp.Or(columns, TextWidth) {
 			all, row = append(append(all, row...), ""), nil
@@ -125,10 +124,7 @@ func (t typesetter) panel(p Panel, indent int) []string {
 			lines = append(lines, string(row[from:min(from+band, len(row))]))
 		}
 	}
-	for _, line := range p.Caption {
-		lines = append(lines, centred(line, band))
-	}
-	return lines
+	return append(lines, seq.Map(p.Caption, func(line string) string { return centred(line, band) })...)
 }
 
 // rows sets panels side by side, in as many rows as they need.

@@ -92,7 +92,7 @@ type span struct {
 // Write writes the page for a verified certificate, on so many CPUs.
 func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs int) (err error) {
 	defer mistake.Catch(&err)
-	mistake.Check(check(m))
+	check(m)
 	script := script()
 	content := struct {
 		Source
@@ -109,18 +109,17 @@ func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs
 	return template.Must(template.New("page").Parse(markup)).Execute(w, content)
 }
 
-func check(m *play.Member) error {
+func check(m *play.Member) {
 	if !question.IsGame(m.Claim.Quantity) {
-		return fmt.Errorf("%w; use cramcert draw or explain", play.ErrNoGame)
+		mistake.Fail("%w; use cramcert draw or explain", play.ErrNoGame)
 	}
 	if b := m.Claim.Board; b.Width*b.Height > MaxCells {
-		return fmt.Errorf("a board of %dx%d is %w for a page; the most is %s cells", b.Width, b.Height, play.ErrTooLarge, humanize.Comma(MaxCells))
+		mistake.Fail("a board of %dx%d is %w for a page; the most is %s cells", b.Width, b.Height, play.ErrTooLarge, humanize.Comma(MaxCells))
 	}
 	if n := play.Lemmas(m.Proof); n > MaxLemmas {
-		return fmt.Errorf("a proof of %s lemmas is %w for a page; the most is %s, but cramcert explain shows its top",
+		mistake.Fail("a proof of %s lemmas is %w for a page; the most is %s, but cramcert explain shows its top",
 			humanize.Comma(int64(n)), play.ErrTooLarge, humanize.Comma(MaxLemmas))
 	}
-	return nil
 }
 
 func digest(text string) string {

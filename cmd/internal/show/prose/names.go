@@ -10,11 +10,10 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/family"
-	"github.com/cramcert/cramcert/internal/question/names"
-	"github.com/cramcert/cramcert/internal/seq"
-
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 

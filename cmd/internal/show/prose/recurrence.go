@@ -35,14 +35,9 @@ func strip(g schema.Game) Text {
 	if !family.IsRectangle(g.Board) {
 		return Fill("%s copies, laid "+string(g.Counted.Repeat)+", of %s", Symbol("n"), Board(g.Board, g.Topology))
 	}
-	return Rectangle(stripSize(g), g.Topology)
-}
-
-// stripSize is the size of a strip's frame, as in "2n × 3".
-func stripSize(g schema.Game) Text {
 	width, height := expr.Monomial(g.Board.Width, "n"), expr.Monomial(g.Board.Height, "")
 	if g.Counted.Repeat == schema.Down {
 		width, height = expr.Monomial(g.Board.Width, ""), expr.Monomial(g.Board.Height, "n")
 	}
-	return SizeOf(fmt.Sprint(width, " x ", height))
+	return Rectangle(SizeOf(fmt.Sprint(width, " x ", height)), g.Topology)
 }

@@ -73,11 +73,6 @@ func formula(text string) span {
 	return inLine(e)
 }
 
-func typeset(e expr.Expr, factor bool) (s span) {
-	s.plain, s.tex = e.Typeset(factor)
-	return s
-}
-
 // SizeOf returns a size with parameters, such as "n x (3u - 1)", as mathematics, or as it is if it cannot be read.
 func SizeOf(text string) Text {
 	size, err := expr.ParseSize(text)
@@ -87,8 +82,9 @@ func SizeOf(text string) Text {
 	if width, height, err := size.Eval(nil); err == nil {
 		return Size(width, height)
 	}
-	width, height := typeset(size.Width, true), typeset(size.Height, true)
-	return Math(width.plain+" × "+height.plain, width.tex+` \times `+height.tex)
+	width, widthTeX := size.Width.Typeset(true)
+	height, heightTeX := size.Height.Typeset(true)
+	return Math(width+" × "+height, widthTeX+` \times `+heightTeX)
 }
 
 // SizedPiece names a rectangle whose sides may have parameters.
@@ -139,7 +135,10 @@ func rising(c expr.Condition) expr.Condition {
 	return c
 }
 
-func inLine(e expr.Expr) span { return typeset(e, false) }
+func inLine(e expr.Expr) (s span) {
+	s.plain, s.tex = e.Typeset(false)
+	return s
+}
 
 func condition(c expr.Condition) span {
 	if c.Modulus == nil {

@@ -6,11 +6,10 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/mistake"
-	"github.com/cramcert/cramcert/internal/question/names"
-	"github.com/cramcert/cramcert/internal/seq"
-
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Group cuts the claims of a list into tables. An entry with ranges makes one, together with any that

@@ -170,12 +170,10 @@ func (s *series) rising(c guess.Cycle) Guess {
 }
 
 func (s *series) recurrence(exact int) (Guess, bool) {
-	var counts []*big.Int
-	for _, c := range s.cells[:exact] {
+	r, found := guess.FindRecurrence(seq.Map(s.cells[:exact], func(c Cell) *big.Int {
 		count, _ := new(big.Int).SetString(c.Value.Count, 10) // the verifier has read it
-		counts = append(counts, count)
-	}
-	r, found := guess.FindRecurrence(counts)
+		return count
+	}))
 	if !found {
 		return Guess{}, false
 	}

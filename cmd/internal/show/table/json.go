@@ -4,11 +4,10 @@ import (
 	"encoding/json"
 	"io"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-	"github.com/cramcert/cramcert/internal/seq"
-
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"

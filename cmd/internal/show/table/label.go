@@ -7,12 +7,11 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
-	"github.com/cramcert/cramcert/internal/question/names"
-	"github.com/cramcert/cramcert/internal/seq"
-
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 

@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/question/names"
-
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/schema"

@@ -53,7 +53,8 @@ func measure(commands ...command) []cost {
 
 // prove returns the command that proves a claim on a path of the search, or on the fastest.
 func prove(quantity, piece, board, path, jobs, file string) command {
-	return append(command{"env", kernelVariable + "=" + path}, proving(quantity, piece, board, file, "--method", "strategy", "--memory", "2GiB", "--jobs", jobs)...)
+	words := proving(quantity, piece, board, file, "--method", "strategy", "--memory", "2GiB", "--jobs", jobs)
+	return append(command{"env", kernelVariable + "=" + path}, words...)
 }
 
 const kernelVariable = "CRAMCERT_KERNEL"

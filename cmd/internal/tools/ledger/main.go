@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -68,7 +67,7 @@ func currentPage(ctx context.Context, root string) string {
 	for _, row := range mistake.Must(paper.Ledger(ctx, os.DirFS(root), verify.Options{})) {
 		var links []string
 		for i, e := range row.Certificates {
-			links = append(links, fmt.Sprintf("[%d](%s)", i+1, path.Join("../..", e.File)))
+			links = append(links, fmt.Sprintf("[%d](../../%s)", i+1, e.File))
 		}
 		status := string(row.Status)
 		if row.Status == paper.False || row.Status == paper.AllSizes {

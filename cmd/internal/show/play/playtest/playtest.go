@@ -18,6 +18,7 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/randomtest"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -44,9 +45,7 @@ func Game(tb testing.TB, piece, board string, rules schema.Game) schema.Game {
 func Prove(tb testing.TB, g schema.Game, q schema.Quantity, options certify.Options) Sample {
 	tb.Helper()
 	options.Jobs, options.Memory = 1, 16<<20
-	for _, theorem := range smallTheorems() {
-		options.Theorems = append(options.Theorems, theorem.Certificate)
-	}
+	options.Theorems = append(options.Theorems, seq.Map(smallTheorems(), func(s Sample) *schema.Certificate { return s.Certificate })...)
 	c, err := certify.Prove(tb.Context(), g, q, options)
 	if err != nil {
 		tb.Fatalf("%s: %v", verify.Question(g, q), err)
@@ -59,14 +58,14 @@ func Prove(tb testing.TB, g schema.Game, q schema.Quantity, options certify.Opti
 }
 
 // smallTheorems returns the built-in theorems that are quick to read and to verify.
-var smallTheorems = sync.OnceValue(func() (small []cramcert.Theorem) {
+var smallTheorems = sync.OnceValue(func() (small []Sample) {
 	for _, t := range cramcert.TheoremClaims() {
 		text, err := fs.ReadFile(cramcert.Certificates(), "certificates/theorems/"+t.Name+".yaml")
 		if err != nil || len(text) > 64<<10 {
 			continue
 		}
 		if t.Certificate, err = schema.Read(bytes.NewReader(text)); err == nil {
-			small = append(small, t)
+			small = append(small, Sample{t.Name, t.Certificate})
 		}
 	}
 	return small
@@ -98,10 +97,7 @@ func Frozen(tb testing.TB) []Sample {
 		}
 		samples = append(samples, Read(tb, filepath.Base(file), text))
 	}
-	for _, theorem := range smallTheorems() {
-		samples = append(samples, Sample{theorem.Name, theorem.Certificate})
-	}
-	return samples
+	return append(samples, smallTheorems()...)
 }
 
 // drawnAnyhow has a lemma that lies the other way from the board, and one with
@@ -120,12 +116,8 @@ proof:
 // more by search on random boards, under all rules of play.
 func Games(tb testing.TB, random int) []Sample {
 	tb.Helper()
-	samples := []Sample{Read(tb, "lemma drawn anyhow", []byte(drawnAnyhow))}
-	for _, s := range Frozen(tb) {
-		if s.Claim.Quantity == schema.Outcome || s.Claim.Quantity == schema.Nimber {
-			samples = append(samples, s)
-		}
-	}
+	games := slices.DeleteFunc(Frozen(tb), func(s Sample) bool { return !question.IsGame(s.Claim.Quantity) })
+	samples := append([]Sample{Read(tb, "lemma drawn anyhow", []byte(drawnAnyhow))}, games...)
 	for _, c := range []struct {
 		piece, board string
 		rules        schema.Game
