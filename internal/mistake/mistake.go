@@ -1,6 +1,7 @@
 // Package mistake lets code that reads a text go straight ahead. The first mistake ends the reading
 // with a panic, as in go/parser and package schema. On its way up it is told where it was made, and the
 // function that began the reading returns it as an error. Any other panic passes through.
+// The views, the exports and the tools give up in the same way.
 package mistake
 
 import (
