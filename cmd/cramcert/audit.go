@@ -10,7 +10,9 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/internal/audit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -24,35 +26,29 @@ type judge func(certificates []verdict.Report) []verdict.Report
 var strictStart = regexp.MustCompile(`(?m)^\x{FEFF}?` + schema.ListStart)
 
 // readJudge reads a list. A strict one is left to package schema, and no other reader sees it.
-func readJudge(path string, read func(string) ([]claims.Claim, error)) (judge, error) {
+func readJudge(path string, read func(string) []claims.Claim) judge {
 	if start, _ := shelf.Head(path, 64<<10); !strictStart.Match(start) {
-		all, err := read(path)
-		return func(certificates []verdict.Report) []verdict.Report { return batch.Judge(path, all, certificates) }, err
+		all := read(path)
+		return func(certificates []verdict.Report) []verdict.Report { return batch.Judge(path, all, certificates) }
 	}
 	var list []schema.Listed
 	err := shelf.ReadFile(path, func(text io.Reader) (err error) { list, err = schema.ReadList(text); return err })
-	if mistake, ok := errors.AsType[*schema.Error](err); ok {
-		err = &claims.Error{File: path, Line: mistake.Line, Reason: mistake.Reason}
+	if found, ok := errors.AsType[*schema.Error](err); ok {
+		err = &claims.Error{File: path, Line: found.Line, Reason: found.Reason}
 	}
-	return func(certificates []verdict.Report) []verdict.Report { return audit.Strict(path, list, certificates) }, err
+	mistake.Check(err)
+	return func(certificates []verdict.Report) []verdict.Report { return audit.Strict(path, list, certificates) }
 }
 
 // mustFollow returns what the claims of a list come to, and fails unless all follow from some certificates.
-func mustFollow(list string, certificates []verdict.Report) (followed []schema.Claim, _ error) {
-	judge, err := readJudge(list, func(path string) ([]claims.Claim, error) {
-		all, err := readList(path)
-		return all.Claims, err
-	})
-	if err != nil {
-		return nil, err
-	}
-	for _, r := range judge(certificates) {
+func mustFollow(list string, certificates []verdict.Report) []schema.Claim {
+	judge := readJudge(list, func(path string) []claims.Claim { return readList(path).Claims })
+	return seq.Map(judge(certificates), func(r verdict.Report) schema.Claim {
 		if r.Verdict != verdict.Verified {
-			return nil, exitRejected.because(fmt.Errorf("%s:%d: %s", list, r.Line, r.Reason))
+			mistake.Check(exitRejected.because(fmt.Errorf("%s:%d: %s", list, r.Line, r.Reason)))
 		}
-		followed = append(followed, r.Certificate.Claim)
-	}
-	return followed, nil
+		return r.Certificate.Claim
+	})
 }
 
 func newExportClaims() *cobra.Command {
@@ -68,17 +64,12 @@ about one board needs a certificate of that board, which "cramcert prove -f" wri
 	}
 	limits, output := addLimitFlags(cmd), addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) < 2 {
-			return errors.New("name a claim list, and then its certificates or their folder")
-		}
+		refuseIf(len(args) < 2, "name a claim list, and then its certificates or their folder")
 		var certificates []verdict.Report
-		if err := eachVerified(cmd.Context(), args[1:], limits, func(_ string, r verdict.Report) error { certificates = append(certificates, r); return nil }); err != nil {
-			return err
+		for _, r := range verifiedAt(cmd.Context(), args[1:], limits) {
+			certificates = append(certificates, withoutProof(r))
 		}
-		followed, err := mustFollow(args[0], certificates)
-		if err != nil {
-			return err
-		}
+		followed := mustFollow(args[0], certificates)
 		return output.write(func(w io.Writer) error { return emit.WriteList(w, followed) })
 	}
 	return cmd

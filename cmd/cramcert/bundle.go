@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"path/filepath"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/cmd/internal/publish/bundle"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/release"
 	"github.com/cramcert/cramcert/internal/store/archive"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -39,12 +39,8 @@ output file that ends in .zip is a zip file.`,
 	noLean := cmd.Flags().Bool("no-lean", false, "leave out the theorems in Lean, whose data can be far larger than the certificates")
 	limits, output := addLimitFlags(cmd), addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if slices.Contains(args, "-") {
-			return errors.New("a bundle takes files and folders, not standard input; save the certificate first")
-		}
-		if len(args) > 0 && output.toTerminal() {
-			return errors.New("an archive is not for a terminal; give a file, as in -o results.tar.gz")
-		}
+		refuseIf(slices.Contains(args, "-"), "a bundle takes files and folders, not standard input; save the certificate first")
+		refuseIf(len(args) > 0 && output.toTerminal(), "an archive is not for a terminal; give a file, as in -o results.tar.gz")
 		if !cmd.Flags().Changed("format") && strings.EqualFold(filepath.Ext(output.path), ".zip") {
 			format = archive.Zip
 		}
@@ -53,20 +49,14 @@ output file that ends in .zip is a zip file.`,
 			contents.Root = bundle.ArXivRoot
 		}
 		var certificates []verdict.Report
-		err := eachVerified(cmd.Context(), args, limits, func(arg string, r verdict.Report) error {
+		for arg, r := range verifiedAt(cmd.Context(), args, limits) {
+			r = withoutProof(r)
 			certificates = append(certificates, r)
-			return contents.AddCertificate(bundle.Name(args, arg, r.File), r)
-		})
-		if err != nil {
-			return err
+			mistake.Check(contents.AddCertificate(bundle.Name(args, arg, r.File), r))
 		}
 		for _, list := range bundle.Lists(args, *lists) {
-			if _, err := mustFollow(list.From, certificates); err != nil {
-				return err
-			}
-			if err := contents.AddList(list.Name, list.From); err != nil {
-				return err
-			}
+			mustFollow(list.From, certificates)
+			mistake.Check(contents.AddList(list.Name, list.From))
 		}
 		return output.writeRaw(func(w io.Writer) error {
 			return contents.Write(cmd.Context(), w, format, cramcert.VerifierSource(), release.Name())

@@ -2,13 +2,14 @@ package main
 
 import (
 	"context"
-	"errors"
+	"iter"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/cite"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/release"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -36,32 +37,22 @@ output is a .bib file; --format text prints the sentence alone.`,
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var citations []string
 		seen := map[string]bool{}
-		err := eachVerified(cmd.Context(), args, limits, func(_ string, r verdict.Report) error {
-			c.Report = r
+		for _, c.Report = range verifiedAt(cmd.Context(), args, limits) {
 			switch {
-			case seen[r.SHA256]: // BibTeX refuses a key twice
+			case seen[c.Report.SHA256]: // BibTeX refuses a key twice
 			case format == "text":
 				citations = append(citations, c.Sentence()+"\n")
 			default:
 				citations = append(citations, c.Comment()+"\n"+c.BibTeX())
 			}
-			seen[r.SHA256] = true
-			return nil
-		})
-		if err != nil {
-			return err
+			seen[c.Report.SHA256] = true
 		}
 		return output.print(strings.Join(citations, "\n"))
 	}
 	return cmd
 }
 
-// eachVerified visits the certificates at some paths, and stops at one that is not verified.
-// The reports have claims without proofs, which may be large.
-func eachVerified(ctx context.Context, paths []string, limits *work.Limits, visit func(path string, r verdict.Report) error) error {
-	return eachProof(ctx, paths, limits, func(path string, r verdict.Report) error { return visit(path, withoutProof(r)) })
-}
-
+// withoutProof keeps of a certificate only its claim, as a proof may be large.
 func withoutProof(r verdict.Report) verdict.Report {
 	if r.Certificate != nil {
 		r.Certificate = &schema.Certificate{Claim: r.Certificate.Claim}
@@ -69,21 +60,21 @@ func withoutProof(r verdict.Report) verdict.Report {
 	return r
 }
 
-// eachProof is eachVerified with the proofs.
-func eachProof(ctx context.Context, paths []string, limits *work.Limits, visit func(path string, r verdict.Report) error) error {
-	if len(paths) == 0 {
-		return errors.New("name a certificate, or a folder of them")
+// verifiedAt yields the certificates at some paths, each after the path that led to it. One that is not verified ends the command.
+func verifiedAt(ctx context.Context, paths []string, limits *work.Limits) iter.Seq2[string, verdict.Report] {
+	refuseIf(len(paths) == 0, "name a certificate, or a folder of them")
+	return func(yield func(string, verdict.Report) bool) {
+		progress, stop := startProgress()
+		defer stop()
+		for _, path := range paths {
+			for _, file := range mistake.Must(verdict.Files(path)) {
+				if progress != nil {
+					progress("verifying " + verdict.Printable(file))
+				}
+				if !yield(path, mistake.Must(shelf.Verified(ctx, file, *limits))) {
+					return
+				}
+			}
+		}
 	}
-	progress, stop := startProgress()
-	defer stop()
-	return shelf.Each(paths, func(path, file string) error {
-		if progress != nil {
-			progress("verifying " + verdict.Printable(file))
-		}
-		r, err := shelf.Verified(ctx, file, *limits)
-		if err != nil {
-			return err
-		}
-		return visit(path, r)
-	})
 }

@@ -72,30 +72,20 @@ Without --format, the output's name decides: .svg, .png, .pdf, or .tex for TikZ.
 // mostDrawn is the most figures on a sheet.
 const mostDrawn = 1000
 
-func (d *drawCommand) run(cmd *cobra.Command, paths []string) (err error) {
-	defer mistake.Catch(&err)
-	if len(paths) == 0 {
-		return errors.New("name one certificate or several, a folder of them, or - for standard input")
-	}
+func (d *drawCommand) run(cmd *cobra.Command, paths []string) error {
+	refuseIf(len(paths) == 0, "name one certificate or several, a folder of them, or - for standard input")
 	given := cmd.Flags().Changed
 	if !given("format") {
 		d.format = map[string]string{".svg": "svg", ".tex": "tikz", ".tikz": "tikz", ".png": "png", ".pdf": "pdf"}[filepath.Ext(d.output.name())]
 	}
-	if (d.format == "png" || d.format == "pdf") && d.output.toTerminal() {
-		return fmt.Errorf("a terminal cannot show that; name a file, as in -o figure.%s", d.format)
-	}
-	if set := prose.Plain(d.title).LaTeX(); d.format == "tikz" && strings.Count(set, "[U+") > strings.Count(d.title, "[U+") {
-		return fmt.Errorf("LaTeX cannot set what is in brackets here: %s; change the --title, or write SVG", set)
-	}
-	choices, err := choicesOf(*d.ranges, mostDrawn)
-	if err != nil {
-		return fmt.Errorf("--for: %w", err)
-	}
+	refuseIf((d.format == "png" || d.format == "pdf") && d.output.toTerminal(), "a terminal cannot show that; name a file, as in -o figure.%s", d.format)
+	set := prose.Plain(d.title).LaTeX()
+	refuseIf(d.format == "tikz" && strings.Count(set, "[U+") > strings.Count(d.title, "[U+"),
+		"LaTeX cannot set what is in brackets here: %s; change the --title, or write SVG", set)
+	choices := choicesOf(*d.ranges, mostDrawn)
 	var files []string
 	mistake.Check(shelf.Each(paths, func(_, file string) error { files = append(files, file); return nil }))
-	if len(files)*len(choices) > mostDrawn {
-		return fmt.Errorf("that makes %d figures, and a sheet takes %d; name fewer", len(files)*len(choices), mostDrawn)
-	}
+	refuseIf(len(files)*len(choices) > mostDrawn, "that makes %d figures, and a sheet takes %d; name fewer", len(files)*len(choices), mostDrawn)
 	several := len(files)*len(choices) > 1
 	if several && !given("boards") {
 		d.options.Boards, d.options.Small = 3, true
@@ -115,9 +105,7 @@ func (d *drawCommand) run(cmd *cobra.Command, paths []string) (err error) {
 		}
 		picture = sheet
 	}
-	ctx, cancel := d.limits.Context(cmd.Context())
-	defer cancel()
-	d.code.count(rendered(ctx, d.output, func(w io.Writer) error { return d.write(w, picture, several) }))
+	d.code.count(rendered(limited(cmd), d.output, func(w io.Writer) error { return d.write(w, picture, several) }))
 	return d.code.orNil()
 }
 

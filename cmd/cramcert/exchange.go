@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -12,7 +11,9 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -31,9 +32,7 @@ func newExportDIMACS() *cobra.Command {
 	}
 	flags := addBoundFlags(cmd)
 	return exporting(cmd, flags, func(ctx context.Context, b shelf.Bound, w io.Writer) error {
-		if err := b.NeedEnd(); err != nil {
-			return err
-		}
+		mistake.Check(b.NeedEnd())
 		cnf, err := encode.Counterexample(ctx, b.Claim, b.Counter)
 		if err != nil {
 			return err
@@ -51,14 +50,10 @@ func newExportLRAT() *cobra.Command {
   cramcert export lrat nine.yaml -o nine.lrat`,
 	}
 	return exporting(cmd, &boundFlags{limits: addLimitFlags(cmd)}, func(_ context.Context, b shelf.Bound, w io.Writer) error {
-		if b.Refutation == nil {
-			return errors.New("the certificate holds no refutation; prove its bound again with --method sat")
-		}
-		for _, block := range b.Refutation.Packed {
-			for _, line := range block.Lines() {
-				if _, err := fmt.Fprintln(w, line); err != nil {
-					return err
-				}
+		refuseIf(b.Refutation == nil, "the certificate holds no refutation; prove its bound again with --method sat")
+		for line := range emit.Lines(b.Refutation.Packed) {
+			if _, err := fmt.Fprintln(w, line); err != nil {
+				return err
 			}
 		}
 		return nil
@@ -83,12 +78,8 @@ func newExportLP() *cobra.Command {
 func exporting(cmd *cobra.Command, flags *boundFlags, write func(context.Context, shelf.Bound, io.Writer) error) *cobra.Command {
 	output := addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		ctx, cancel := flags.limits.Context(cmd.Context())
-		defer cancel()
-		b, err := flags.question(ctx, cmd, args)
-		if err != nil {
-			return err
-		}
+		ctx := limited(cmd)
+		b := flags.question(ctx, cmd, args)
 		return output.write(func(w io.Writer) error { return write(ctx, b, w) })
 	}
 	return cmd
@@ -111,28 +102,23 @@ func addBoundFlags(cmd *cobra.Command) *boundFlags {
 }
 
 // question reads the arguments [packing|clumsy] [CERTIFICATE] and the flags.
-func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []string) (b shelf.Bound, err error) {
+func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []string) (b shelf.Bound) {
 	var quantity schema.Quantity
 	if len(args) > 0 && question.IsPacking(schema.Quantity(args[0])) {
 		quantity, args = schema.Quantity(args[0]), args[1:]
 	}
-	given := gameGiven(cmd, "at-least", "at-most")
-	switch {
-	case len(args) > 1:
-		err = fmt.Errorf("%q is one argument too many; see %s --help", args[len(args)-1], cmd.CommandPath())
-	case len(args) == 1 && given:
-		err = fmt.Errorf("%q is taken for a certificate, which needs no flags for the question; with flags, write packing or clumsy there", args[0])
-	case len(args) == 1:
-		b, err = shelf.BoundIn(ctx, args[0], quantity, *f.limits)
-	case f.game == nil:
-		err = fmt.Errorf("give a certificate, as in %s nine.yaml", cmd.CommandPath())
-	case quantity == "":
-		err = errors.New("give a certificate, or the word packing or clumsy with --piece and --board")
+	switch len(args) {
+	case 0:
+		refuseIf(f.game == nil, "give a certificate, as in %s nine.yaml", cmd.CommandPath())
+		refuseIf(quantity == "", "give a certificate, or the word packing or clumsy with --piece and --board")
+		b.Claim = schema.Claim{Game: f.game.game(), Quantity: quantity, Range: f.bounds}
+		mistake.Check(certify.Validate(b.Claim.Game, quantity))
+	case 1:
+		refuseIf(gameGiven(cmd, "at-least", "at-most"),
+			"%q is taken for a certificate, which needs no flags for the question; with flags, write packing or clumsy there", args[0])
+		b = mistake.Must(shelf.BoundIn(ctx, args[0], quantity, *f.limits))
 	default:
-		b.Claim = schema.Claim{Quantity: quantity, Range: f.bounds}
-		if b.Claim.Game, err = f.game.game(); err == nil {
-			err = certify.Validate(b.Claim.Game, quantity)
-		}
+		mistake.Fail("%q is one argument too many; see %s --help", args[len(args)-1], cmd.CommandPath())
 	}
 	switch {
 	case f.counter != "auto" && f.counter != "":
@@ -144,5 +130,25 @@ func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []st
 	default:
 		b.Counter = encode.CellCounter(b.Claim.Quantity)
 	}
-	return b, err
+	return b
+}
+
+func newExportSMTLIB() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "smtlib FILE",
+		Short: "Write a family's obligations for an SMT solver",
+		Long: `Write the obligations of a family as an SMT-LIB script, with one query for each.
+The family's strategy holds exactly when every answer is unsat.
+
+FILE is a family file, or a certificate by the rule family, patterns or instance.
+It is not verified first: the solver is a second opinion. Under patterns the queries
+say that each board has its pattern; the lemmas are left to the verifier.`,
+		Example: "  cramcert export smtlib certificates/theorems/theorem-4.5.yaml | z3 -in",
+		Args:    oneFamilyFile,
+	}
+	output := addOutputFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return output.write(func(out io.Writer) error { return certify.WriteSMTLIB(cmd.Context(), out, args[0]) })
+	}
+	return cmd
 }

@@ -49,13 +49,8 @@ func (c exitCode) orNil() error {
 	return c
 }
 
-// and returns the status of two pieces of work: the lowest that is not 0.
-func (c exitCode) and(other exitCode) exitCode {
-	return exitCode(verdict.Code(c).And(verdict.Code(other)))
-}
-
-// count prints an error that does not end the command, and adds it to the status.
-func (c *exitCode) count(err error) { *c = c.and(exitCode(finish(err))) }
+// count prints an error that does not end the command, and adds it to the status: the lowest that is not 0.
+func (c *exitCode) count(err error) { *c = exitCode(verdict.Code(*c).And(verdict.Code(finish(err)))) }
 
 type exitError struct {
 	code exitCode

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,6 +17,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/outfile"
@@ -68,33 +71,19 @@ Exit codes: 0 proved, 1 the claim is false or its strategy fails, 2 wrong usage,
 		Args:    oneFamilyFile,
 	}
 	f := &familyCommand{prover: addSearchFlags(cmd), json: addJSONFlag(cmd)}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "",
-		"write the certificate to this `file`; .gz compresses, - is standard output (default: NAME.yaml for NAME.family, else NAME-certificate.yaml)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		f.file = args[0]
-		return f.run(cmd.Context())
-	}
+	addCertificateFlag(cmd, &f.output, "NAME.yaml for NAME.family, else NAME-certificate.yaml")
+	cmd.RunE = f.run
 	return cmd
 }
 
-func (f *familyCommand) run(ctx context.Context) error {
-	text, err := reading(func() (string, error) { return input.ReadText(f.file) })
-	if err != nil {
-		return err
-	}
+func (f *familyCommand) run(cmd *cobra.Command, args []string) error {
+	f.file = args[0]
+	text := reading(func() (string, error) { return input.ReadText(f.file) })
 	source, err := familyfile.Parse(text)
-	if err != nil {
-		return fmt.Errorf("%s: %w", f.file, err)
-	}
-	ctx, cancel := f.prover.Context(ctx)
-	defer cancel()
-	options, err := f.prover.options(ctx)
-	if err != nil {
-		return err
-	}
-	if err := f.chooseOutput(ctx, source, options); err != nil {
-		return err
-	}
+	refuseIf(err != nil, "%s: %w", f.file, err)
+	ctx := limited(cmd)
+	options := f.prover.options(ctx)
+	f.chooseOutput(ctx, source, options)
 	progress, stop := startProgress()
 	options.Progress = progress
 	result, err := cramcert.ProveFamily(ctx, text, f.output, options)
@@ -118,10 +107,7 @@ func (f *familyCommand) run(ctx context.Context) error {
 	default:
 		return err
 	}
-	if err := report.Print(verdictStream(f.output), *f.json); err != nil {
-		return err
-	}
-	return exitCode(report.Code()).orNil()
+	return cmp.Or(report.Print(verdictStream(f.output), *f.json), exitCode(report.Code()).orNil())
 }
 
 // quote prints a theorem that was found, and the forms in which a formula is quoted.
@@ -134,28 +120,21 @@ func (f *familyCommand) quote(report verdict.Report, forms cramcert.Forms) error
 			cramcert.Forms
 		}{report, forms})
 	}
-	err := report.Print(out, false)
-	for _, line := range forms.Lines() {
-		if err == nil {
-			_, err = fmt.Fprintln(out, line)
-		}
-	}
+	_, err := fmt.Fprintln(out, strings.Join(slices.Insert(forms.Lines(), 0, report.String()), "\n"))
 	return err
 }
 
 // chooseOutput never lets a certificate replace the file that a user wrote.
-func (f *familyCommand) chooseOutput(ctx context.Context, source *family.Source, options certify.Options) error {
-	if f.output == "" {
-		f.output = family.Name(f.file) + "-certificate.yaml"
-		if strings.EqualFold(filepath.Ext(f.file), ".family") {
-			f.output = family.Name(f.file) + ".yaml"
-		}
-		return batch.MakeRoom(ctx, f.output, source.Claim.Claim, options)
+func (f *familyCommand) chooseOutput(ctx context.Context, source *family.Source, options certify.Options) {
+	if f.output != "" {
+		refuseIf(outfile.Same(f.file, f.output) && !source.IsCertificate, "the certificate would replace %s; give -o another name", f.file)
+		return
 	}
-	if outfile.Same(f.file, f.output) && !source.IsCertificate {
-		return fmt.Errorf("the certificate would replace %s; give -o another name", f.file)
+	f.output = family.Name(f.file) + "-certificate.yaml"
+	if strings.EqualFold(filepath.Ext(f.file), ".family") {
+		f.output = family.Name(f.file) + ".yaml"
 	}
-	return nil
+	mistake.Check(batch.MakeRoom(ctx, f.output, source.Claim.Claim, options))
 }
 
 func (f *familyCommand) unproved(source *family.Source, reason error) verdict.Report {
@@ -193,10 +172,7 @@ func (f *familyCommand) refuse(source *family.Source, failure *certify.FamilyErr
 			fmt.Fprintln(stderr{}, line)
 		}
 	}
-	if err != nil {
-		return err
-	}
-	return exitCode(refusal.Code())
+	return cmp.Or(err, exitCode(refusal.Code()).orNil())
 }
 
 // printJSON writes one object on one line, with < and > as they are.

@@ -50,11 +50,10 @@ func withChoices(usage string, words []string) string {
 }
 
 func addLimitFlags(cmd *cobra.Command) *work.Limits {
-	l := new(work.Limits)
+	l := &commandLimits
 	addParsedFlag(cmd, &l.Timeout, "timeout", "give up after this `time`, such as 30s, 10m or 2h (default: never)", input.Duration)
 	addParsedFlag(cmd, &l.Memory, "memory", "use at most this `size`, such as 4GiB (default: half of the machine's)", parseMemory)
 	addParsedFlag(cmd, &l.Jobs, "jobs", "compute on this `number` of CPUs (default: all that are available)", parseJobs)
-	commandLimits[cmd] = l
 	return l
 }
 

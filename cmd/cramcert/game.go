@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 
 	"github.com/spf13/cobra"
 
@@ -90,18 +90,13 @@ func (f *gameFlags) complete() bool {
 }
 
 // game reads one piece and one board.
-func (f *gameFlags) game() (schema.Game, error) {
+func (f *gameFlags) game() schema.Game {
 	games := f.rules.Games()
 	g := games[0]
-	if len(games) > 1 {
-		return g, errors.New("give one orientation and one topology; only prove and table take several")
-	}
-	if !f.complete() {
-		return g, errors.New("give a piece and a board, as in --piece domino --board 5x7")
-	}
-	if err := cmp.Or(once("piece", f.pieces), once("board", f.boards)); err != nil {
-		return g, err
-	}
+	refuseIf(len(games) > 1, "give one orientation and one topology; only prove and table take several")
+	refuseIf(!f.complete(), "give a piece and a board, as in --piece domino --board 5x7")
+	once("piece", f.pieces)
+	once("board", f.boards)
 	piece, board, reader := f.pieces[0], f.boards[0], shapes.For(games, f.rules["orientation"] != nil)
 	reader.Cell = f.cell
 	return reading(func() (_ schema.Game, err error) {
@@ -177,7 +172,7 @@ func (r *rangeFlags) several() bool {
 	return len(pieces) > 1
 }
 
-func (r *rangeFlags) claims(quantities ...schema.Quantity) ([]claims.Claim, error) {
+func (r *rangeFlags) claims(quantities ...schema.Quantity) []claims.Claim {
 	entry := claims.Entry{
 		Pieces: distinct(r.pieces), Boards: distinct(r.boards), Cell: r.cell, Rules: r.rules,
 		For: r.ranges, Where: r.where, After: *r.after, Quantities: quantities, Of: r.of, Size: r.size,
@@ -189,11 +184,6 @@ func (r *rangeFlags) claims(quantities ...schema.Quantity) ([]claims.Claim, erro
 }
 
 // distinct returns each text once, in order.
-func distinct(texts []string) (once []string) {
-	for _, text := range texts {
-		if !slices.Contains(once, text) {
-			once = append(once, text)
-		}
-	}
-	return once
+func distinct(texts []string) []string {
+	return seq.Distinct(texts, func(text string) string { return text })
 }

@@ -1,14 +1,13 @@
 package main
 
 import (
-	"cmp"
-	"fmt"
 	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -22,6 +21,7 @@ import (
 //   - its arguments, its other string flags and whatever input.ReadText reads are
 //     inputs, which nothing replaces
 //   - a flag that takes one value refuses several, except that a later limit or switch replaces an earlier
+//   - a mistake in its arguments, its flags or the inputs that they name ends it: see package mistake
 func guard(cmd *cobra.Command) {
 	for _, sub := range cmd.Commands() {
 		guard(sub)
@@ -35,27 +35,28 @@ func guard(cmd *cobra.Command) {
 			f.Value = &singleFlag{Value: f.Value}
 		}
 	})
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var repeated error
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		defer mistake.Catch(&err)
 		cmd.Flags().Visit(func(f *pflag.Flag) {
 			if single, ok := f.Value.(*singleFlag); ok && f.NoOptDefVal == "" && f.Annotations[repeatable] == nil && !slices.Contains(renewable, f.Name) {
-				repeated = cmp.Or(repeated, once(f.Name, single.given))
+				once(f.Name, single.given)
 			}
+			// An empty value of these would pass for no flag at all.
+			refuseIf(slices.Contains([]string{"witness", "compare", "index"}, f.Name) && f.Value.String() == "", "--%s is empty; name a file, or leave the flag out", f.Name)
 		})
-		if repeated != nil {
-			return repeated
-		}
-		if limits := commandLimits[cmd]; limits != nil {
-			readingLimits = *limits
-		}
 		inputs := args
 		if _, own := cmd.Annotations[sparesOwnArguments]; own {
 			inputs = nil
 		}
-		if err := checkPaths(cmd.Flags(), inputs); err != nil {
-			return err
-		}
+		checkPaths(cmd.Flags(), inputs)
 		return run(cmd, args)
+	}
+}
+
+// refuseIf ends a command that is used wrongly.
+func refuseIf(wrong bool, format string, args ...any) {
+	if wrong {
+		mistake.Fail(format, args...)
 	}
 }
 
@@ -78,11 +79,10 @@ func (f *singleFlag) Set(text string) error {
 }
 
 // once refuses different values of a flag that takes one.
-func once(flag string, given []string) error {
+func once(flag string, given []string) {
 	if values := distinct(given); len(values) > 1 {
-		return fmt.Errorf("--%s takes one value here, and is given %q and %q; keep one, or run the command for each", flag, values[0], values[1])
+		mistake.Fail("--%s takes one value here, and is given %q and %q; keep one, or run the command for each", flag, values[0], values[1])
 	}
-	return nil
 }
 
 // flagTexts returns all that a flag was given.
@@ -94,7 +94,7 @@ func flagTexts(f *pflag.Flag) []string {
 	return single.given
 }
 
-func checkPaths(flags *pflag.FlagSet, args []string) error {
+func checkPaths(flags *pflag.FlagSet, args []string) {
 	var output string
 	var folders []string
 	inputs := slices.Clone(args)
@@ -115,21 +115,16 @@ func checkPaths(flags *pflag.FlagSet, args []string) error {
 	})
 	outfile.Guard(output)
 	for _, path := range inputs {
-		if err := spare(path, output); err != nil {
-			return err
-		}
+		mistake.Check(spare(path, output))
 	}
 	for _, folder := range folders {
 		if folder != "" && !outfile.IsStdout(folder) {
-			if err := outfile.ProbeFolder(folder); err != nil {
-				return err
-			}
+			mistake.Check(outfile.ProbeFolder(folder))
 		}
 	}
-	if output == "" || outfile.IsStream(output) {
-		return nil
+	if output != "" && !outfile.IsStream(output) {
+		mistake.Check(outfile.Probe(output))
 	}
-	return outfile.Probe(output)
 }
 
 // spare keeps an input from being replaced. Of the certificates in a folder it
@@ -142,12 +137,4 @@ func spare(path, output string) error {
 		}
 	}
 	return outfile.Spare(path)
-}
-
-// notEmpty refuses an empty value of a flag, which would pass for no flag at all.
-func notEmpty(cmd *cobra.Command, flag string) error {
-	if f := cmd.Flags().Lookup(flag); f != nil && f.Changed && f.Value.String() == "" {
-		return fmt.Errorf("--%s is empty; name a file, or leave the flag out", flag)
-	}
-	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
@@ -35,41 +36,29 @@ witness is kept, and its bound gets the new proof.`,
 		Annotations: map[string]string{sparesOwnArguments: ""},
 	}
 	flags, asJSON := addBoundFlags(cmd), addJSONFlag(cmd)
-	path := cmd.Flags().StringP("output", "o", "", "write the certificate to this `file`; .gz compresses, - is standard output (default: a name made from the claim)")
+	path := new(string)
+	addCertificateFlag(cmd, path, "a name made from the claim")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return errors.New("give a DRAT proof and its question, as in cramcert import nine.drat nine.yaml")
-		}
-		for i, path := range args {
+		refuseIf(len(args) == 0, "give a DRAT proof and its question, as in cramcert import nine.drat nine.yaml")
+		mistake.Check(outfile.Spare(args[0]))
+		for _, path := range args[1:] {
 			// A certificate of the same number may get its new proof in place.
-			if i > 0 {
-				if c, ok := shelf.Peek(path); ok && c.Family == nil && question.IsPacking(c.Quantity) {
-					continue
-				}
-			}
-			if err := outfile.Spare(path); err != nil {
-				return err
+			if c, ok := shelf.Peek(path); !ok || c.Family != nil || !question.IsPacking(c.Quantity) {
+				mistake.Check(outfile.Spare(path))
 			}
 		}
-		ctx, cancel := flags.limits.Context(cmd.Context())
-		defer cancel()
-		b, err := flags.question(ctx, cmd, args[1:])
-		if err != nil {
-			return err
-		}
+		ctx := limited(cmd)
+		b := flags.question(ctx, cmd, args[1:])
+		mistake.Check(b.NeedEnd())
 		certificate, err := work.Await(ctx, time.Second/4, whileReading, func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) })
 		if err != nil {
 			return err
 		}
 		if *path == "" {
 			*path = importedName(certificate.Claim)
-			if err := batch.MakeRoom(ctx, *path, certificate.Claim, certify.Options{Memory: flags.limits.Memory}); err != nil {
-				return err
-			}
+			mistake.Check(batch.MakeRoom(ctx, *path, certificate.Claim, certify.Options{Memory: flags.limits.Memory}))
 		}
-		if batch.ProvesMore(ctx, *path, certificate.Claim, *flags.limits) {
-			return fmt.Errorf("%s proves more than this proof does; give another -o", *path)
-		}
+		refuseIf(batch.ProvesMore(ctx, *path, certificate.Claim, *flags.limits), "%s proves more than this proof does; give another -o", *path)
 		result, err := cramcert.Save(ctx, certificate, *path, shelf.Options(*flags.limits))
 		if err != nil {
 			return err
@@ -80,9 +69,6 @@ witness is kept, and its bound gets the new proof.`,
 }
 
 func importProof(ctx context.Context, path string, b shelf.Bound, memory int64) (*schema.Certificate, error) {
-	if err := b.NeedEnd(); err != nil {
-		return nil, err
-	}
 	var proof io.Reader = os.Stdin
 	if path != "-" {
 		file, err := os.Open(path)

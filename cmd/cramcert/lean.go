@@ -8,6 +8,7 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
@@ -35,36 +36,26 @@ not know is refused.`,
 	keepBuild := cmd.Flags().Bool("keep-build", false, "keep the folder's .lake, if you built it yourself, so that the library is not built again")
 	limits := addLimitFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *folder == "" || outfile.IsStdout(*folder) {
-			return errors.New("a Lean project is a folder; give one, as in -o proofs")
-		}
-		if err := lean.MayWrite(*folder, *keepBuild); err != nil {
-			return err
-		}
+		refuseIf(*folder == "" || outfile.IsStdout(*folder), "a Lean project is a folder; give one, as in -o proofs")
+		mistake.Check(lean.MayWrite(*folder, *keepBuild))
 		var project lean.Project
 		var names []byte
-		err := eachProof(cmd.Context(), args, limits, func(_ string, r verdict.Report) error {
+		for _, r := range verifiedAt(cmd.Context(), args, limits) {
 			name, err := project.Add(cmd.Context(), r.File, r.Certificate)
-			if _, unknown := errors.AsType[*lean.UncoveredError](err); unknown && *skip {
+			switch _, unknown := errors.AsType[*lean.UncoveredError](err); {
+			case err == nil:
+				names = fmt.Appendf(names, "%s: %s\n", verdict.Printable(r.File), name)
+			case unknown && *skip:
 				advise("%s is left out: %v", verdict.Printable(r.File), err)
-				return nil
-			}
-			if err != nil {
+			default:
 				return fmt.Errorf("%s: %w", verdict.Printable(r.File), err)
 			}
-			names = fmt.Appendf(names, "%s: %s\n", verdict.Printable(r.File), name)
-			return nil
-		})
-		if err != nil {
-			return err
 		}
-		if len(names) == 0 {
-			return errors.New("no certificate is left to export")
-		}
+		refuseIf(len(names) == 0, "no certificate is left to export")
 		if err := project.Write(*folder, cramcert.VerifierSource(), *keepBuild); err != nil {
 			return err
 		}
-		_, err = stdout{}.Write(names)
+		_, err := stdout{}.Write(names)
 		return err
 	}
 	return cmd

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -22,22 +21,19 @@ func addListFlag(cmd *cobra.Command, usage string) *string {
 }
 
 // readList reads a list within the limits, and passes on its notes.
-func readList(path string) (claims.List, error) {
-	list, err := reading(func() (claims.List, error) { return claims.ReadList(path) })
+func readList(path string) claims.List {
+	list := reading(func() (claims.List, error) { return claims.ReadList(path) })
 	for _, note := range list.Notes {
 		advise("%s", note)
 	}
-	return list, err
+	return list
 }
 
 // readClaims reads a list that must have claims.
-func readClaims(path string) ([]claims.Claim, error) {
-	list, err := readList(path)
-	all := list.Claims
-	if err == nil && len(all) == 0 {
-		err = fmt.Errorf("%s has a goal and no claim; prove the goal with --using", path)
-	}
-	return all, err
+func readClaims(path string) []claims.Claim {
+	all := readList(path).Claims
+	refuseIf(len(all) == 0, "%s has a goal and no claim; prove the goal with --using", path)
+	return all
 }
 
 // listCommand is prove -f, or prove over ranges.
@@ -81,34 +77,21 @@ timeout, file and gzip; see docs/guides/lists.md.`
 		if *l.path == "" {
 			return needSubcommand(cmd, args)
 		}
-		return l.run(cmd.Context())
+		refuseIf(*l.dir == "" || outfile.IsStdout(*l.dir), "a list needs a folder for its certificates; add -o DIR")
+		return l.prove(cmd.Context(), readList(*l.path).Claims)
 	}
 	return cmd
-}
-
-func (l *listCommand) run(ctx context.Context) error {
-	if *l.dir == "" || outfile.IsStdout(*l.dir) {
-		return errors.New("a list needs a folder for its certificates; add -o DIR")
-	}
-	list, err := readList(*l.path)
-	if err != nil {
-		return err
-	}
-	return l.prove(ctx, list.Claims)
 }
 
 func (l *listCommand) prove(ctx context.Context, all []claims.Claim) error {
 	progress, stop := startProgress()
 	defer stop()
-	runner, err := l.prover.runner(ctx, *l.dir, progress)
-	if err != nil {
-		return err
-	}
+	runner := l.prover.runner(ctx, *l.dir, progress)
 	runner.Shard = l.shard
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	var sum summary
-	err = runner.Run(ctx, all, func(r batch.Result) {
+	err := runner.Run(ctx, all, func(r batch.Result) {
 		sum.add(*l.path, all[r.Index], r)
 		if r.Err != nil {
 			return
@@ -121,7 +104,8 @@ func (l *listCommand) prove(ctx context.Context, all []claims.Claim) error {
 	if sum.total > 0 || err == nil {
 		sum.print()
 	}
-	return sum.code.and(exitCode(finish(err))).orNil()
+	sum.code.count(err)
+	return sum.code.orNil()
 }
 
 // summary counts how the claims of a list fared.
@@ -138,7 +122,8 @@ func (s *summary) add(list string, c claims.Claim, r batch.Result) {
 		if list != "" {
 			text = fmt.Sprintf("%s:%d: %s", list, c.Line, text)
 		}
-		s.code, s.problems = s.code.and(code), append(s.problems, text)
+		s.code.count(code)
+		s.problems = append(s.problems, text)
 	}
 	s.total++
 	switch {

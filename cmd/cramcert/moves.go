@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -33,16 +32,13 @@ func addPositionFlags(cmd *cobra.Command, quantities []schema.Quantity) position
 }
 
 // claim reads the position, and the quantity from the one argument. Without one it is the outcome.
-func (p *positionFlags) claim(args []string) (_ claims.Claim, err error) {
-	defer mistake.Catch(&err)
+func (p *positionFlags) claim(args []string) claims.Claim {
 	q := mistake.Must(input.Choice(append(args, string(schema.Outcome))[0], p.quantities))
-	if len(args) > 1 {
-		return claims.Claim{}, errors.New("name one quantity, and put quotes around a shape or a move that has spaces")
-	}
-	g := mistake.Must(p.game.game())
+	refuseIf(len(args) > 1, "name one quantity, and put quotes around a shape or a move that has spaces")
+	g := p.game.game()
 	mistake.Check(certify.Validate(g, q))
 	p.board = g.Board
-	return claims.SingleAfter(g, q, *p.after)
+	return mistake.Must(claims.SingleAfter(g, q, *p.after))
 }
 
 func newMoves() *cobra.Command {
@@ -56,10 +52,9 @@ rectangle round the piece. The time limit is for each move.`,
   cramcert moves nimber --piece domino --board 5x4 --after 0,0-1,0 --save moves/`,
 	}
 	position, output, source := addPositionFlags(cmd, gameQuantities), addTableOutput(cmd), addValueSource(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		defer mistake.Catch(&err)
-		c := mistake.Must(position.claim(args))
-		mistake.Check(output.check())
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		c := position.claim(args)
+		output.check()
 		moves := mistake.Must(table.NewMoves(c.Game, c.Quantity))
 		mistake.Check(source.prove(cmd.Context(), moves.Claims, false))
 		values := seq.Map(moves.Claims, func(after claims.Claim) question.Value { return source.Value(after.Game, after.Quantity) })

@@ -25,6 +25,11 @@ func addOutputFlag(cmd *cobra.Command) *outputFlag {
 	return o
 }
 
+// addCertificateFlag adds -o to a command that writes a certificate.
+func addCertificateFlag(cmd *cobra.Command, path *string, otherwise string) {
+	cmd.Flags().StringVarP(path, "output", "o", "", "write the certificate to this `file`; .gz compresses, - is standard output (default: "+otherwise+")")
+}
+
 // name returns the file's own name, in lower case and without .gz.
 func (o *outputFlag) name() string {
 	return strings.TrimSuffix(strings.ToLower(filepath.Base(o.path)), ".gz")

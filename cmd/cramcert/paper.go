@@ -26,9 +26,7 @@ and which are false. The exit code is 0 if every certificate verifies.`, paper.T
 	}
 	limits, json, output := addLimitFlags(cmd), addJSONFlag(cmd), addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		ctx, cancel := limits.Context(cmd.Context())
-		defer cancel()
-		rows, err := paper.Ledger(ctx, cramcert.Certificates(), shelf.Options(*limits))
+		rows, err := paper.Ledger(limited(cmd), cramcert.Certificates(), shelf.Options(*limits))
 		if err != nil {
 			return err
 		}

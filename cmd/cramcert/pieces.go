@@ -22,8 +22,7 @@ A piece is drawn as --orientation fixed plays it.`,
 		Example: "  cramcert pieces\n  cramcert pieces pentominoes square3 xxx/x..",
 	}
 	output := addOutputFlag(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
-		defer mistake.Catch(&err)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		drawn := func(text string) string {
 			return mistake.Must(figure.Pieces(spreadSets(mistake.Must(shapes.Pieces(text)))))
 		}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"github.com/cramcert/cramcert/internal/work"
 )
 
 // statusLine is the one line of a terminal that shows how long work is going.
@@ -24,16 +26,10 @@ func startProgress() (report func(string), stop func()) {
 	if !term.IsTerminal(terminal) || os.Getenv("TERM") == "dumb" || !enableCodes(terminal) {
 		return nil, func() {}
 	}
-	start, done := time.Now(), make(chan struct{})
-	var drawing sync.WaitGroup
-	drawing.Go(func() {
-		for wait := time.Second; ; wait = time.Second / 4 {
-			select {
-			case <-done:
-				return
-			case <-time.After(wait):
-				drawProgress(terminal, time.Since(start))
-			}
+	start := time.Now()
+	stopDrawing := work.Every(time.Second/4, func() {
+		if elapsed := time.Since(start); elapsed >= time.Second {
+			drawProgress(terminal, elapsed)
 		}
 	})
 	report = func(status string) {
@@ -42,8 +38,7 @@ func startProgress() (report func(string), stop func()) {
 		statusLine.status = status
 	}
 	return report, sync.OnceFunc(func() {
-		close(done)
-		drawing.Wait()
+		stopDrawing()
 		report("")
 		clearProgress()
 	})

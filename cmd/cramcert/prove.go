@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -57,7 +58,7 @@ With --for, or with several pieces, boards, orientations or topologies, each gam
 proved as in a claim list: -o is a folder, and the time limit is for each.`
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&p.path, "output", "o", "", "write the certificate to this `file`; .gz compresses, - is standard output (default: a name made from the claim)")
+	addCertificateFlag(cmd, &p.path, "a name made from the claim")
 	var unused []string
 	if q != schema.Outcome {
 		hidePlay(cmd)
@@ -99,33 +100,31 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 		return nil
 	}
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		if p.game.several() {
 			must(cmd.MarkFlagDirname("output"))
 		}
-		return notEmpty(cmd, "witness")
 	}
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return p.run(cmd.Context()) }
+	cmd.RunE = p.run
 	return cmd
 }
 
-func (p *proveCommand) run(ctx context.Context) error {
-	if !p.expect.IsZero() && (p.atLeast != nil || p.atMost != nil || p.witness != "") {
-		return errors.New("--expect asks for the exact value; leave it out, or leave out --at-least, --at-most and --witness")
-	}
+func (p *proveCommand) run(cmd *cobra.Command, _ []string) error {
+	refuseIf(!p.expect.IsZero() && (p.atLeast != nil || p.atMost != nil || p.witness != ""),
+		"--expect asks for the exact value; leave it out, or leave out --at-least, --at-most and --witness")
 	if p.game.several() {
-		return p.runSeveral(ctx)
+		return p.runSeveral(cmd.Context())
 	}
-	g, err := p.question()
-	if err != nil {
-		return err
+	g, ctx := p.question(), limited(cmd)
+	if p.quantity == schema.Count && (p.prover.chosen.Checkpoint != "" || p.prover.using != nil) {
+		advise("--checkpoint and --using serve games and packings, and do nothing for counts")
 	}
-	ctx, cancel := p.prover.Context(ctx)
-	defer cancel()
-	options, err := p.options(ctx, g)
-	if err == nil {
-		_, err = p.prove(ctx, g, options)
+	options := p.prover.options(ctx)
+	options.AtLeast, options.AtMost = p.atLeast, p.atMost
+	if p.witness != "" {
+		options.Witness = reading(func() ([]schema.Area, error) { return shapes.Witness(p.witness, g) })
 	}
+	_, err := p.prove(ctx, g, options)
 	return err
 }
 
@@ -133,9 +132,7 @@ func (p *proveCommand) run(ctx context.Context) error {
 func (p *proveCommand) prove(ctx context.Context, g schema.Game, options certify.Options) (cramcert.Result, error) {
 	if p.path == "" {
 		p.path = batch.FileName(g, p.quantity, options)
-		if err := batch.MakeRoom(ctx, p.path, schema.Claim{Game: g, Quantity: p.quantity}, options); err != nil {
-			return cramcert.Result{}, err
-		}
+		mistake.Check(batch.MakeRoom(ctx, p.path, schema.Claim{Game: g, Quantity: p.quantity}, options))
 	}
 	var stop func()
 	options.Progress, stop = startProgress()
@@ -146,18 +143,11 @@ func (p *proveCommand) prove(ctx context.Context, g schema.Game, options certify
 
 // runSeveral proves the games as the claims of a list.
 func (p *proveCommand) runSeveral(ctx context.Context) error {
-	switch extension := strings.ToLower(filepath.Ext(p.path)); {
-	case p.witness != "":
-		return errors.New("a witness is for one game; give one piece and one board")
-	case outfile.IsStdout(p.path) || slices.Contains([]string{".yaml", ".yml", ".gz"}, extension):
-		return errors.New("several games need a folder for their certificates; give -o DIR")
-	case p.atLeast != nil && p.atMost != nil && *p.atLeast > *p.atMost:
-		return errors.New("--at-least is above --at-most; exchange them")
-	}
-	all, err := p.game.claims(p.quantity)
-	if err != nil {
-		return err
-	}
+	toFile := outfile.IsStdout(p.path) || slices.Contains([]string{".yaml", ".yml", ".gz"}, strings.ToLower(filepath.Ext(p.path)))
+	refuseIf(p.witness != "", "a witness is for one game; give one piece and one board")
+	refuseIf(toFile, "several games need a folder for their certificates; give -o DIR")
+	refuseIf(p.atLeast != nil && p.atMost != nil && *p.atLeast > *p.atMost, "--at-least is above --at-most; exchange them")
+	all := p.game.claims(p.quantity)
 	for i := range all {
 		all[i].Expect = p.expect.And(question.Between(p.atLeast, p.atMost))
 	}
@@ -165,35 +155,18 @@ func (p *proveCommand) runSeveral(ctx context.Context) error {
 	return list.prove(ctx, all)
 }
 
-func (p *proveCommand) question() (schema.Game, error) {
-	g, err := p.game.game()
-	if err != nil {
-		return g, err
-	}
+func (p *proveCommand) question() schema.Game {
+	g := p.game.game()
 	if p.quantity == schema.Count {
 		g.Counted.Of = append(p.game.of, schema.Tilings)[0]
 	}
 	if p.game.size != "" {
-		if g.Counted.Size, err = parseCount(p.game.size); err != nil {
-			return g, fmt.Errorf("--size %s: %w", p.game.size, err)
-		}
+		size, err := parseCount(p.game.size)
+		refuseIf(err != nil, "--size %s: %w", p.game.size, err)
+		g.Counted.Size = size
 	}
-	if err := certify.Validate(g, p.quantity); err != nil {
-		return g, err
-	}
-	return claims.After(g, *p.game.after)
-}
-
-func (p *proveCommand) options(ctx context.Context, g schema.Game) (certify.Options, error) {
-	if !question.IsGame(p.quantity) && !question.IsPacking(p.quantity) && (p.prover.chosen.Checkpoint != "" || p.prover.using != nil) {
-		advise("--checkpoint and --using serve games and packings, and do nothing for counts")
-	}
-	options, err := p.prover.options(ctx)
-	options.AtLeast, options.AtMost = p.atLeast, p.atMost
-	if err == nil && p.witness != "" {
-		options.Witness, err = reading(func() ([]schema.Area, error) { return shapes.Witness(p.witness, g) })
-	}
-	return options, err
+	mistake.Check(certify.Validate(g, p.quantity))
+	return mistake.Must(claims.After(g, *p.game.after))
 }
 
 // conclude prints the verdict, and returns the command's error.

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -47,36 +45,31 @@ func addProverFlags(cmd *cobra.Command) *proverFlags {
 }
 
 // options reads and verifies the certificates that the flags name.
-func (p *proverFlags) options(ctx context.Context) (certify.Options, error) {
+func (p *proverFlags) options(ctx context.Context) certify.Options {
 	o, budget := p.chosen, p.Budget()
 	o.Jobs, o.Memory = budget.Jobs, budget.Memory
 	o.Notice = func(line string) { advise("%s", line) }
 	if o.Form == "auto" {
 		o.Form = ""
 	}
-	if o.Interval != 0 && o.Checkpoint == "" {
-		return o, errors.New("--checkpoint-every needs --checkpoint DIR")
-	}
+	refuseIf(o.Interval != 0 && o.Checkpoint == "", "--checkpoint-every needs --checkpoint DIR")
 	for _, path := range p.using {
 		certificates, err := shelf.Usable(ctx, path, untimed(*p.Limits), noticesOn("--using"))
-		if err != nil {
-			return o, fmt.Errorf("--using: %w", err)
-		}
+		refuseIf(err != nil, "--using: %w", err)
 		o.Using = append(o.Using, certificates...)
 	}
-	own, err := p.theorems.own(ctx, *p.Limits)
-	for _, t := range own {
+	for _, t := range p.theorems.own(ctx, *p.Limits) {
 		o.Theorems = append(o.Theorems, t.Certificate)
 	}
 	savesOnSignal.Store(o.Checkpoint != "")
-	return o, err
+	return o
 }
 
 // runner returns what proves claims into a folder as the flags say.
-func (p *proverFlags) runner(ctx context.Context, dir string, progress func(string)) (batch.Runner, error) {
-	options, err := p.options(ctx)
+func (p *proverFlags) runner(ctx context.Context, dir string, progress func(string)) batch.Runner {
+	options := p.options(ctx)
 	options.Progress = progress
-	return batch.Runner{Dir: dir, Options: options, Timeout: p.Timeout}, err
+	return batch.Runner{Dir: dir, Options: options, Timeout: p.Timeout}
 }
 
 // untimed drops the time limit, which is for each claim and not for what they all start from.
@@ -93,21 +86,18 @@ func (f *theoremsFlag) add(cmd *cobra.Command) {
 }
 
 // own verifies the user's families, and returns them.
-func (f *theoremsFlag) own(ctx context.Context, limits work.Limits) (all []cramcert.Theorem, err error) {
+func (f *theoremsFlag) own(ctx context.Context, limits work.Limits) (all []cramcert.Theorem) {
 	for _, path := range f.paths {
 		found, err := shelf.Theorems(ctx, path, untimed(limits), noticesOn("--theorems"))
-		if err != nil {
-			return nil, fmt.Errorf("--theorems: %w", err)
-		}
+		refuseIf(err != nil, "--theorems: %w", err)
 		for _, t := range found {
 			all = append(all, cramcert.Theorem(t))
 		}
 	}
-	return all, nil
+	return all
 }
 
 // all returns the user's theorems and the built-in ones.
-func (f *theoremsFlag) all(ctx context.Context, limits work.Limits) ([]cramcert.Theorem, error) {
-	own, err := f.own(ctx, limits)
-	return append(own, cramcert.TheoremClaims()...), err
+func (f *theoremsFlag) all(ctx context.Context, limits work.Limits) []cramcert.Theorem {
+	return append(f.own(ctx, limits), cramcert.TheoremClaims()...)
 }

@@ -8,28 +8,32 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/work"
 )
 
-var (
-	// commandLimits holds what addLimitFlags gave each command.
-	commandLimits = map[*cobra.Command]*work.Limits{}
-	// readingLimits are those of the command that runs.
-	readingLimits work.Limits
-)
+// commandLimits are what the flags give the one command that runs.
+var commandLimits work.Limits
 
 const whileReading = " while the input was being read"
 
 // reading holds the reading of a user's input to --memory and --timeout. It may take
 // a second in any case, as the time limit may be a short one for each of many claims.
-func reading[T any](read func() (T, error)) (T, error) {
-	limits := readingLimits
+func reading[T any](read func() (T, error)) T {
+	limits := commandLimits
 	if limits.Timeout > 0 {
 		limits.Timeout = max(limits.Timeout, time.Second)
 	}
 	ctx, cancel := limits.Context(context.Background())
 	defer cancel()
-	return work.Await(ctx, 0, whileReading, read)
+	return mistake.Must(work.Await(ctx, 0, whileReading, read))
+}
+
+// limited starts the clock: its context ends at the command's limits, counted from now, or with the command.
+func limited(cmd *cobra.Command) context.Context {
+	ctx, cancel := commandLimits.Context(cmd.Context())
+	cobra.OnFinalize(cancel)
+	return ctx
 }
 
 // rendered holds the making of a view to the limits of a context. Nothing is written unless it is whole.

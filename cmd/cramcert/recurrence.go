@@ -1,9 +1,7 @@
 package main
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 
@@ -12,21 +10,12 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
-	"github.com/cramcert/cramcert/internal/work"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
-
-// recurrenceCommand proves a recurrence for the counts of a strip.
-type recurrenceCommand struct {
-	game    *gameFlags
-	counted schema.Counted
-	expect  []*big.Int
-	path    string
-	limits  *work.Limits
-	json    *bool
-}
 
 func newProveRecurrence() *cobra.Command {
 	cmd := &cobra.Command{
@@ -43,52 +32,40 @@ Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.
 		Args: cobra.NoArgs,
 	}
 	cmd.Flags().SortFlags = false
-	r := &recurrenceCommand{game: addGameFlags(cmd)}
-	r.game.repeated = true
-	addChoiceFlag(cmd, &r.counted.Of, "of", "the packings to count", schema.Tilings, schema.Maximal, schema.All)
-	addChoiceFlag(cmd, &r.counted.Repeat, "repeat", "how copies of a board without n are laid", "none", schema.Across, schema.Down)
-	addParsedFlag(cmd, &r.expect, "expect", "prove this `recurrence`, such as 4,-1, from the least n on; exit 1 if there is no such n", claims.ParseRecurrence)
-	cmd.Flags().StringVarP(&r.path, "output", "o", "", "write the certificate to this `file`; .gz compresses, - is standard output (default: a name made from the claim)")
-	r.limits, r.json = addLimitFlags(cmd), addJSONFlag(cmd)
+	var counted schema.Counted
+	var expect []*big.Int
+	game, p := addGameFlags(cmd), proveCommand{quantity: schema.Recurrence}
+	game.repeated = true
+	addChoiceFlag(cmd, &counted.Of, "of", "the packings to count", schema.Tilings, schema.Maximal, schema.All)
+	addChoiceFlag(cmd, &counted.Repeat, "repeat", "how copies of a board without n are laid", "none", schema.Across, schema.Down)
+	addParsedFlag(cmd, &expect, "expect", "prove this `recurrence`, such as 4,-1, from the least n on; exit 1 if there is no such n", claims.ParseRecurrence)
+	addCertificateFlag(cmd, &p.path, "a name made from the claim")
+	limits := addLimitFlags(cmd)
+	p.json = addJSONFlag(cmd)
 	hidePlay(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return r.run(cmd.Context()) }
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		g := game.strip(counted)
+		result, err := p.prove(limited(cmd), g, certify.Options{Jobs: limits.Budget().Jobs, Memory: limits.Memory, Recurrence: expect})
+		if err == nil && expect != nil && !slices.Equal(seq.Map(expect, (*big.Int).String), result.Claim.Sequence.Coefficients) {
+			return exitRejected.because(errors.New("--expect is false for infinitely many n; the certificate has the shortest recurrence"))
+		}
+		return err
+	}
 	return cmd
 }
 
-func (r *recurrenceCommand) run(ctx context.Context) error {
-	g, err := r.strip()
-	if err != nil {
-		return err
-	}
-	ctx, cancel := r.limits.Context(ctx)
-	defer cancel()
-	p := proveCommand{quantity: schema.Recurrence, path: r.path, json: r.json}
-	result, err := p.prove(ctx, g, certify.Options{Jobs: r.limits.Budget().Jobs, Memory: r.limits.Memory, Recurrence: r.expect})
-	if err != nil {
-		return err
-	}
-	same := func(c *big.Int, text string) bool { return c.String() == text }
-	if r.expect != nil && !slices.EqualFunc(r.expect, result.Claim.Sequence.Coefficients, same) {
-		return exitRejected.because(errors.New("--expect is false for infinitely many n; the certificate has the shortest recurrence"))
-	}
-	return nil
-}
-
 // strip returns the game whose board is the block that is repeated.
-func (r *recurrenceCommand) strip() (schema.Game, error) {
-	if r.game.complete() && r.counted.Repeat == "none" {
-		board := &r.game.boards[len(r.game.boards)-1]
-		if err := (expr.Scope{}).CheckSize(*board); err != nil {
-			return schema.Game{}, err
-		}
+func (f *gameFlags) strip(counted schema.Counted) schema.Game {
+	if f.complete() && counted.Repeat == "none" {
+		board := &f.boards[len(f.boards)-1]
+		mistake.Check(expr.Scope{}.CheckSize(*board))
 		size, err := family.ParseSize(*board)
-		if r.counted.Repeat = size.Strip(); err != nil || r.counted.Repeat == "" {
-			return schema.Game{}, fmt.Errorf("board %q is no strip; give one side as a multiple of n, as in 'n x 3' or '4 x 2n', or a block with --repeat", *board)
-		}
+		counted.Repeat = size.Strip()
+		refuseIf(err != nil || counted.Repeat == "", "board %q is no strip; give one side as a multiple of n, as in 'n x 3' or '4 x 2n', or a block with --repeat", *board)
 		block, _ := size.At(expr.Values{slices.Concat(size.W.Terms, size.H.Terms)[0].Unknown.Key: 1}) // its numbers are small
 		*board = names.Text(block)
 	}
-	g, err := r.game.game()
-	g.Counted = r.counted
-	return g, err
+	g := f.game()
+	g.Counted = counted
+	return g
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/cmd/internal/batch/slurm"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -49,35 +49,27 @@ and uses what it is given. The other flags of the provers go to every job.`,
 }
 
 func (s *slurmCommand) run(ctx context.Context, flags *pflag.FlagSet) error {
-	if *s.list == "" || *s.dir == "" || outfile.IsStdout(*s.dir) {
-		return errors.New("give a claim list and a folder for the jobs, as in -f claims.yaml -o job")
-	}
-	list, err := readList(*s.list)
+	refuseIf(*s.list == "" || *s.dir == "" || outfile.IsStdout(*s.dir), "give a claim list and a folder for the jobs, as in -f claims.yaml -o job")
+	list := readList(*s.list)
+	program, err := os.Executable()
 	if err != nil {
 		return err
 	}
 	job := slurm.Job{
-		Dir: *s.dir, WorkDir: ".", List: *s.list,
+		Dir: *s.dir, WorkDir: ".", Program: program, List: *s.list,
 		Certificates: cmp.Or(*s.save, filepath.Join(*s.dir, "certificates")),
 		Checkpoints:  cmp.Or(s.prover.chosen.Checkpoint, filepath.Join(*s.dir, "checkpoints")),
 		Tasks:        max(1, min(cmp.Or(s.tasks, slurm.MostTasks), slurm.MostTasks, batch.Count(list.Claims))),
 		CPUs:         max(1, s.prover.Jobs), MemoryMiB: s.prover.Memory >> 20, Flags: forwarded(flags),
 	}
-	if job.Program, err = os.Executable(); err != nil {
-		return err
-	}
 	for _, path := range []*string{&job.Dir, &job.WorkDir, &job.List, &job.Certificates, &job.Checkpoints} {
-		if *path, err = filepath.Abs(*path); err != nil {
-			return err
-		}
+		*path = mistake.Must(filepath.Abs(*path))
 	}
 	result := job.Certificates
 	if list.Goal != nil {
 		result = filepath.Join(job.Dir, list.Goal.Name+".yaml.gz")
 		job.Goal = append(slurm.Arguments(*list.Goal), "-o", result)
-		if err := batch.MakeRoom(ctx, result, schema.Claim{Game: list.Goal.Game, Quantity: list.Goal.Quantity}, certify.Options{}); err != nil {
-			return err
-		}
+		mistake.Check(batch.MakeRoom(ctx, result, schema.Claim{Game: list.Goal.Game, Quantity: list.Goal.Quantity}, certify.Options{}))
 	}
 	submit, err := job.Write()
 	if err == nil {

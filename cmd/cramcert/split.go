@@ -1,9 +1,7 @@
 package main
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -11,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -44,41 +43,29 @@ rule out a better value than --expect, or else than a short search finds.`,
 	cmd.Flags().StringVar(&s.expect, "expect", "", "the `value` that the claim is thought to have")
 	s.output, s.prover = addOutputFlag(cmd), &proverFlags{Limits: addLimitFlags(cmd)}
 	cmd.Flags().StringArrayVar(&s.prover.using, "using", nil, "leave out what the certificates at this `path` settle (repeatable)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args) }
+	cmd.RunE = s.run
 	return cmd
 }
 
-func (s *splitCommand) run(ctx context.Context, args []string) error {
-	goal, err := s.position.claim(args)
-	switch {
-	case err != nil:
-		return err
-	case len(args) == 0:
-		return errors.New("name what to prove: outcome, nimber, packing or clumsy")
-	case s.count == 0 || s.count > claims.Most:
-		return fmt.Errorf("say how many subclaims, from 1 to %d, as in --count 64", claims.Most)
-	}
+func (s *splitCommand) run(cmd *cobra.Command, args []string) error {
+	goal := s.position.claim(args)
+	refuseIf(len(args) == 0, "name what to prove: outcome, nimber, packing or clumsy")
+	refuseIf(s.count == 0 || s.count > claims.Most, "say how many subclaims, from 1 to %d, as in --count 64", claims.Most)
 	if s.expect != "" {
-		if goal.Expect, err = claims.ParseValue(s.expect, goal.Quantity); err != nil {
-			return fmt.Errorf("--expect: %w", err)
-		}
+		value, err := claims.ParseValue(s.expect, goal.Quantity)
+		refuseIf(err != nil, "--expect: %w", err)
+		goal.Expect = value
 	}
-	ctx, cancel := s.prover.Context(ctx)
-	defer cancel()
-	options, err := s.prover.options(ctx)
-	if err != nil {
-		return err
-	}
-	parts, err := certify.Split(ctx, goal.Game, goal.Quantity, s.count, expected(goal), options)
+	ctx := limited(cmd)
+	parts, err := certify.Split(ctx, goal.Game, goal.Quantity, s.count, expected(goal), s.prover.options(ctx))
 	if _, refuted := errors.AsType[*certify.FalseError](err); refuted {
 		return exitRejected.because(err)
 	} else if err != nil {
 		return err
 	}
-	subclaims := make([]claims.Claim, len(parts))
-	for i, part := range parts {
-		subclaims[i] = claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: question.Value{Range: part.Range}}
-	}
+	subclaims := seq.Map(parts, func(part certify.Subclaim) claims.Claim {
+		return claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: question.Value{Range: part.Range}}
+	})
 	if len(parts) < s.count && question.IsPacking(goal.Quantity) {
 		advise("the bound splits into %s", counted(len(parts), "subclaim"))
 	} else if len(parts) < s.count {

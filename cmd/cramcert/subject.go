@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -13,6 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 )
@@ -30,48 +29,24 @@ func present(cmd *cobra.Command, show func(context.Context, subject, io.Writer) 
 	ranges := cmd.Flags().StringArray("for", nil, "show a theorem at these `values`, such as u=2,n=9 (repeatable)")
 	limits, output := addLimitFlags(cmd), addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) != 1 {
-			return fmt.Errorf("name one certificate, or - for standard input; see %s --help", cmd.CommandPath())
-		}
-		values, err := oneChoice(*ranges)
-		if err != nil {
-			return fmt.Errorf("--for: %w", err)
-		}
-		ctx, cancel := limits.Context(cmd.Context())
-		defer cancel()
-		report, err := shelf.Verified(ctx, args[0], *limits)
-		if err != nil {
-			return err
-		}
+		refuseIf(len(args) != 1, "name one certificate, or - for standard input; see %s --help", cmd.CommandPath())
+		values, ctx := choicesOf(*ranges, 1)[0], limited(cmd)
+		report := mistake.Must(shelf.Verified(ctx, args[0], *limits))
 		return rendered(ctx, output, func(w io.Writer) error {
 			return show(ctx, subject{report, values, output, limits.Budget().Jobs}, w)
 		})
 	}
 }
 
-// oneChoice reads ranges that give each parameter one value.
-func oneChoice(texts []string) (expr.Values, error) {
-	choices, err := choicesOf(texts, 1)
-	if err != nil {
-		return nil, err
-	}
-	return choices[0], nil
-}
-
 // choicesOf reads ranges that give the parameters at least one choice of values, and at most so many.
-func choicesOf(texts []string, most int) ([]expr.Values, error) {
-	ranges, err := expr.ParseRanges(texts...)
-	if err != nil {
-		return nil, err
+func choicesOf(texts []string, most int) []expr.Values {
+	defer mistake.In("--for")
+	choices, err := expr.Enumerate(mistake.Must(expr.ParseRanges(texts...)), nil, most)
+	if err == nil && len(choices) == 0 {
+		err = errors.New("no values lie in the ranges; widen them")
 	}
-	choices, err := expr.Enumerate(ranges, nil, most)
-	switch {
-	case err == nil && len(choices) > 0:
-		return choices, nil
-	case most == 1 && !errors.Is(err, expr.ErrTwoReadings):
-		return nil, errors.New("give each parameter one value, as in u=2,n=9")
-	}
-	return nil, cmp.Or(err, errors.New("no values lie in the ranges; widen them"))
+	refuseIf(err != nil && most == 1 && !errors.Is(err, expr.ErrTwoReadings), "give each parameter one value, as in u=2,n=9")
+	return mistake.Must(choices, err)
 }
 
 func (s subject) member() (*play.Member, error) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -76,9 +75,6 @@ and the topology may each be several, with commas between them.`,
 	})
 	flags.StringVar(&t.compare, "compare", "", "exit 1 if a proved value or bound contradicts this `b-file`")
 	t.source = addValueSource(cmd)
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		return cmp.Or(notEmpty(cmd, "compare"), notEmpty(cmd, "index"))
-	}
 	cmd.RunE = t.run
 	return cmd
 }
@@ -107,39 +103,35 @@ func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request) {
 	case *t.list != "" && (hasGame || r.quantities != nil):
 		mistake.Fail("a list names its own games and quantities; leave out -f, or leave out those")
 	case *t.list != "":
-		r.claims, r.families = claims.Split(mistake.Must(readClaims(*t.list)))
+		r.claims, r.families = claims.Split(readClaims(*t.list))
 		r.ranged = len(claims.ByEntry(r.claims)) == 1
 	case hasGame && r.quantities == nil:
 		mistake.Fail("name what to tabulate: outcome, nimber, packing, clumsy or count")
 	case hasGame && !g.complete() || !hasGame && len(r.paths) == 0:
 		mistake.Fail("give a folder of certificates, or ranges as in: table nimber --piece domino --board 'n x 3' --for n=1..9")
 	case hasGame:
-		r.ranged, r.claims = true, mistake.Must(g.claims(r.quantities...))
+		r.ranged, r.claims = true, g.claims(r.quantities...)
 	}
 	return r
 }
 
 func (t *tableCommand) run(cmd *cobra.Command, args []string) (err error) {
-	defer mistake.Catch(&err)
 	ctx, r := cmd.Context(), t.request(cmd, args)
-	mistake.Check(t.output.check())
+	t.output.check()
 	asSequence := t.output.format() == table.BFile || t.compare != ""
-	if (t.indexing.Offset != nil || t.indexing.Index != "") && !asSequence {
-		return errors.New("--index and --offset are for b-files; add --format bfile")
-	}
+	refuseIf((t.indexing.Offset != nil || t.indexing.Index != "") && !asSequence, "--index and --offset are for b-files; add --format bfile")
 	var existing map[int]table.Term
 	if t.compare != "" {
-		existing = mistake.Must(reading(func() (map[int]table.Term, error) { return table.ReadBFile(t.compare) }))
+		existing = reading(func() (map[int]table.Term, error) { return table.ReadBFile(t.compare) })
 	}
 	asked := r.claims != nil || r.families != nil
 	if !asked {
 		if r.claims, err = t.source.Survey(ctx, r.paths, r.quantities); err != nil {
-			return t.source.code.and(exitCode(finish(err)))
+			t.source.code.count(err)
+			return t.source.code
 		}
 	}
-	if len(r.claims) == 0 && asSequence {
-		return errors.New("a b-file needs single boards, and there are only families; give ranges, which they will fill")
-	}
+	refuseIf(len(r.claims) == 0 && asSequence, "a b-file needs single boards, and there are only families; give ranges, which they will fill")
 	cells, groups := t.group(&r, asked, asSequence || t.output.format() == table.CSV)
 	// Whatever is wrong with the layout must not come out after hours of proving.
 	mistake.Must(table.ArrangeAll(groups, t.columns))
@@ -186,7 +178,7 @@ func (t *tableCommand) group(r *request, asked, asOne bool) (cells []table.Cell,
 // fill gives each cell its value and its theorems. Where none was proved in a time
 // of its own, the limits hold for all together, and the cells that are left stay open.
 func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, r request, asked bool) {
-	theorems := mistake.Must(t.source.prover.theorems.all(ctx, *t.source.Limits))
+	theorems := t.source.prover.theorems.all(ctx, *t.source.Limits)
 	var families family.Facts
 	for _, c := range t.source.Families {
 		families.Add(c)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -40,10 +39,7 @@ func addValueSource(cmd *cobra.Command) *valueSource {
 func (s *valueSource) prove(ctx context.Context, all []claims.Claim, inOrder bool) error {
 	progress, stop := startProgress()
 	defer stop()
-	runner, err := s.prover.runner(ctx, *s.save, progress)
-	if err != nil {
-		return err
-	}
+	runner := s.prover.runner(ctx, *s.save, progress)
 	runner.InOrder = inOrder
 	return s.Prove(ctx, runner, all)
 }
@@ -73,11 +69,8 @@ func addTableOutput(cmd *cobra.Command, more ...table.Format) *tableOutput {
 }
 
 // check refuses --float with a format that has no floats.
-func (o *tableOutput) check() error {
-	if o.float && o.format() != table.LaTeX {
-		return fmt.Errorf("--float is for LaTeX; leave it out to write %s", o.format())
-	}
-	return nil
+func (o *tableOutput) check() {
+	refuseIf(o.float && o.format() != table.LaTeX, "--float is for LaTeX; leave it out to write %s", o.format())
 }
 
 // show writes a document.

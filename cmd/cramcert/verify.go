@@ -13,7 +13,9 @@ import (
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/cmd/internal/show/report"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
@@ -59,33 +61,28 @@ Exit codes: 0 all verified, 1 rejected, 2 wrong usage or unreadable, 3 undecided
 
 func (v *verifyCommand) run(ctx context.Context, paths []string) error {
 	if *v.json {
-		if v.format != "text" && v.format != "json" {
-			return errors.New("--json is a format of its own; leave out --json or --format")
-		}
+		refuseIf(v.format != "text" && v.format != "json", "--json is a format of its own; leave out --json or --format")
 		v.format = "json"
 	}
-	theorems, err := v.theorems.all(ctx, *v.limits)
-	if err != nil {
-		return err
-	}
-	lists := make([]judge, len(v.lists))
-	for i, list := range v.lists {
-		lists[i], err = readJudge(list, readClaims)
-		if mistake, ok := errors.AsType[*claims.Error](err); ok && v.format == "github" {
-			err = errors.Join(err, report.GitHub(stdout{}, verdict.Report{Verdict: verdict.Rejected, File: list, Line: mistake.Line, Reason: mistake.Reason}))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	if len(paths) == 0 {
-		return errors.New("name a certificate, a folder, or - for standard input")
-	}
-	if err = v.checkAll(ctx, paths, theorems); err == nil {
+	theorems, lists := v.theorems.all(ctx, *v.limits), seq.Map(v.lists, v.readList)
+	refuseIf(len(paths) == 0, "name a certificate, a folder, or - for standard input")
+	err := v.checkAll(ctx, paths, theorems)
+	if err == nil {
 		err = v.conclude(lists)
 	}
 	v.code.count(err)
 	return v.code.orNil()
+}
+
+// readList shows GitHub a mistake in a list too.
+func (v *verifyCommand) readList(list string) judge {
+	defer mistake.Reword(func(err error) error {
+		if found, ok := errors.AsType[*claims.Error](err); ok && v.format == "github" {
+			return errors.Join(err, report.GitHub(stdout{}, verdict.Report{Verdict: verdict.Rejected, File: list, Line: found.Line, Reason: found.Reason}))
+		}
+		return err
+	})
+	return readJudge(list, readClaims)
 }
 
 // checkAll goes on after a bad file, and stops only if it is interrupted or cannot print.
@@ -114,22 +111,15 @@ func (v *verifyCommand) checkAll(ctx context.Context, paths []string, theorems [
 				continue
 			}
 			v.code.count(batch.Replay(ctx, &r, theorems, shelf.Options(*v.limits)))
-			if err := v.record(r); err != nil {
-				return err
+			v.code.count(exitCode(r.Code()))
+			v.reports = append(v.reports, withoutProof(r))
+			if v.streams() {
+				if err := v.print(stdout{}, r); err != nil {
+					return err
+				}
 			}
 		}
 	}
-	return nil
-}
-
-func (v *verifyCommand) record(r verdict.Report) error {
-	v.code.count(exitCode(r.Code()))
-	if v.streams() {
-		if err := v.print(stdout{}, r); err != nil {
-			return err
-		}
-	}
-	v.reports = append(v.reports, withoutProof(r))
 	return nil
 }
 

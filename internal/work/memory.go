@@ -50,23 +50,14 @@ func groupLimit(root fs.FS, limit int64) int64 {
 func LimitMemory(ctx context.Context, limit int64) (context.Context, context.CancelFunc) {
 	debug.SetMemoryLimit(min(limit-limit/10, debug.SetMemoryLimit(-1)))
 	ctx, cancel := context.WithCancelCause(ctx)
-	go func() {
-		tick := time.NewTicker(20 * time.Millisecond)
-		defer tick.Stop()
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case <-tick.C:
-			}
-			if InUse() <= limit {
-				continue
-			}
-			if debug.FreeOSMemory(); InUse() > limit {
-				cancel(ErrMemory)
-			}
+	context.AfterFunc(ctx, Every(20*time.Millisecond, func() {
+		if ctx.Err() != nil || InUse() <= limit {
+			return
 		}
-	}()
+		if debug.FreeOSMemory(); InUse() > limit {
+			cancel(ErrMemory)
+		}
+	}))
 	return ctx, func() { cancel(nil) }
 }
 

@@ -26,13 +26,18 @@ func (b Budget) Report(status string) {
 
 // Watch reports a status now and then, until its result is called.
 func (b Budget) Watch(status func() string) (stop func()) {
-	ticker, done := time.NewTicker(200*time.Millisecond), make(chan struct{})
+	return Every(200*time.Millisecond, func() { b.Report(status()) })
+}
+
+// Every calls do at intervals, until its result is called. That waits for a call that is under way.
+func Every(interval time.Duration, do func()) (stop func()) {
+	ticker, done := time.NewTicker(interval), make(chan struct{})
 	var group sync.WaitGroup
 	group.Go(func() {
 		for {
 			select {
 			case <-ticker.C:
-				b.Report(status())
+				do()
 			case <-done:
 				return
 			}
