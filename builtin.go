@@ -3,6 +3,7 @@ package cramcert
 import (
 	"cmp"
 	"embed"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -46,11 +48,7 @@ func Theorems() []Theorem {
 // TheoremClaims is Theorems without the proofs, some of which take long to read.
 // Replay takes these too, and reads a proof if it needs one.
 func TheoremClaims() []Theorem {
-	var theorems []Theorem
-	for _, b := range builtins() {
-		theorems = append(theorems, b.Theorem)
-	}
-	return theorems
+	return seq.Map(builtins(), func(b *builtin) Theorem { return b.Theorem })
 }
 
 // builtin is a built-in theorem, whose proof is read when it is first needed.
@@ -83,12 +81,8 @@ func theoremsIn(folder fs.FS) (all []*builtin) {
 		b.size = info.Size()
 		b.large = b.size > largeProof || strings.HasSuffix(file, ".gz")
 		b.whole = sync.OnceValues(func() (*schema.Certificate, error) {
-			text, err := folder.Open(file)
-			if err != nil {
-				return nil, err
-			}
-			defer text.Close()
-			c, err := schema.Read(text)
+			var c *schema.Certificate
+			err := shelf.ReadText(folder, file, func(text io.Reader) (err error) { c, err = schema.Read(text); return err })
 			b.read.Store(c)
 			return c, err
 		})

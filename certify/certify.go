@@ -19,6 +19,7 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -97,13 +98,10 @@ func tooLarge(g schema.Game) error {
 }
 
 func byTheorem(g schema.Game, q schema.Quantity, o Options) *schema.Certificate {
-	theorems := make([]family.Theorem, len(o.Theorems))
-	for i, c := range o.Theorems {
-		theorems[i].Certificate = c
-	}
 	if o.Witness != nil || o.AtLeast != nil && *o.AtLeast < 0 {
 		return nil
 	}
+	theorems := seq.Map(o.Theorems, func(c *schema.Certificate) family.Theorem { return family.Theorem{Certificate: c} })
 	c, _ := family.Instance(theorems, g, q, question.Between(o.AtLeast, o.AtMost))
 	return c
 }

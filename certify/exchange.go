@@ -36,22 +36,18 @@ func Split(ctx context.Context, g schema.Game, q schema.Quantity, count int, val
 	case !grid.Listable(g):
 		return nil, &UndecidedError{Cause: tooLarge(g)}
 	case question.IsPacking(q):
-		return splitPacking(ctx, g, q, count, value, o)
+		parts, err := pack.Split(ctx, g, q, count, value, pack.Options{Budget: o.budget(), Using: o.Using})
+		var subclaims []Subclaim
+		for _, part := range parts {
+			g.Board = part.Board
+			subclaims = append(subclaims, Subclaim{g, q, part.Range})
+		}
+		return subclaims, exported(err)
 	}
 	parts, err := game.Split(ctx, g, q, game.SplitOptions{Options: game.Options{Budget: o.budget(), Using: o.Using}, Count: count, Nimber: value})
 	subclaims := make([]Subclaim, len(parts))
 	for i, part := range parts {
 		subclaims[i] = Subclaim{Game: part.Game, Quantity: part.Quantity}
-	}
-	return subclaims, exported(err)
-}
-
-func splitPacking(ctx context.Context, g schema.Game, q schema.Quantity, count int, value *int, o Options) ([]Subclaim, error) {
-	parts, err := pack.Split(ctx, g, q, count, value, pack.Options{Budget: o.budget(), Using: o.Using})
-	subclaims := make([]Subclaim, len(parts))
-	for i, part := range parts {
-		g.Board = part.Board
-		subclaims[i] = Subclaim{g, q, part.Range}
 	}
 	return subclaims, exported(err)
 }

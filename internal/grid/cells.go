@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -77,11 +78,7 @@ func Extent(cells []Cell) (width, height int) {
 
 // Moved returns some cells, each moved by a step.
 func Moved(cells []Cell, step Cell) []Cell {
-	moved := slices.Clone(cells)
-	for i, c := range cells {
-		moved[i] = c.Plus(step)
-	}
-	return moved
+	return seq.Map(cells, step.Plus)
 }
 
 // Normalize returns the cells in reading order, moved to touch both axes.

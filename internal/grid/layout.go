@@ -6,6 +6,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -133,12 +134,7 @@ func (l *Layout) Covered(placements []int32) []Cell { return l.CellsOf(l.Taken(p
 
 // CellsOf lists the cells that some items are, in reading order.
 func (l *Layout) CellsOf(items arena.Set) []Cell {
-	list := items.List()
-	cells := make([]Cell, len(list))
-	for i, item := range list {
-		cells[i] = l.Cell(item)
-	}
-	return cells
+	return seq.Map(items.List(), l.Cell)
 }
 
 // Find returns the placement that has exactly these cells, in any order.

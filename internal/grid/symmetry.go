@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -34,11 +35,7 @@ func (s Symmetry) InFrame(c Cell, width, height int) Cell {
 
 // Image returns the normalised image of a set of cells.
 func (s Symmetry) Image(cells []Cell) []Cell {
-	image := make([]Cell, len(cells))
-	for i, c := range cells {
-		image[i] = s.InFrame(c, 1, 1)
-	}
-	return Normalize(image)
+	return Normalize(seq.Map(cells, func(c Cell) Cell { return s.InFrame(c, 1, 1) }))
 }
 
 // isRotation counts the parts: each is a reflection, and two make a rotation.
@@ -114,10 +111,7 @@ func (m FrameMap) Apply(g schema.Game, c Cell) Cell {
 
 // Image maps some cells of that frame, and puts them in reading order.
 func (m FrameMap) Image(g schema.Game, cells []Cell) []Cell {
-	image := make([]Cell, len(cells))
-	for i, c := range cells {
-		image[i] = m.Apply(g, c)
-	}
+	image := seq.Map(cells, func(c Cell) Cell { return m.Apply(g, c) })
 	slices.SortFunc(image, Compare)
 	return image
 }

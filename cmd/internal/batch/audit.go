@@ -8,6 +8,7 @@ import (
 	"github.com/cramcert/cramcert/internal/audit"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -36,9 +37,6 @@ func Judge(list string, all []claims.Claim, certificates []verdict.Report) []ver
 			certificates[i].Certificate = &schema.Certificate{Claim: live}
 		}
 	}
-	evidence, reports := audit.NewEvidence(certificates, func() audit.Facts { return new(family.Facts) }), make([]verdict.Report, len(all))
-	for i, c := range all {
-		reports[i] = evidence.Judge(list, Asked(c))
-	}
-	return reports
+	evidence := audit.NewEvidence(certificates, func() audit.Facts { return new(family.Facts) })
+	return seq.Map(all, func(c claims.Claim) verdict.Report { return evidence.Judge(list, Asked(c)) })
 }

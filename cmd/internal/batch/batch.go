@@ -22,7 +22,9 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
+	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -78,26 +80,11 @@ type task struct {
 	settled  bool
 }
 
-// has notes the verdict on one of the task's own files.
-func (t *task) has(file string, report verdict.Report) {
-	if report.Verdict == verdict.Rejected {
-		t.rejected = append(t.rejected, file)
-	} else {
-		t.old = file
-	}
-}
-
 // tasksOf groups claims by name.
 func tasksOf(all []claims.Claim) []*task {
 	var tasks []*task
-	named := map[string]*task{}
-	for i, c := range all {
-		t := named[c.Name]
-		if t == nil {
-			t = &task{Claim: c}
-			named[c.Name], tasks = t, append(tasks, t)
-		}
-		t.indexes = append(t.indexes, i)
+	for _, indexes := range seq.Group(seq.Count(0, len(all)), func(i int) string { return all[i].Name }) {
+		tasks = append(tasks, &task{Claim: all[indexes[0]], indexes: indexes})
 	}
 	return tasks
 }
@@ -124,7 +111,7 @@ func (r Runner) Run(ctx context.Context, all []claims.Claim, each func(Result)) 
 		return fmt.Errorf("cannot make the folder for the certificates: %w", err)
 	}
 	tasks := tasksOf(all)
-	findKin(slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.Family != nil }))
+	findKin(tasks)
 	var mine []*task
 	for i, t := range tasks {
 		if r.Shard.Count == 0 || i%r.Shard.Count == r.Shard.Index-1 {
@@ -133,7 +120,11 @@ func (r Runner) Run(ctx context.Context, all []claims.Claim, each func(Result)) 
 	}
 	state := &run{Runner: r, others: otherFiles(r.Dir, tasks), each: each, total: len(mine), unsettled: len(all)}
 	state.inParallel(ctx, mine, state.look)
-	state.inParallel(ctx, slices.DeleteFunc(mine, func(t *task) bool { return t.settled }), state.prove)
+	state.inParallel(ctx, slices.DeleteFunc(mine, func(t *task) bool { return t.settled }), func(ctx context.Context, t *task, limits verify.Options) {
+		if !state.givenUp(t) {
+			state.finish(t, state.prove(ctx, t, limits))
+		}
+	})
 	return context.Cause(ctx)
 }
 
@@ -159,39 +150,49 @@ func (r *run) inParallel(ctx context.Context, tasks []*task, do func(context.Con
 
 // look settles a task by what is in the folder, if it can.
 func (r *run) look(ctx context.Context, t *task, limits verify.Options) {
-	if t.Family != nil {
-		r.lookForFamily(ctx, t, limits)
-		return
-	}
 	own := paths(r.Dir, t.Name)
 	files := own[:]
-	if !t.Named && t.Method == "" {
+	switch {
+	case t.Named:
+	case t.Family != nil:
+		all, _ := verdict.Files(r.Dir) // what cannot be read is proved again
+		files = append(files, slices.DeleteFunc(all, func(file string) bool { return slices.Contains(own[:], file) })...)
+	case t.Method == "":
 		files = append(files, r.others()[t.Question()]...)
 	}
 	var facts question.Facts
 	var verified []schema.Claim
 	for i, file := range files {
+		if i >= len(own) && t.Family != nil {
+			if stated, ok := shelf.Peek(file); !ok || !Gives(stated, t.Claim) {
+				continue
+			}
+		}
 		report, err := verdict.File(ctx, file, limits)
-		if err == nil && i < len(own) {
-			t.has(file, report)
+		switch {
+		case err != nil || i >= len(own):
+		case report.Verdict == verdict.Rejected:
+			t.rejected = append(t.rejected, file)
+		default:
+			t.old = file
 		}
-		if err != nil || report.Verdict != verdict.Verified {
-			continue
-		}
-		facts.Add(report.Certificate.Claim)
-		verified = append(verified, report.Certificate.Claim)
-		known := facts.Value(t.Game, t.Quantity)
-		if known.Gives(t.Bounds()) || known.Contradicts(t.Bounds()) {
-			r.finish(t, Result{Known: known, Facts: verified, Report: report, Skipped: true})
+		switch {
+		case err != nil || report.Verdict != verdict.Verified:
+		case t.Family == nil:
+			facts.Add(report.Certificate.Claim)
+			verified = append(verified, report.Certificate.Claim)
+			if known := facts.Value(t.Game, t.Quantity); known.Gives(t.Bounds()) || known.Contradicts(t.Bounds()) {
+				r.finish(t, Result{Known: known, Facts: verified, Report: report, Skipped: true})
+				return
+			}
+		case Gives(report.Certificate.Claim, t.Claim):
+			r.finish(t, Result{Facts: []schema.Claim{report.Certificate.Claim}, Report: report, Skipped: true})
 			return
 		}
 	}
 }
 
-func (r *run) prove(ctx context.Context, t *task, limits verify.Options) {
-	if r.givenUp(t) {
-		return
-	}
+func (r *run) prove(ctx context.Context, t *task, limits verify.Options) Result {
 	o := r.Options
 	o.Jobs, o.Memory, o.Method = limits.Jobs, limits.Memory, cmp.Or(certify.Method(t.Method), o.Method)
 	o.AtLeast, o.AtMost = t.Bounds().AtLeast, t.Bounds().AtMost
@@ -203,15 +204,13 @@ func (r *run) prove(ctx context.Context, t *task, limits verify.Options) {
 		o.Progress("")
 	}
 	if err := r.makeRoom(ctx, t, o); err != nil {
-		r.finish(t, Result{Err: err})
-		return
+		return Result{Err: err}
 	}
 	if t.Family != nil {
-		r.finish(t, r.proveFamily(ctx, t, o))
-		return
+		return r.proveFamily(ctx, t, o)
 	}
-	if r.byTheoremAgain(t, o.Method) {
-		return
+	if known := r.byTheoremAgain(t, o.Method); known.Exact() {
+		return Result{Known: known, Facts: []schema.Claim{known.Of(t.Game, t.Quantity)}, Skipped: true}
 	}
 	lemmas := r.lemmas(t, o.Memory)
 	path, saved, err := r.write(ctx, t, o, lemmas)
@@ -219,21 +218,19 @@ func (r *run) prove(ctx context.Context, t *task, limits verify.Options) {
 		path, saved, err = r.write(ctx, t, o, nil)
 	}
 	if isFailure(err) {
-		r.finish(t, Result{Err: err})
-		return
+		return Result{Err: err}
 	}
 	if saved.Certificate == nil {
-		r.finish(t, Result{Report: Stopped(t.Game, t.Quantity, path, saved, err)})
-		return
+		return Result{Report: Stopped(t.Game, t.Quantity, path, saved, err)}
 	}
 	r.keepTheorem(saved.Certificate)
 	result := Result{Known: question.ValueOf(saved.Claim), Facts: []schema.Claim{saved.Claim}, Report: Saved(path, saved)}
 	if _, undecided := errors.AsType[*certify.UndecidedError](err); undecided && !result.Known.Gives(t.Bounds()) {
 		result.Report = Stopped(t.Game, t.Quantity, path, saved, err)
-	} else if o.Checkpoint != "" {
+	} else {
 		checkpoint.Remove(o.Checkpoint)
 	}
-	r.finish(t, result)
+	return result
 }
 
 // write proves a task, and returns the file that holds its certificate.

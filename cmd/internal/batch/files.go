@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -81,7 +80,7 @@ func moveToForm(ctx context.Context, dir string, t *task, path string, saved cra
 	small := len(text) <= largestPlain
 	switch compress := *cmp.Or(t.Gzip, new(!small)); {
 	case path == compressed && !compress && small:
-		if err := outfile.Write(plain, func(w io.Writer) error { _, err := w.Write(text); return err }); err != nil {
+		if err := outfile.WriteBytes(plain, text); err != nil {
 			return path, saved, err
 		}
 		path, saved.SHA256 = plain, fmt.Sprintf("%x", sha256.Sum256(text))

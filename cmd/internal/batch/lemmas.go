@@ -26,7 +26,7 @@ const (
 func findKin(tasks []*task) {
 	games := map[string][]*task{}
 	for _, t := range tasks {
-		if g := t.Game; question.IsGame(t.Quantity) {
+		if g := t.Game; t.Family == nil && question.IsGame(t.Quantity) {
 			key := fmt.Sprintln(names.SetText(g), question.RuleWords(g))
 			if grid.FrameMatters(g) {
 				key += fmt.Sprintln(g.Board.Width, g.Board.Height)

@@ -7,7 +7,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -68,5 +67,5 @@ func keepCopy(path, why string, o certify.Options, name func(sum []byte) string)
 	if o.Notice != nil {
 		o.Notice(fmt.Sprintf("%s %s, and is kept as %s", path, why, to))
 	}
-	return outfile.Write(to, func(w io.Writer) error { _, err := w.Write(data); return err })
+	return outfile.WriteBytes(to, data)
 }

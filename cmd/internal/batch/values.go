@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
@@ -80,12 +82,7 @@ func (v *Values) Read(ctx context.Context, paths []string, all []claims.Claim) e
 				return limited.Err() != nil || !alone.Value(listed.Game, listed.Quantity).IsZero()
 			})
 		}
-		for q := range question.Says(c) {
-			if asked[q] {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(slices.Collect(maps.Keys(question.Says(c))), func(q question.Question) bool { return asked[q] })
 	})
 	return err
 }
@@ -104,19 +101,15 @@ func (v *Values) Survey(ctx context.Context, paths []string, quantities []schema
 	}
 	verified, err := v.read(ctx, paths, func(c schema.Claim) bool { return slices.Contains(quantities, shown(c.Quantity)) })
 	var all []claims.Claim
-	seen := map[string]bool{}
 	for _, c := range verified {
-		if c.Family != nil {
-			continue
-		}
-		if one := claims.Single(c.Game, shown(c.Quantity)); !seen[one.Name] {
-			all, seen[one.Name] = append(all, one), true
+		if c.Family == nil {
+			all = append(all, claims.Single(c.Game, shown(c.Quantity)))
 		}
 	}
 	if err == nil && len(verified) == 0 {
 		err = errors.New("there is no valid certificate to tabulate")
 	}
-	return all, err
+	return seq.Distinct(all, func(c claims.Claim) string { return c.Name }), err
 }
 
 // read verifies the certificates whose claims are wanted or cannot be read, and

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -155,11 +156,7 @@ func SetName(g schema.Game) string {
 
 // SetText is like SetName, but has sizes and drawings for names.
 func SetText(g schema.Game) string {
-	var texts []string
-	for _, piece := range g.AllPieces() {
-		texts = append(texts, Text(piece))
-	}
-	return strings.Join(texts, "+")
+	return seq.Join(g.AllPieces(), "+", Text)
 }
 
 // joined names the pieces of a game, and each whole group among them as one.
@@ -167,10 +164,7 @@ func joined(g schema.Game, name func(schema.Shape) string) string {
 	if g.Pieces == nil {
 		return name(g.Piece)
 	}
-	var names []string
-	for _, piece := range Sorted(g.Pieces) {
-		names = append(names, name(piece))
-	}
+	names := seq.Map(Sorted(g.Pieces), name)
 	for _, group := range Groups() {
 		isMember := func(name string) bool {
 			return slices.Contains(group.Pieces, strings.Replace(name, "square2", "O4", 1))

@@ -144,6 +144,7 @@ func (f Folder) read(file string, use func([]byte) bool) error {
 }
 
 // Remove removes the files of a checkpoint, and its folder if it has no others. One that stays does no harm.
+// The empty path names no folder.
 func Remove(folder string) {
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {

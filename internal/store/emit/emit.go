@@ -8,9 +8,11 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -120,18 +122,36 @@ func (w *writer) texts(key string, texts []string) {
 	each(w, key, texts, func(s string) { w.line("- %s", scalar(s)) })
 }
 
-func (w *writer) flag(key string, set bool) {
-	if set {
-		w.line("%s: true", key)
+// optional writes a key, unless its value is the zero one.
+func optional[T comparable](w *writer, key string, value T) {
+	if text := ifSet("%v", value); text != "" {
+		w.line("%s: %s", key, text)
 	}
 }
 
-func (w *writer) values(key string, values map[string]int) {
-	var pairs []string
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		pairs = append(pairs, fmt.Sprintf("%s: %d", name, values[name]))
+// ifSet formats a value, unless that is the zero one.
+func ifSet[T comparable](format string, value T) string {
+	if value == *new(T) {
+		return ""
 	}
-	w.line("%s: {%s}", key, strings.Join(pairs, ", "))
+	return fmt.Sprintf(format, value)
+}
+
+// ifGiven formats a number, unless there is none.
+func ifGiven(format string, n *int) string {
+	if n == nil {
+		return ""
+	}
+	return fmt.Sprintf(format, *n)
+}
+
+// braces writes a mapping on one line, in the order of its keys.
+func braces[T any](values map[string]T, text func(T) string) string {
+	return "{" + seq.Join(slices.Sorted(maps.Keys(values)), ", ", func(key string) string { return key + ": " + text(values[key]) }) + "}"
+}
+
+func (w *writer) values(key string, values map[string]int) {
+	w.line("%s: %s", key, braces(values, strconv.Itoa))
 }
 
 // scalar quotes an expression that YAML would take for an item of a list.
@@ -195,15 +215,9 @@ func (w *writer) claim(c schema.Claim) {
 			w.line("%s: %s", r.Key, word)
 		}
 	}
-	if c.Counted.Of != "" {
-		w.line("of: %s", c.Counted.Of)
-	}
-	if c.Counted.Repeat != "" {
-		w.line("repeat: %s", c.Counted.Repeat)
-	}
-	if c.Counted.Size != nil {
-		w.line("size: %d", *c.Counted.Size)
-	}
+	optional(w, "of", c.Counted.Of)
+	optional(w, "repeat", c.Counted.Repeat)
+	optional(w, "size", ifGiven("%d", c.Counted.Size))
 	if c.Family != nil && c.Family.Centerish {
 		w.line("first: centerish")
 	}
@@ -225,32 +239,16 @@ func (w *writer) claim(c schema.Claim) {
 		w.integers("start", c.Sequence.Start)
 		w.integers("recurrence", c.Sequence.Coefficients)
 	default:
-		w.line("%s: %s", c.Quantity, rangeText(c.Range))
+		w.line("%s: %s", c.Quantity, RowValue(schema.Row{AtLeast: ifGiven("%d", c.Range.AtLeast), AtMost: ifGiven("%d", c.Range.AtMost)}))
 	}
-}
-
-func rangeText(r schema.Range) string {
-	if (question.Value{Range: r}).Exact() {
-		return fmt.Sprint(*r.AtLeast)
-	}
-	var ends []string
-	if r.AtLeast != nil {
-		ends = append(ends, fmt.Sprint("at-least: ", *r.AtLeast))
-	}
-	if r.AtMost != nil {
-		ends = append(ends, fmt.Sprint("at-most: ", *r.AtMost))
-	}
-	return "{" + strings.Join(ends, ", ") + "}"
 }
 
 // Area returns the text of an area.
 func Area(a schema.Area) string {
-	parts := make([]string, len(a))
-	for i, r := range a {
-		parts[i] = fmt.Sprintf("%d,%d", r.X0, r.Y0)
-		if r.X0 != r.X1 || r.Y0 != r.Y1 {
-			parts[i] += fmt.Sprintf("-%d,%d", r.X1, r.Y1)
+	return seq.Join(a, " ", func(r schema.Rect) string {
+		if r.X0 == r.X1 && r.Y0 == r.Y1 {
+			return fmt.Sprintf("%d,%d", r.X0, r.Y0)
 		}
-	}
-	return strings.Join(parts, " ")
+		return fmt.Sprintf("%d,%d-%d,%d", r.X0, r.Y0, r.X1, r.Y1)
+	})
 }

@@ -2,10 +2,10 @@ package emit
 
 import (
 	"fmt"
-	"maps"
-	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -37,11 +37,7 @@ func period(p schema.Period) string { return fmt.Sprintf("from: %d, period: %d",
 func (w *writer) stretch(p *schema.Stretch) {
 	w.line("rule: stretch")
 	w.values("example", p.Example)
-	var classes []string
-	for _, name := range slices.Sorted(maps.Keys(p.Classes)) {
-		classes = append(classes, fmt.Sprintf("%s: {%s}", name, period(p.Classes[name])))
-	}
-	w.line("classes: {%s}", strings.Join(classes, ", "))
+	w.line("classes: %s", braces(p.Classes, func(p schema.Period) string { return "{" + period(p) + "}" }))
 	each(w, "strips", p.Strips, func(l schema.StripLemma) {
 		if l.Height > 0 {
 			w.line("- {height: %d, %s}", l.Height, period(l.Period))
@@ -54,12 +50,8 @@ func (w *writer) stretch(p *schema.Stretch) {
 		if l.Upright {
 			key = "widths"
 		}
-		list := func(numbers []int) string { return strings.ReplaceAll(fmt.Sprint(numbers), " ", ", ") }
-		overlap := ""
-		if len(l.Overlap) > 0 {
-			overlap = " overlap: " + list(l.Overlap) + ","
-		}
-		w.line("- {%s: %s, weight: %d,%s %s}", key, list(l.Parts[:]), l.Weight, overlap, period(l.Period))
+		overlap := ifSet(" overlap: [%s],", seq.Join(l.Overlap, ", ", strconv.Itoa))
+		w.line("- {%s: [%s], weight: %d,%s %s}", key, seq.Join(l.Parts[:], ", ", strconv.Itoa), l.Weight, overlap, period(l.Period))
 	})
 	mappings(w, "boards", p.Boards, func(l schema.BoardLemma) {
 		w.shape("board", l.Board)
@@ -80,11 +72,7 @@ func (w *writer) grid(p *schema.Grid) {
 	w.line("rule: grid")
 	w.values("example", p.Example)
 	axis := func(name string, a schema.Progressions) {
-		count := ""
-		if a.Count != nil {
-			count = fmt.Sprint(", count: ", *a.Count)
-		}
-		w.line("%s: {length: %s, witness: %s, marks: %s%s}", name, scalar(a.Length), scalar(a.Witness), scalar(a.Marks), count)
+		w.line("%s: {length: %s, witness: %s, marks: %s%s}", name, scalar(a.Length), scalar(a.Witness), scalar(a.Marks), ifGiven(", count: %d", a.Count))
 	}
 	axis("across", p.Across)
 	axis("down", p.Down)
@@ -96,9 +84,7 @@ func (w *writer) symmetry(p *schema.Symmetry) {
 	w.values("example", p.Example)
 	w.line("across: %s", p.Across)
 	w.line("down: %s", p.Down)
-	if p.First != "" {
-		w.line("first: %s", p.First)
-	}
+	optional(w, "first", p.First)
 	w.obligations(p.Obligations)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -48,14 +49,9 @@ func (w *writer) node(key string, n *schema.Node) {
 }
 
 func (w *writer) span(key string, s *schema.Span) {
-	if s == nil {
-		return
+	if s != nil {
+		w.line("%s: {gaps: %q, sizes: [%s], points: %d%s}", key, Gaps(s.Gaps), strings.Join(s.Sizes, ", "), s.Points, ifGiven(", first: %d", s.First))
 	}
-	first := ""
-	if s.First != nil {
-		first = fmt.Sprint(", first: ", *s.First)
-	}
-	w.line("%s: {gaps: %q, sizes: [%s], points: %d%s}", key, Gaps(s.Gaps), strings.Join(s.Sizes, ", "), s.Points, first)
 }
 
 // answer writes an answer on one line. A pair takes the given format, as it needs quotes within braces.
@@ -74,23 +70,16 @@ func answer(a schema.Answer, pair string) string {
 
 // Gaps returns the text of an axis.
 func Gaps(gaps []schema.Gap) string {
-	texts := make([]string, len(gaps))
-	for i, g := range gaps {
-		texts[i] = strconv.Itoa(g.Least)
+	return seq.Join(gaps, ",", func(g schema.Gap) string {
 		if g.Open {
-			texts[i] += "+"
+			return strconv.Itoa(g.Least) + "+"
 		}
-	}
-	return strings.Join(texts, ",")
+		return strconv.Itoa(g.Least)
+	})
 }
 
 // Corner returns the text of a pair of places.
 func Corner(c schema.Corner) string {
-	place := func(p schema.Place) string {
-		if p.Offset == 0 {
-			return strconv.Itoa(p.Point)
-		}
-		return fmt.Sprintf("%d%+d", p.Point, p.Offset)
-	}
+	place := func(p schema.Place) string { return strconv.Itoa(p.Point) + ifSet("%+d", p.Offset) }
 	return place(c.X) + "," + place(c.Y)
 }

@@ -49,7 +49,7 @@ func (w *writer) proof(proof schema.Proof) {
 	case *schema.Instance:
 		w.line("rule: instance")
 		w.values("values", p.Values)
-		w.flag("transposed", p.Transposed)
+		optional(w, "transposed", p.Transposed)
 		w.section("theorem", func() { w.certificate(&p.Theorem) })
 	default:
 		w.err = fmt.Errorf("cannot write the proof: %T is no known rule", proof)
@@ -68,9 +68,7 @@ func (w *writer) bounds(p *schema.Bounds) {
 
 func (w *writer) opening(rule string, first schema.Area) {
 	w.line("rule: %s", rule)
-	if first != nil {
-		w.line("first: %s", Area(first))
-	}
+	optional(w, "first", Area(first))
 }
 
 func (w *writer) strategy(rule string, p *schema.Strategy, statement func(schema.Lemma)) {
@@ -154,29 +152,17 @@ func (w *writer) along(columns bool, splits int) {
 func (w *writer) windows(p *schema.Windows) {
 	w.line("divisor: %d", p.Divisor)
 	each(w, "windows", p.Windows, func(window schema.Window) {
-		flags := ""
-		if window.Inside {
-			flags = ", inside: true"
-		}
-		if window.Covered {
-			flags += ", covered: true"
-		}
-		early := ""
-		if window.Early > 0 {
-			early = fmt.Sprint(", early: ", window.Early)
-		}
-		w.line("- {cells: %q%s, number: %d, weight: %d%s}", Area(window.Cells), flags, window.Number, window.Weight, early)
+		flags := ifSet(", inside: %t", window.Inside) + ifSet(", covered: %t", window.Covered)
+		w.line("- {cells: %q%s, number: %d, weight: %d%s}", Area(window.Cells), flags, window.Number, window.Weight, ifSet(", early: %d", window.Early))
 	})
 }
 
 func (w *writer) family(p *schema.FamilyProof) {
 	w.line("rule: family")
 	w.values("example", p.Example)
-	if p.First != "" {
-		w.line("first: %s", scalar(p.First))
-	}
+	optional(w, "first", scalar(p.First))
 	mappings(w, "replies", p.Replies, func(c schema.Case) {
-		w.flag("turned", c.Turned)
+		optional(w, "turned", c.Turned)
 		w.texts("if", c.If)
 		w.line("reply: %s", scalar(c.Reply))
 	})

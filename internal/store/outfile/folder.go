@@ -62,7 +62,7 @@ func WriteFolder(folder string, files map[string][]byte) error {
 		}
 	}
 	for _, name := range changed {
-		if err := writeBytes(filepath.Join(folder, filepath.FromSlash(name)), files[name]); err != nil {
+		if err := WriteBytes(filepath.Join(folder, filepath.FromSlash(name)), files[name]); err != nil {
 			return err
 		}
 	}
@@ -82,10 +82,11 @@ func readRecord(folder string) ([]string, error) {
 }
 
 func writeRecord(folder string, lines []string) error {
-	return writeBytes(filepath.Join(folder, Record), []byte(strings.Join(lines, "\n")+"\n"))
+	return WriteBytes(filepath.Join(folder, Record), []byte(strings.Join(lines, "\n")+"\n"))
 }
 
-func writeBytes(path string, data []byte) error {
+// WriteBytes is Write for some bytes, and makes the folder if need be.
+func WriteBytes(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ package outfile
 
 import (
 	"bufio"
+	"cmp"
 	"compress/gzip"
 	"crypto/rand"
 	"errors"
@@ -125,10 +126,7 @@ func (f *File) Commit() error {
 	if f.stream {
 		return f.failure(f.send())
 	}
-	if err := f.Sync(); err != nil {
-		return err
-	}
-	if err := f.draft.Close(); err != nil {
+	if err := cmp.Or(f.draft.Sync(), f.draft.Close()); err != nil {
 		return f.failure(err)
 	}
 	if err := os.Rename(f.draft.Name(), f.target); err != nil {
@@ -215,10 +213,7 @@ func Compress(path string, out io.Writer, write func(io.Writer) error) error {
 	if err := write(compressed); err != nil {
 		return err
 	}
-	if err := compressed.Close(); err != nil {
-		return err
-	}
-	return buffer.Flush()
+	return cmp.Or(compressed.Close(), buffer.Flush())
 }
 
 // Probe fails if a file cannot be written, and leaves no trace.

@@ -6,7 +6,7 @@ package slurm
 
 import (
 	"bytes"
-	"embed"
+	_ "embed"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -17,6 +17,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 )
 
@@ -38,7 +39,7 @@ type Job struct {
 }
 
 //go:embed scripts.tmpl
-var files embed.FS
+var templates string
 
 // plain reports whether a text means only itself, to the shell and to Slurm.
 func plain(text string) bool {
@@ -47,7 +48,7 @@ func plain(text string) bool {
 
 var scripts = sync.OnceValue(func() *template.Template {
 	functions := template.FuncMap{"quote": quote, "words": words, "plain": plain}
-	return template.Must(template.New("").Funcs(functions).ParseFS(files, "scripts.tmpl"))
+	return template.Must(template.New("").Funcs(functions).Parse(templates))
 })
 
 // quote makes a text one word of the shell, in which nothing is expanded.
@@ -60,11 +61,7 @@ func quote(text string) string {
 
 // words quotes texts, with a space before each.
 func words(texts []string) string {
-	var out strings.Builder
-	for _, text := range texts {
-		out.WriteString(" " + quote(text))
-	}
-	return out.String()
+	return seq.Join(texts, "", func(text string) string { return " " + quote(text) })
 }
 
 // Write writes array.sh, assemble.sh and submit.sh, and returns the command that submits them.
