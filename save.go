@@ -69,10 +69,7 @@ func save(ctx context.Context, c *schema.Certificate, path string, limits verify
 		err = &certify.UndecidedError{Cause: &work.UndecidedError{Cause: err, Known: found}}
 	}
 	if err == nil {
-		err = accept(result.Claim)
-	}
-	if err == nil {
-		err = <-synced
+		err = cmp.Or(accept(result.Claim), <-synced)
 	}
 	if err == nil {
 		err = file.Commit()

@@ -1,6 +1,7 @@
 package certify
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/drat"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -27,6 +29,7 @@ type Subclaim struct {
 // For a packing or clumsy number they are bounds on smaller boards, which together
 // give the bound on this one. A *FalseError says that a packing beats the value.
 func Split(ctx context.Context, g schema.Game, q schema.Quantity, count int, value *int, o Options) ([]Subclaim, error) {
+	var parts []schema.Claim
 	g, err := question.Checked(g, q)
 	switch {
 	case err != nil:
@@ -36,20 +39,11 @@ func Split(ctx context.Context, g schema.Game, q schema.Quantity, count int, val
 	case !grid.Listable(g):
 		return nil, &UndecidedError{Cause: tooLarge(g)}
 	case question.IsPacking(q):
-		parts, err := pack.Split(ctx, g, q, count, value, pack.Options{Budget: o.budget(), Using: o.Using})
-		var subclaims []Subclaim
-		for _, part := range parts {
-			g.Board = part.Board
-			subclaims = append(subclaims, Subclaim{g, q, part.Range})
-		}
-		return subclaims, exported(err)
+		parts, err = pack.Split(ctx, g, q, count, value, pack.Options{Budget: o.budget(), Using: o.Using})
+	default:
+		parts, err = game.Split(ctx, g, q, game.SplitOptions{Options: game.Options{Budget: o.budget(), Using: o.Using}, Count: count, Nimber: value})
 	}
-	parts, err := game.Split(ctx, g, q, game.SplitOptions{Options: game.Options{Budget: o.budget(), Using: o.Using}, Count: count, Nimber: value})
-	subclaims := make([]Subclaim, len(parts))
-	for i, part := range parts {
-		subclaims[i] = Subclaim{Game: part.Game, Quantity: part.Quantity}
-	}
-	return subclaims, exported(err)
+	return seq.Map(parts, func(c schema.Claim) Subclaim { return Subclaim{c.Game, c.Quantity, c.Range} }), exported(err)
 }
 
 // ErrInvalidProof is wrapped by the error for a proof that Import cannot follow.
@@ -76,11 +70,8 @@ func Import(ctx context.Context, c schema.Claim, counter schema.Counter, proof i
 // in the CPLEX LP format.
 func WriteLP(ctx context.Context, w io.Writer, g schema.Game, q schema.Quantity, o Options) error {
 	g, err := question.Checked(g, q)
-	if err == nil && !question.IsPacking(q) {
-		err = errors.New("only a packing or clumsy number has an integer program")
-	}
-	if err != nil {
-		return err
+	if err != nil || !question.IsPacking(q) {
+		return cmp.Or(err, errors.New("only a packing or clumsy number has an integer program"))
 	}
 	return exported(pack.WriteLP(ctx, w, g, q, o.budget().Memory))
 }

@@ -39,13 +39,13 @@ output is a .bib file; --format text prints the sentence alone.`,
 		seen := map[string]bool{}
 		for _, c.Report = range verifiedAt(cmd.Context(), args, limits) {
 			switch {
-			case seen[c.Report.SHA256]: // BibTeX refuses a key twice
+			case seen[c.SHA256]: // BibTeX refuses a key twice
 			case format == "text":
 				citations = append(citations, c.Sentence()+"\n")
 			default:
 				citations = append(citations, c.Comment()+"\n"+c.BibTeX())
 			}
-			seen[c.Report.SHA256] = true
+			seen[c.SHA256] = true
 		}
 		return output.print(strings.Join(citations, "\n"))
 	}

@@ -71,11 +71,10 @@ func codeOf(err error) exitCode {
 	if e, ok := errors.AsType[*shelf.NotVerifiedError](err); ok {
 		return exitCode(e.Report.Code())
 	}
-	if _, ok := errors.AsType[*cramcert.DisagreementError](err); ok {
+	if is[*cramcert.DisagreementError](err) || is[*certify.FalseError](err) {
 		return exitRejected
 	}
-	_, stopped := errors.AsType[*work.UndecidedError](err)
-	if _, undecided := errors.AsType[*certify.UndecidedError](err); undecided || stopped {
+	if is[*work.UndecidedError](err) || is[*certify.UndecidedError](err) {
 		return exitUndecided
 	}
 	if failure, ok := errors.AsType[*schema.Error](err); ok {
@@ -89,9 +88,14 @@ func codeOf(err error) exitCode {
 	return exitUsage
 }
 
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}
+
 // finish prints a command's error, and returns the status of the process.
 func finish(err error) int {
-	if _, silent := errors.AsType[exitCode](err); err != nil && !silent {
+	if err != nil && !is[exitCode](err) {
 		advise("%v", err)
 	}
 	return int(codeOf(err))

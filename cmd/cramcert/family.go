@@ -163,16 +163,16 @@ func (f *familyCommand) refuse(source *family.Source, failure *certify.FamilyErr
 	if c := failure.Counterexample(); c != nil {
 		refusal.FalseAt, refusal.Counterexample = c.Values, verdict.Printable(c.File)
 	}
-	var err error
-	if out := verdictStream(f.output); *f.json {
+	out, code := verdictStream(f.output), exitCode(refusal.Code()).orNil()
+	if *f.json {
 		refusal.File = verdict.Printable(refusal.File)
-		err = printJSON(out, refusal)
-	} else if err = refusal.Print(out, false); err == nil {
-		for _, line := range failure.Details() {
-			fmt.Fprintln(stderr{}, line)
-		}
+		return cmp.Or(printJSON(out, refusal), code)
 	}
-	return cmp.Or(err, exitCode(refusal.Code()).orNil())
+	err := refusal.Print(out, false)
+	for _, line := range failure.Details() {
+		fmt.Fprintln(stderr{}, line)
+	}
+	return cmp.Or(err, code)
 }
 
 // printJSON writes one object on one line, with < and > as they are.

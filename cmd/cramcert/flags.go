@@ -69,7 +69,7 @@ func parseMemory(text string) (int64, error) {
 // between reads a number within two ends.
 func between(least, most int) func(string) (int, error) {
 	return func(text string) (int, error) {
-		n, err := strconv.Atoi(text)
+		n, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil || n < least || n > most {
 			return 0, fmt.Errorf("give a number from %d to %d", least, most)
 		}
@@ -77,7 +77,7 @@ func between(least, most int) func(string) (int, error) {
 	}
 }
 
-var parseJobs = between(1, 4096)
+var parseJobs, parsePositive = between(1, 4096), between(1, limit.Number)
 
 func parseCount(text string) (*int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
@@ -85,14 +85,6 @@ func parseCount(text string) (*int, error) {
 		return &n, errors.New("give a whole number, 0 or more")
 	}
 	return &n, nil
-}
-
-func parsePositive(text string) (int, error) {
-	n, err := parseCount(text)
-	if err != nil || *n == 0 {
-		return 0, errors.New("give a whole number, 1 or more")
-	}
-	return *n, nil
 }
 
 func addJSONFlag(cmd *cobra.Command) *bool {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -42,10 +41,10 @@ not know is refused.`,
 		var names []byte
 		for _, r := range verifiedAt(cmd.Context(), args, limits) {
 			name, err := project.Add(cmd.Context(), r.File, r.Certificate)
-			switch _, unknown := errors.AsType[*lean.UncoveredError](err); {
+			switch {
 			case err == nil:
 				names = fmt.Appendf(names, "%s: %s\n", verdict.Printable(r.File), name)
-			case unknown && *skip:
+			case is[*lean.UncoveredError](err) && *skip:
 				advise("%s is left out: %v", verdict.Printable(r.File), err)
 			default:
 				return fmt.Errorf("%s: %w", verdict.Printable(r.File), err)

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,8 +30,8 @@ func run(args []string) int {
 	return finish(root.ExecuteContext(ctx))
 }
 
-// commands lists every command.
-func commands() []*cobra.Command {
+// addCommands adds every command.
+func addCommands(root *cobra.Command) {
 	prove := newProveList()
 	prove.AddCommand(newProve(schema.Outcome), newProve(schema.Nimber), newProve(schema.Packing), newProve(schema.Clumsy), newProve(schema.Count),
 		newProveRecurrence(), newProveFamily())
@@ -40,10 +41,8 @@ func commands() []*cobra.Command {
 		Example: "  cramcert export html nine.yaml -o nine.html",
 	})
 	export.AddCommand(newExportHTML(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean(), newExportClaims())
-	return []*cobra.Command{
-		prove, newVerify(), newTable(), newMoves(), newDraw(), newExplain(), newPaper(), newPieces(),
-		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), export,
-	}
+	root.AddCommand(prove, newVerify(), newTable(), newMoves(), newDraw(), newExplain(), newPaper(), newPieces(),
+		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), export)
 }
 
 // group makes a command ask for one of its subcommands.
@@ -78,7 +77,7 @@ func newRoot() *cobra.Command {
 		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(commands()...)
+	addCommands(root)
 	guard(root)
 	addCompletion(root)
 	return group(root)
@@ -116,10 +115,7 @@ func noSubcommand(cmd *cobra.Command, args []string) error {
 func needSubcommand(cmd *cobra.Command, _ []string) error {
 	if !cmd.HasParent() {
 		cmd.SetOut(cmd.ErrOrStderr())
-		if err := cmd.Help(); err != nil {
-			return err
-		}
-		return exitUsage
+		return cmp.Or(cmd.Help(), error(exitUsage))
 	}
 	return fmt.Errorf("%s needs one of %s; see %[1]s --help", cmd.CommandPath(), subcommands(cmd))
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -172,7 +171,7 @@ func (p *proveCommand) question() schema.Game {
 // conclude prints the verdict, and returns the command's error.
 func (p *proveCommand) conclude(g schema.Game, result cramcert.Result, err error) error {
 	var shown verdict.Report
-	_, refuted := errors.AsType[*certify.FalseError](err)
+	refuted := is[*certify.FalseError](err)
 	switch code := codeOf(err); {
 	case code == 0, refuted:
 		shown = batch.Saved(p.path, result)
@@ -189,7 +188,7 @@ func (p *proveCommand) conclude(g schema.Game, result cramcert.Result, err error
 	}
 	switch {
 	case refuted:
-		return exitRejected.because(err)
+		return err
 	case question.ValueOf(result.Claim).Contradicts(p.expect):
 		return exitRejected.because(fmt.Errorf("--expect %s is false: %s", p.expect, result.Statement))
 	}

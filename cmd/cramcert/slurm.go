@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,12 +17,6 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-type slurmCommand struct {
-	list, dir, save *string
-	tasks           int
-	prover          *proverFlags
-}
-
 func newSlurm() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "slurm -f LIST -o DIR",
@@ -38,45 +31,42 @@ and uses what it is given. The other flags of the provers go to every job.`,
   job/submit.sh --time=2:00:00`,
 		Args: cobra.NoArgs,
 	}
-	s := &slurmCommand{list: addListFlag(cmd, "the claim `list`")}
-	s.dir = cmd.Flags().StringP("output", "o", "", "the `folder` for scripts, logs, checkpoints and results")
+	var tasks int
+	file, dir := addListFlag(cmd, "the claim `list`"), cmd.Flags().StringP("output", "o", "", "the `folder` for scripts, logs, checkpoints and results")
 	must(cmd.MarkFlagDirname("output"))
-	s.save = addSaveFlag(cmd, "certificates in the folder of -o")
-	addParsedFlag(cmd, &s.tasks, "tasks", "the `number` of tasks (default: one for each claim, up to 1000)", parsePositive)
-	s.prover = addProverFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return s.run(cmd.Context(), cmd.Flags()) }
-	return cmd
-}
-
-func (s *slurmCommand) run(ctx context.Context, flags *pflag.FlagSet) error {
-	refuseIf(*s.list == "" || *s.dir == "" || outfile.IsStdout(*s.dir), "give a claim list and a folder for the jobs, as in -f claims.yaml -o job")
-	list := readList(*s.list)
-	program, err := os.Executable()
-	if err != nil {
+	save, prover := addSaveFlag(cmd, "certificates in the folder of -o"), addProverFlags(cmd)
+	addParsedFlag(cmd, &tasks, "tasks", "the `number` of tasks (default: one for each claim, up to 1000)", parsePositive)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		refuseIf(*file == "" || *dir == "" || outfile.IsStdout(*dir), "give a claim list and a folder for the jobs, as in -f claims.yaml -o job")
+		list := readList(*file)
+		program, err := os.Executable()
+		if err != nil {
+			return err
+		}
+		job := slurm.Job{
+			Dir: *dir, WorkDir: ".", Program: program, List: *file,
+			Certificates: cmp.Or(*save, filepath.Join(*dir, "certificates")),
+			Checkpoints:  cmp.Or(prover.chosen.Checkpoint, filepath.Join(*dir, "checkpoints")),
+			Tasks:        max(1, min(cmp.Or(tasks, slurm.MostTasks), slurm.MostTasks, batch.Count(list.Claims))),
+			CPUs:         max(1, prover.Jobs), MemoryMiB: prover.Memory >> 20, Flags: forwarded(cmd.Flags()),
+		}
+		for _, path := range []*string{&job.Dir, &job.WorkDir, &job.List, &job.Certificates, &job.Checkpoints} {
+			*path = mistake.Must(filepath.Abs(*path))
+		}
+		result := job.Certificates
+		if list.Goal != nil {
+			result = filepath.Join(job.Dir, list.Goal.Name+".yaml.gz")
+			job.Goal = append(slurm.Arguments(*list.Goal), "-o", result)
+			mistake.Check(batch.MakeRoom(cmd.Context(), result, schema.Claim{Game: list.Goal.Game, Quantity: list.Goal.Quantity}, certify.Options{}))
+		}
+		submit, err := job.Write()
+		if err == nil {
+			advise("%s for %s; the result will be %s", counted(job.Tasks, "task"), counted(len(list.Claims), "claim"), result)
+			advise("to submit, run %s", submit)
+		}
 		return err
 	}
-	job := slurm.Job{
-		Dir: *s.dir, WorkDir: ".", Program: program, List: *s.list,
-		Certificates: cmp.Or(*s.save, filepath.Join(*s.dir, "certificates")),
-		Checkpoints:  cmp.Or(s.prover.chosen.Checkpoint, filepath.Join(*s.dir, "checkpoints")),
-		Tasks:        max(1, min(cmp.Or(s.tasks, slurm.MostTasks), slurm.MostTasks, batch.Count(list.Claims))),
-		CPUs:         max(1, s.prover.Jobs), MemoryMiB: s.prover.Memory >> 20, Flags: forwarded(flags),
-	}
-	for _, path := range []*string{&job.Dir, &job.WorkDir, &job.List, &job.Certificates, &job.Checkpoints} {
-		*path = mistake.Must(filepath.Abs(*path))
-	}
-	result := job.Certificates
-	if list.Goal != nil {
-		result = filepath.Join(job.Dir, list.Goal.Name+".yaml.gz")
-		job.Goal = append(slurm.Arguments(*list.Goal), "-o", result)
-		mistake.Check(batch.MakeRoom(ctx, result, schema.Claim{Game: list.Goal.Game, Quantity: list.Goal.Quantity}, certify.Options{}))
-	}
-	submit, err := job.Write()
-	if err == nil {
-		advise("%s for %s; the result will be %s", counted(job.Tasks, "task"), counted(len(list.Claims), "claim"), result)
-		advise("to submit, run %s", submit)
-	}
-	return err
+	return cmd
 }
 
 // forwarded returns the flags that were given for the provers of every job.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -12,14 +11,6 @@ import (
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
-
-type splitCommand struct {
-	position positionFlags
-	count    int
-	expect   string
-	output   *outputFlag
-	prover   *proverFlags // its limits and --using only
-}
 
 func newSplit() *cobra.Command {
 	cmd := &cobra.Command{
@@ -38,40 +29,37 @@ rule out a better value than --expect, or else than a short search finds.`,
   cramcert prove -f parts.claims.yaml -o parts
   cramcert prove nimber --piece domino --board 5x7 --using parts`,
 	}
-	s := &splitCommand{position: addPositionFlags(cmd, []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy})}
-	addParsedFlag(cmd, &s.count, "count", "the `number` of subclaims", parsePositive)
-	cmd.Flags().StringVar(&s.expect, "expect", "", "the `value` that the claim is thought to have")
-	s.output, s.prover = addOutputFlag(cmd), &proverFlags{Limits: addLimitFlags(cmd)}
-	cmd.Flags().StringArrayVar(&s.prover.using, "using", nil, "leave out what the certificates at this `path` settle (repeatable)")
-	cmd.RunE = s.run
+	var count int
+	position := addPositionFlags(cmd, []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy})
+	addParsedFlag(cmd, &count, "count", "the `number` of subclaims", parsePositive)
+	expect := cmd.Flags().String("expect", "", "the `value` that the claim is thought to have")
+	output, prover := addOutputFlag(cmd), &proverFlags{Limits: addLimitFlags(cmd)}
+	cmd.Flags().StringArrayVar(&prover.using, "using", nil, "leave out what the certificates at this `path` settle (repeatable)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		goal := position.claim(args)
+		refuseIf(len(args) == 0, "name what to prove: outcome, nimber, packing or clumsy")
+		refuseIf(count == 0 || count > claims.Most, "say how many subclaims, from 1 to %d, as in --count 64", claims.Most)
+		if *expect != "" {
+			value, err := claims.ParseValue(*expect, goal.Quantity)
+			refuseIf(err != nil, "--expect: %w", err)
+			goal.Expect = value
+		}
+		ctx := limited(cmd)
+		parts, err := certify.Split(ctx, goal.Game, goal.Quantity, count, expected(goal), prover.options(ctx))
+		if err != nil {
+			return err
+		}
+		subclaims := seq.Map(parts, func(part certify.Subclaim) claims.Claim {
+			return claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: question.Value{Range: part.Range}}
+		})
+		if len(parts) < count && question.IsPacking(goal.Quantity) {
+			advise("the bound splits into %s", counted(len(parts), "subclaim"))
+		} else if len(parts) < count {
+			advise("only %s left to ask about", counted(len(parts), "subclaim"))
+		}
+		return output.write(func(w io.Writer) error { return claims.WriteSplit(w, goal, subclaims) })
+	}
 	return cmd
-}
-
-func (s *splitCommand) run(cmd *cobra.Command, args []string) error {
-	goal := s.position.claim(args)
-	refuseIf(len(args) == 0, "name what to prove: outcome, nimber, packing or clumsy")
-	refuseIf(s.count == 0 || s.count > claims.Most, "say how many subclaims, from 1 to %d, as in --count 64", claims.Most)
-	if s.expect != "" {
-		value, err := claims.ParseValue(s.expect, goal.Quantity)
-		refuseIf(err != nil, "--expect: %w", err)
-		goal.Expect = value
-	}
-	ctx := limited(cmd)
-	parts, err := certify.Split(ctx, goal.Game, goal.Quantity, s.count, expected(goal), s.prover.options(ctx))
-	if _, refuted := errors.AsType[*certify.FalseError](err); refuted {
-		return exitRejected.because(err)
-	} else if err != nil {
-		return err
-	}
-	subclaims := seq.Map(parts, func(part certify.Subclaim) claims.Claim {
-		return claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: question.Value{Range: part.Range}}
-	})
-	if len(parts) < s.count && question.IsPacking(goal.Quantity) {
-		advise("the bound splits into %s", counted(len(parts), "subclaim"))
-	} else if len(parts) < s.count {
-		advise("only %s left to ask about", counted(len(parts), "subclaim"))
-	}
-	return s.output.write(func(w io.Writer) error { return claims.WriteSplit(w, goal, subclaims) })
 }
 
 // expected returns the value that a goal is thought to have, or the end of it that takes a proof.

@@ -82,13 +82,9 @@ func Sizes(orientations [][]Cell) (least, most int) {
 // Keeping lists the symmetries that send the orientations onto themselves,
 // starting with the identity.
 func Keeping(orientations [][]Cell) []Symmetry {
-	var kept []Symmetry
-	for s := range Symmetry(8) {
-		if !slices.ContainsFunc(orientations, func(o []Cell) bool { return OrientationOf(orientations, s.Image(o)) < 0 }) {
-			kept = append(kept, s)
-		}
-	}
-	return kept
+	return slices.DeleteFunc([]Symmetry{0, 1, 2, 3, 4, 5, 6, 7}, func(s Symmetry) bool {
+		return slices.ContainsFunc(orientations, func(o []Cell) bool { return OrientationOf(orientations, s.Image(o)) < 0 })
+	})
 }
 
 // OrientationOf returns the index of the orientation that some cells are a

@@ -17,12 +17,6 @@ type SplitOptions struct {
 	Nimber *int // the value expected of the board, if any
 }
 
-// Subclaim is a question whose strategy proof helps to prove a larger one.
-type Subclaim struct {
-	Game     schema.Game
-	Quantity schema.Quantity
-}
-
 // A query asks whether a position has nimber k. The search would try its moves
 // in order, so it may be replaced by questions on them: on all, if the answer is
 // likely yes, or on the first few, if it is likely no.
@@ -39,7 +33,7 @@ const guesses = 3
 
 // Split returns up to Count questions that the search for a claim is likely to
 // meet, none alike and none that the lemmas of Using settle. The hardest come first.
-func Split(ctx context.Context, g schema.Game, quantity schema.Quantity, options SplitOptions) ([]Subclaim, error) {
+func Split(ctx context.Context, g schema.Game, quantity schema.Quantity, options SplitOptions) ([]schema.Claim, error) {
 	options.Budget.Jobs = 1
 	e, err := prepare(ctx, g, options.Options)
 	if err != nil {
@@ -52,7 +46,7 @@ func Split(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 		s.refine(options.Count)
 	})
 	slices.SortStableFunc(s.open, func(a, b query) int { return cmp.Compare(b.size, a.size) })
-	var claims []Subclaim
+	var claims []schema.Claim
 	heaps := map[int]*schema.Shape{}
 	for _, q := range s.open[:min(len(s.open), options.Count)] {
 		if _, sought := heaps[q.k]; !sought && q.k > 0 {
@@ -146,19 +140,19 @@ func (s *splitter) replace(q query) bool {
 // subclaim states a question as a claim. A position has nimber k just when it is
 // lost together with a heap of that nimber; without a heap, the claim asks for the
 // nimber itself, which is more work.
-func (q query) subclaim(g schema.Game, heap *schema.Shape) Subclaim {
+func (q query) subclaim(g schema.Game, heap *schema.Shape) schema.Claim {
 	var d drawing
 	q.at.drawable().draw(q.at, &d)
 	g.Board = d.Shape()
 	switch {
 	case q.k == 0:
-		return Subclaim{g, schema.Outcome}
+		return schema.Claim{Game: g, Quantity: schema.Outcome}
 	case heap == nil:
-		return Subclaim{g, schema.Nimber}
+		return schema.Claim{Game: g, Quantity: schema.Nimber}
 	}
 	cells := append(grid.Cells(g.Board), grid.Moved(grid.Cells(*heap), grid.Cell{Y: d.Height + 1})...)
 	g.Board = grid.Draw(max(d.Width, heap.Width), d.Height+1+heap.Height, cells)
-	return Subclaim{g, schema.Outcome}
+	return schema.Claim{Game: g, Quantity: schema.Outcome}
 }
 
 // heap returns a small rectangle that has nimber k, or nil. A glued board has no

@@ -142,19 +142,13 @@ func (t *tree) roomy() bool {
 	return (len(t.open)+len(t.closed))*each < maxDocument*3/4
 }
 
-// Subclaim is a bound on a smaller board.
-type Subclaim struct {
-	Board schema.Shape
-	Range schema.Range
-}
-
 // witnessEffort is how long Split looks for a witness, if it is not told the value.
 const witnessEffort = 2e6
 
 // Split returns up to count bounds on smaller boards, the hardest first, which
 // together show that no packing is better than the value, or if that is nil than the
 // best that a short search finds. It leaves out those that o.Using has.
-func Split(ctx context.Context, game schema.Game, quantity schema.Quantity, count int, value *int, o Options) ([]Subclaim, error) {
+func Split(ctx context.Context, game schema.Game, quantity schema.Quantity, count int, value *int, o Options) ([]schema.Claim, error) {
 	s, err := newStanding(ctx, game, quantity, &o)
 	if err != nil {
 		return nil, err
@@ -189,9 +183,10 @@ func Split(ctx context.Context, game schema.Game, quantity schema.Quantity, coun
 		return nil, &FalseError{Asked: s.words(nil, new(target-1)), Proved: s.words(new(s.reached()), nil)}
 	}
 	slices.SortStableFunc(t.open, func(a, b *leaf) int { return cmp.Compare(b.promise, a.promise) })
-	subclaims := make([]Subclaim, len(t.open))
+	subclaims := make([]schema.Claim, len(t.open))
 	for i, l := range t.open {
-		subclaims[i] = Subclaim{l.board, claimOf(g, nil, new(t.roof(l))).Range}
+		game.Board = l.board
+		subclaims[i] = schema.Claim{Game: game, Quantity: quantity, Range: claimOf(g, nil, new(t.roof(l))).Range}
 	}
 	return subclaims, nil
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // proveParts proves all but every nth of some subclaims.
-func proveParts(t *testing.T, g schema.Game, q schema.Quantity, subclaims []pack.Subclaim, nth int) (parts []*schema.Certificate) {
+func proveParts(t *testing.T, g schema.Game, q schema.Quantity, subclaims []schema.Claim, nth int) (parts []*schema.Certificate) {
 	t.Helper()
 	for i, s := range subclaims {
 		if g.Board = s.Board; (i+1)%nth == 0 {

@@ -86,11 +86,10 @@ func Peek(path string) (schema.Claim, bool) {
 	if stated, err := Stated(os.DirFS(filepath.Dir(path)), filepath.Base(path)); err == nil && stated.Family != nil {
 		return stated, true
 	}
-	c := Unverified(path, mostText)
-	if c == nil {
-		return schema.Claim{}, false
+	if c := Unverified(path, mostText); c != nil {
+		return c.Claim, true
 	}
-	return c.Claim, true
+	return schema.Claim{}, false
 }
 
 // Stated returns the claim of a certificate that is laid out as this program writes
