@@ -5,15 +5,18 @@ package family
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
 
+	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -140,12 +143,16 @@ func (c *Claim) Lying(turned bool) Size {
 
 // Writable returns atoms that hold for the values that meet the conditions and
 // that a certificate can name, which has no negative numbers.
-func (c *Claim) Writable() []expr.Form {
-	atoms := slices.Clone(c.Where)
-	for _, name := range c.Family.For {
-		atoms = append(atoms, expr.Letter(name))
-	}
-	return atoms
+func (c *Claim) Writable() []expr.Form { return c.from(0) }
+
+func (c *Claim) from(least int) []expr.Form {
+	return slices.Concat(c.Where, seq.Map(c.Family.For, func(name string) expr.Form { return expr.Letter(name).Shift(-least) }))
+}
+
+// LeastFrom returns the first member whose parameters are all at least some number, or nil.
+func (c *Claim) LeastFrom(least int) expr.Values {
+	values, _ := arith.Least(context.Background(), arith.All(c.from(least)...), c.Family.For) // nil with an error
+	return values
 }
 
 // Member returns what the claim says at some values. It ignores those of other letters.

@@ -1,10 +1,8 @@
 package family
 
 import (
-	"context"
 	"math"
 
-	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
@@ -28,7 +26,7 @@ func (c *Claim) Better(a, b *Claim) *Member {
 		}
 		return question.Value{}
 	}
-	least, _ := arith.Least(context.Background(), arith.All(a.Writable()...), a.Family.For) // nil with an error
+	least := a.LeastFrom(0)
 	for _, far := range []int{0, 1 << 16} {
 		for values := range smallValues(c.Family.For, math.MaxInt) {
 			for name := range values {

@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -140,10 +141,7 @@ func (c *Claim) valuesFor(g schema.Game, transposed bool) expr.Values {
 	if !c.IsDrawn() {
 		differences = append(differences, piece.W.Shift(-g.Piece.Width), piece.H.Shift(-g.Piece.Height))
 	}
-	var atoms []expr.Form
-	for _, difference := range differences {
-		atoms = append(atoms, difference, difference.Times(-1))
-	}
+	atoms := slices.Concat(seq.Map(differences, func(d expr.Form) []expr.Form { return []expr.Form{d, d.Times(-1)} })...)
 	// The solver bounds its own work, and a search that stops finds no member.
 	answer, _ := arith.Solve(context.Background(), arith.All(append(atoms, c.Writable()...)...))
 	for _, value := range answer.Solution {

@@ -149,8 +149,7 @@ func smallValues(names []string, below int) iter.Seq[expr.Values] {
 	return expr.Box(names, min(below, int(math.Pow(choices, 1/float64(max(1, len(names)))))))
 }
 
-func (c *Claim) members(below int, wanted func(Member) bool) []Member {
-	var members []Member
+func (c *Claim) members(below int, wanted func(Member) bool) (members []Member) {
 	seen := map[[4]int]bool{}
 	for values := range smallValues(c.Family.For, below) {
 		if !Hold(c.Where, values) {

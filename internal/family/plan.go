@@ -5,6 +5,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -53,19 +54,13 @@ type Source struct {
 
 // Proof writes the plan as a certificate does.
 func (p Plan) Proof() *schema.FamilyProof {
-	proof := new(schema.FamilyProof)
+	proof := &schema.FamilyProof{Witness: seq.Map(p.Witness, Spot.String), Marks: seq.Map(p.Marks, Spot.String)}
 	if p.First != nil {
 		proof.First = p.First.String()
 	}
-	for _, c := range p.Replies {
-		proof.Replies = append(proof.Replies, schema.Case{Turned: c.Turned, If: c.When.Texts, Reply: c.Reply.String()})
-	}
-	for _, s := range p.Witness {
-		proof.Witness = append(proof.Witness, s.String())
-	}
-	for _, s := range p.Marks {
-		proof.Marks = append(proof.Marks, s.String())
-	}
+	proof.Replies = seq.Map(p.Replies, func(c Case) schema.Case {
+		return schema.Case{Turned: c.Turned, If: c.When.Texts, Reply: c.Reply.String()}
+	})
 	return proof
 }
 
@@ -76,15 +71,8 @@ func ParsePlan(proof *schema.FamilyProof) (p Plan, err error) {
 	if proof.First != "" {
 		p.First = new(spot(proof.First))
 	}
-	for _, c := range proof.Replies {
-		p.Replies = append(p.Replies, Case{c.Turned, mistake.Must(ParseConditions(c.If...)), spot(c.Reply)})
-	}
-	for _, text := range proof.Witness {
-		p.Witness = append(p.Witness, spot(text))
-	}
-	for _, text := range proof.Marks {
-		p.Marks = append(p.Marks, spot(text))
-	}
+	p.Replies = seq.Map(proof.Replies, func(c schema.Case) Case { return Case{c.Turned, mistake.Must(ParseConditions(c.If...)), spot(c.Reply)} })
+	p.Witness, p.Marks = seq.Map(proof.Witness, spot), seq.Map(proof.Marks, spot)
 	return p, nil
 }
 

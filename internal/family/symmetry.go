@@ -27,9 +27,8 @@ var motions = []struct {
 }
 
 // Symmetries lists those that the board and the outcome allow.
-func (c *Claim) Symmetries() []Symmetry {
+func (c *Claim) Symmetries() (all []Symmetry) {
 	glue := grid.GluingOf(c.Topology)
-	var all []Symmetry
 	for _, first := range []schema.Lie{"", schema.Upright, schema.Turned} {
 		if c.Winner == schema.N && first == "" || c.Winner == schema.P && first != "" {
 			continue

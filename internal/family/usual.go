@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -46,21 +47,11 @@ func either(coordinate, limit expr.Form, below, otherwise Spot) []Case {
 }
 
 // Strategies lists the names of the usual strategies.
-func Strategies() (names []string) {
-	for _, s := range strategies {
-		names = append(names, s.name)
-	}
-	return names
-}
+func Strategies() []string { return seq.Map(strategies, func(s strategy) string { return s.name }) }
 
 // Usual returns the replies of the usual strategies whose names start so.
-func (c *Claim) Usual(start string) (plans []Plan) {
-	for _, s := range strategies {
-		if strings.HasPrefix(s.name, start) {
-			plans = append(plans, c.follow(s))
-		}
-	}
-	return plans
+func (c *Claim) Usual(start string) []Plan {
+	return seq.Map(seq.Filter(strategies, func(s strategy) bool { return strings.HasPrefix(s.name, start) }), c.follow)
 }
 
 // follow applies a strategy to each way that the piece may lie.
@@ -87,11 +78,10 @@ func (c *Claim) Centerish(turned bool) Spot {
 
 // Grids lists the plans for a packing number k that set k pieces in rows and
 // columns.
-func (c *Claim) Grids(k int) []Plan {
+func (c *Claim) Grids(k int) (plans []Plan) {
 	if k == 0 {
 		return []Plan{{Name: "no piece"}}
 	}
-	var plans []Plan
 	for _, turned := range c.Lies() {
 		for columns := 1; columns <= k; columns++ {
 			if k%columns == 0 {

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -19,21 +20,11 @@ type Clause []expr.Form
 
 // All returns the clauses that say that every atom holds.
 func All(atoms ...expr.Form) []Clause {
-	clauses := make([]Clause, len(atoms))
-	for i, a := range atoms {
-		clauses[i] = Clause{a}
-	}
-	return clauses
+	return seq.Map(atoms, func(a expr.Form) Clause { return Clause{a} })
 }
 
 // NotAll returns the clause that says that some atom fails.
-func NotAll(atoms ...expr.Form) Clause {
-	clause := make(Clause, len(atoms))
-	for i, a := range atoms {
-		clause[i] = a.Negation()
-	}
-	return clause
-}
+func NotAll(atoms ...expr.Form) Clause { return seq.Map(atoms, expr.Form.Negation) }
 
 // Answer is a solution or a refutation.
 type Answer struct {
@@ -105,9 +96,7 @@ func Least(ctx context.Context, clauses []Clause, letters []string) (expr.Values
 			}
 		}
 		clauses = within(abs(best[name]))
-	}
-	for _, name := range letters {
-		best[name] += 0
+		best[name] += 0 // if no clause had it
 	}
 	return best, nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Splitting on single unknowns need not end when the facts leave them
@@ -55,10 +56,9 @@ func (s *search) cut(direction, point vector) (vector, bool) {
 // and a ray along which those stay the same and all other facts grow.
 func (s *search) recession() (bounded []vector, ray vector) {
 	cone := newTableau(s.exact, len(s.unknowns))
-	directions := make([]vector, len(s.facts))
-	for i, f := range s.facts {
-		directions[i] = append(vector{0}, f.vector[1:]...)
-		if next, _ := cone.with(i, directions[i]); next != nil {
+	directions := seq.Map(s.facts, func(f atom) vector { return append(vector{0}, f.vector[1:]...) })
+	for i, d := range directions {
+		if next, _ := cone.with(i, d); next != nil {
 			cone = next
 		}
 	}

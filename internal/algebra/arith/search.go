@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -139,19 +140,13 @@ func (s *search) refute(ctx context.Context, t *tableau) *proof {
 
 // failing lists the clauses that do not hold at a point.
 func (s *search) failing(point vector) [][]atom {
-	var found [][]atom
-	for _, clause := range s.choices {
-		if !slices.ContainsFunc(clause, func(a atom) bool { return s.dot(a.vector, point) >= 0 }) {
-			found = append(found, clause)
-		}
-	}
-	return found
+	holds := func(a atom) bool { return s.dot(a.vector, point) >= 0 }
+	return seq.Filter(s.choices, func(clause []atom) bool { return !slices.ContainsFunc(clause, holds) })
 }
 
 // narrowest picks the split that leaves the fewest cases open, which keeps
 // trees small.
-func (s *search) narrowest(t *tableau, options [][]atom) []atom {
-	var best []atom
+func (s *search) narrowest(t *tableau, options [][]atom) (best []atom) {
 	fewest := 0
 	for i, option := range options {
 		open := 0

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Condition is one comparison or congruence.
@@ -60,48 +61,42 @@ func (p *parser) refuseSharedMiddle() {
 	}
 }
 
-func (p *parser) predicate(subjects []Expr) []Condition {
+func (p *parser) predicate(subjects []Expr) (all []Condition) {
 	p.accept("is", "are")
 	p.accept("both")
-	var all []Condition
 	switch {
-	case p.sees("even", "odd"):
-		rest, two := constant(0), constant(2)
-		if p.take().text == "odd" {
-			rest = constant(1)
-		}
-		for _, s := range subjects {
-			all = append(all, Condition{Left: s, Relation: "=", Right: rest, Modulus: &two})
-		}
-	case p.accept("between"):
-		low := p.expr()
-		p.expect("and")
-		high := p.expr()
-		for _, s := range subjects {
-			all = append(all, Condition{Left: s, Relation: ">=", Right: low}, Condition{Left: s, Relation: "<=", Right: high})
-		}
+	case p.accept("even"):
+		return compare(subjects, "=", constant(0), new(constant(2)))
+	case p.accept("odd"):
+		return compare(subjects, "=", constant(1), new(constant(2)))
 	case p.sees(relations...):
-		all = p.chain(subjects)
-	default:
+		return p.chain(subjects)
+	case !p.accept("between"):
 		p.missing("a comparison, \"even\" or \"odd\"")
+	}
+	low := p.expr()
+	p.expect("and")
+	high := p.expr()
+	for _, s := range subjects {
+		all = append(all, Condition{Left: s, Relation: ">=", Right: low}, Condition{Left: s, Relation: "<=", Right: high})
 	}
 	return all
 }
 
+func compare(subjects []Expr, relation string, right Expr, modulus *Expr) []Condition {
+	return seq.Map(subjects, func(s Expr) Condition { return Condition{s, right, relation, modulus} })
+}
+
 func constant(n int) Expr { return Expr{number(n), fmt.Sprint(n)} }
 
-func (p *parser) chain(subjects []Expr) []Condition {
-	var all []Condition
+func (p *parser) chain(subjects []Expr) (all []Condition) {
 	for p.sees(relations...) {
 		p.spaced = false
 		relation, right := p.take().text, p.expr()
 		if p.spaced && p.sees(relations...) {
 			mistake.Fail("%q has two readings; put a comma between two conditions, or * in a product", right)
 		}
-		for _, s := range subjects {
-			all = append(all, Condition{Left: s, Relation: relation, Right: right})
-		}
-		subjects = []Expr{right}
+		all, subjects = append(all, compare(subjects, relation, right, nil)...), []Expr{right}
 	}
 	if !p.seesModulus() {
 		return all

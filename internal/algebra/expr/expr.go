@@ -19,9 +19,9 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Values gives each parameter a number.
@@ -33,11 +33,7 @@ func (v Values) Format(names ...string) string {
 	if len(names) == 0 {
 		names = slices.Sorted(maps.Keys(v))
 	}
-	parts := make([]string, len(names))
-	for i, name := range names {
-		parts[i] = fmt.Sprintf("%s = %d", name, v[name])
-	}
-	return strings.Join(parts, ", ")
+	return seq.Join(names, ", ", func(name string) string { return fmt.Sprintf("%s = %d", name, v[name]) })
 }
 
 // Box yields each choice of values from 0 to below a side. The first name changes fastest, and the map is reused.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Form is an integer plus multiples of unknowns, as in docs/format.md. Its
@@ -109,10 +110,7 @@ func (f Form) value(values Values) int {
 
 // Key returns a text that is equal exactly when forms are.
 func (f Form) Key() string {
-	parts := make([]string, len(f.Terms), len(f.Terms)+1)
-	for i, t := range f.Terms {
-		parts[i] = t.Unknown.Key + "*" + strconv.Itoa(t.Times)
-	}
+	parts := seq.Map(f.Terms, func(t Term) string { return t.Unknown.Key + "*" + strconv.Itoa(t.Times) })
 	slices.Sort(parts)
 	return strings.Join(append(parts, strconv.Itoa(f.Constant)), " ")
 }

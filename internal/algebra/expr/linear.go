@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // maxCoefficient bounds every number in a form that Linear returns, so that
@@ -58,26 +59,18 @@ func (c Condition) Linear() (text string, forms []Form, err error) {
 	defer mistake.Catch(&err)
 	left, right := mistake.Must(c.Left.Linear()), mistake.Must(c.Right.Linear())
 	text, d := fmt.Sprintf("%s %s %s", left, c.Relation, right), left.Minus(right)
-	switch {
-	case c.Modulus != nil:
-		return c.congruence(text, d)
-	case c.Relation == "!=":
-		return "", nil, fmt.Errorf("in %q: a family takes != only with a modulus; state < and > each on its own", c)
+	if c.Modulus != nil {
+		modulus, err := c.Modulus.Linear()
+		if err != nil || len(modulus.Terms) > 0 || modulus.Constant < 1 {
+			mistake.Fail("in %q: the modulus in a family must be a number above 0", c)
+		}
+		atom := d.Div(modulus.Constant).Times(modulus.Constant).Minus(d)
+		if c.Relation == "!=" {
+			atom = atom.Negation()
+		}
+		return fmt.Sprintf("%s (mod %d)", text, modulus.Constant), []Form{atom}, nil
+	} else if c.Relation == "!=" {
+		mistake.Fail("in %q: a family takes != only with a modulus; state < and > each on its own", c)
 	}
-	for _, a := range atoms[c.Relation] {
-		forms = append(forms, d.Times(a.sign).Shift(a.shift))
-	}
-	return text, forms, nil
-}
-
-func (c Condition) congruence(comparison string, d Form) (string, []Form, error) {
-	modulus, err := c.Modulus.Linear()
-	if err != nil || len(modulus.Terms) > 0 || modulus.Constant < 1 {
-		return "", nil, fmt.Errorf("in %q: the modulus in a family must be a number above 0", c)
-	}
-	atom := d.Div(modulus.Constant).Times(modulus.Constant).Minus(d)
-	if c.Relation == "!=" {
-		atom = atom.Negation()
-	}
-	return fmt.Sprintf("%s (mod %d)", comparison, modulus.Constant), []Form{atom}, nil
+	return text, seq.Map(atoms[c.Relation], func(a atom) Form { return d.Times(a.sign).Shift(a.shift) }), nil
 }

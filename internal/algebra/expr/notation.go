@@ -12,17 +12,17 @@ import (
 
 // notation has the signs in which ways of writing differ. Those with %s are formats.
 type notation struct {
-	minus, dot, mod, min, max, power string
-	floor, ceiling                   string // of a dividend and a divisor; there may be no ceiling
-	stacked                          bool   // a fraction needs no brackets
+	minus, dot, mod, word, power string // the word is min or max
+	floor, ceiling               string // of a dividend and a divisor; there may be no ceiling
+	stacked                      bool   // a fraction needs no brackets
 }
 
 var (
-	displayed = notation{"-", `\cdot`, `\bmod`, `\min`, `\max`, "%s^{%s}", `\left\lfloor \frac{%s}{%s} \right\rfloor`, "", true}
-	inLine    = notation{"-", `\cdot`, `\bmod`, `\min`, `\max`, "%s^{%s}", `\lfloor %s/%s \rfloor`, `\lceil %s/%s \rceil`, false}
-	inUnicode = notation{"−", "·", "mod", "min", "max", "%s^(%s)", "⌊%s/%s⌋", "⌈%s/%s⌉", false}
-	asTyped   = notation{"-", "*", "mod", "min", "max", "%s^%s", "floor(%s/%s)", "ceil(%s/%s)", false}
-	asFormula = notation{minus: "-", min: "min", max: "max"} // the rest is in node.formula
+	displayed = notation{"-", `\cdot`, `\bmod`, `\%s`, "%s^{%s}", `\left\lfloor \frac{%s}{%s} \right\rfloor`, "", true}
+	inLine    = notation{"-", `\cdot`, `\bmod`, `\%s`, "%s^{%s}", `\lfloor %s/%s \rfloor`, `\lceil %s/%s \rceil`, false}
+	inUnicode = notation{"−", "·", "mod", "%s", "%s^(%s)", "⌊%s/%s⌋", "⌈%s/%s⌉", false}
+	asTyped   = notation{"-", "*", "mod", "%s", "%s^%s", "floor(%s/%s)", "ceil(%s/%s)", false}
+	asFormula = notation{minus: "-", word: "%s"} // the rest is in node.formula
 )
 
 // LaTeX writes the expression for displayed mathematics, with each division in a floor.
@@ -91,10 +91,8 @@ func (s notation) spell(n *node) (text string, own int) {
 			exponent = asSimple
 		}
 		text, own = fmt.Sprintf(s.power, s.write(n.left, asSimple), s.write(n.right, exponent)), asPower
-	case opMin:
-		text = fmt.Sprintf("%s(%s, %s)", s.min, s.write(n.left, asSum), s.write(n.right, asSum))
-	case opMax:
-		text = fmt.Sprintf("%s(%s, %s)", s.max, s.write(n.left, asSum), s.write(n.right, asSum))
+	case opMin, opMax:
+		text = fmt.Sprintf(s.word+"(%s, %s)", signOf[n.op], s.write(n.left, asSum), s.write(n.right, asSum))
 	}
 	return text, own
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // parser reads tokens by recursive descent, and raises the first mistake.
@@ -39,11 +40,7 @@ func read[T any](text string, size bool, rule func(*parser) T) (_ T, err error) 
 // readAll runs a rule over each of some texts, and joins the results.
 func readAll[T any](texts []string, rule func(*parser) []T) (_ []T, err error) {
 	defer mistake.Catch(&err)
-	var all []T
-	for _, text := range texts {
-		all = append(all, mistake.Must(read(text, false, rule))...)
-	}
-	return all, nil
+	return slices.Concat(seq.Map(texts, func(text string) []T { return mistake.Must(read(text, false, rule)) })...), nil
 }
 
 // Parse reads an integer expression.

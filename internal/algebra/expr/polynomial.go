@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Polynomial maps products of unknowns to their coefficients, none of which is 0.
@@ -81,6 +82,16 @@ func (p Polynomial) Over(divisor int) Polynomial {
 	return quotient
 }
 
+// Step returns the greatest number that divides every coefficient but the constant; 0 if there is no other.
+func (p Polynomial) Step() (step int) {
+	for product, coefficient := range p {
+		if product != "" {
+			step = GCD(step, coefficient)
+		}
+	}
+	return step
+}
+
 // IsNumber reports whether the polynomial has no unknown.
 func (p Polynomial) IsNumber() bool { return len(p) == 0 || len(p) == 1 && p[""] != 0 }
 
@@ -99,24 +110,15 @@ func (p Polynomial) String() string {
 	products := slices.SortedFunc(maps.Keys(p), func(a, b string) int {
 		return cmp.Or(len(Factors(b))-len(Factors(a)), cmp.Compare(a, b))
 	})
-	times := make([]int, len(products))
-	for i, product := range products {
-		times[i] = p[product]
-	}
+	times := seq.Map(products, func(product string) int { return p[product] })
 	return Sum(times, "", func(i int) string { return Powers(Factors(products[i])) })
 }
 
-// Powers writes a product, with equal factors that stand together as a power.
+// Powers writes a product, with equal factors as a power.
 func Powers(factors []string) string {
-	var powers []string
-	for len(factors) > 0 {
-		k := 1
-		for k < len(factors) && factors[k] == factors[0] {
-			k++
-		}
-		powers, factors = append(powers, strings.TrimSuffix(fmt.Sprint(factors[0], "^", k), "^1")), factors[k:]
-	}
-	return strings.Join(powers, "*")
+	return seq.Join(seq.Group(factors, func(factor string) string { return factor }), "*", func(same []string) string {
+		return strings.TrimSuffix(fmt.Sprint(same[0], "^", len(same)), "^1")
+	})
 }
 
 // PeriodError says that a quotient is no polynomial, and would be one if the
@@ -214,13 +216,7 @@ func (l Letters) Quotient(e, d Polynomial) (Polynomial, error) {
 	case l.Steps != nil:
 		return q.Plus(1, Polynomial{strings.ReplaceAll(fmt.Sprintf("(%s)/(%s)", rest, d), "*", " "): 1}), nil
 	}
-	common := d[""]
-	for product, coefficient := range rest {
-		if product != "" {
-			common = GCD(common, coefficient)
-		}
-	}
-	return nil, PeriodError{d[""] / common}
+	return nil, PeriodError{d[""] / GCD(d[""], rest.Step())}
 }
 
 // Judge reports whether a condition never holds, or always does, where each

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Range gives the values that a parameter runs through.
@@ -25,8 +26,7 @@ type span struct {
 // no end ("u=2..") or be just a letter.
 func ParseRanges(texts ...string) ([]Range, error) { return readAll(texts, (*parser).ranges) }
 
-func (p *parser) ranges() []Range {
-	var all []Range
+func (p *parser) ranges() (all []Range) {
 	for {
 		names := []string{p.name()}
 		for p.accept(",", "and") {
@@ -42,9 +42,7 @@ func (p *parser) ranges() []Range {
 		} else if p.peek(0).kind != tokenEnd {
 			p.missing("= and a range, as in n=1..5,")
 		}
-		for _, name := range names {
-			all = append(all, Range{name, spans})
-		}
+		all = append(all, seq.Map(names, func(name string) Range { return Range{name, spans} })...)
 		if !p.accept(",", "and") {
 			return all
 		}
@@ -164,7 +162,12 @@ type walk struct {
 
 func (w *walk) visit(ranges []Range) {
 	if len(ranges) == 0 {
-		w.keep()
+		if mistake.Must(AllMeant(w.where, w.values)) {
+			w.found = append(w.found, maps.Clone(w.values))
+		}
+		if len(w.found) > w.limit {
+			mistake.Fail("the ranges give more than %d choices; shorten them", w.limit)
+		}
 		return
 	}
 	r, seen := ranges[0], map[int]bool{}
@@ -189,14 +192,5 @@ func (w *walk) visit(ranges []Range) {
 			w.values[r.Name] = value
 			w.visit(ranges[1:])
 		}
-	}
-}
-
-func (w *walk) keep() {
-	if mistake.Must(AllMeant(w.where, w.values)) {
-		w.found = append(w.found, maps.Clone(w.values))
-	}
-	if len(w.found) > w.limit {
-		mistake.Fail("the ranges give more than %d choices; shorten them", w.limit)
 	}
 }

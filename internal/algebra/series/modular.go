@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // A Prime is below 2^56, so that a sum of 2^16 products fits in two words.
@@ -105,10 +107,7 @@ func Lift(modulo func(Prime) ([][]uint64, error)) ([]Series, error) {
 		if longer < 0 {
 			continue
 		} else if longer > 0 {
-			lifted, modulus = nil, big.NewInt(1)
-			for _, r := range residues {
-				lifted = append(lifted, Of(make([]int, len(r))...))
-			}
+			lifted, modulus = seq.Map(residues, func(r []uint64) Series { return Of(make([]int, len(r))...) }), big.NewInt(1)
 		}
 		stable = p.extend(slices.Concat(lifted...), modulus, slices.Concat(residues...))
 	}

@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Series is a polynomial in x, or the start of a power series, from its constant up. Its methods never change it.
@@ -14,11 +15,7 @@ type Series []*big.Int
 
 // Of returns the series with some coefficients.
 func Of(coefficients ...int) Series {
-	p := make(Series, len(coefficients))
-	for i, c := range coefficients {
-		p[i] = big.NewInt(int64(c))
-	}
-	return p
+	return seq.Map(coefficients, func(c int) *big.Int { return big.NewInt(int64(c)) })
 }
 
 // Times multiplies by a polynomial.
@@ -66,12 +63,7 @@ func (p Series) Trimmed() Series {
 func (p Series) Recurrence() Series { return p[1:].Times(Of(-1)) }
 
 // Digits writes each coefficient.
-func (p Series) Digits() (all []string) {
-	for _, c := range p {
-		all = append(all, c.String())
-	}
-	return all
-}
+func (p Series) Digits() []string { return seq.Map(p, (*big.Int).String) }
 
 // String writes the polynomial as the OEIS does.
 func (p Series) String() string { return expr.Sum(p, "*", PowerOfX) }

@@ -9,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -110,13 +111,11 @@ func latex(c *family.Claim) string {
 
 func conditionsLaTeX(texts []string) string {
 	conditions, _ := expr.ParseConditions(texts...) // they were read with the claim
-	var parts []string
-	for _, c := range conditions {
+	return seq.Join(conditions, `,\ `, func(c expr.Condition) string {
 		relation, modulus := strings.NewReplacer("<=", `\le`, ">=", `\ge`).Replace(c.Relation), ""
 		if c.Modulus != nil {
 			relation, modulus = map[string]string{"=": `\equiv`, "!=": `\not\equiv`}[c.Relation], ` \pmod{`+c.Modulus.LaTeX()+`}`
 		}
-		parts = append(parts, c.Left.LaTeX()+" "+relation+" "+c.Right.LaTeX()+modulus)
-	}
-	return strings.Join(parts, `,\ `)
+		return c.Left.LaTeX() + " " + relation + " " + c.Right.LaTeX() + modulus
+	})
 }

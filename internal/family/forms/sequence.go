@@ -14,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // sequence is the values of a family with one parameter. Its term a(n) is that at
@@ -29,8 +30,8 @@ func sequenceOf(c *family.Claim) (s sequence, ok bool) {
 		return s, false
 	}
 	name := c.Family.For[0]
-	first := leastFrom(c, 0)
-	second := leastFrom(c, first[name]+1)
+	first := c.LeastFrom(0)
+	second := c.LeastFrom(first[name] + 1)
 	if first == nil || second == nil {
 		return s, false
 	}
@@ -123,10 +124,7 @@ func (f fraction) String() string {
 	if len(rest) > 1 {
 		top = strings.TrimPrefix(shift(0)+"*("+rest.String()+")", "*")
 	}
-	var bottom []string
-	for _, factor := range f.factors {
-		bottom = append(bottom, "("+factor.String()+")")
-	}
+	bottom := seq.Map(f.factors, func(factor series.Series) string { return "(" + factor.String() + ")" })
 	switch {
 	case bottom == nil:
 		return top

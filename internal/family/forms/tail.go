@@ -4,14 +4,12 @@ package forms
 // period, its conditions are settled and its formulas are polynomials.
 
 import (
-	"context"
 	"errors"
 	"maps"
 	"math"
 	"math/big"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 )
@@ -76,23 +74,13 @@ func (t *tail) ray(least, towards expr.Values) expr.Letters {
 // strict has every condition on a single parameter settled.
 func strict(expr.Condition) bool { return true }
 
-// leastFrom returns the first member whose parameters are all at least some number, or nil.
-func leastFrom(c *family.Claim, from int) expr.Values {
-	atoms := slices.Clone(c.Where)
-	for _, name := range c.Family.For {
-		atoms = append(atoms, expr.Letter(name).Shift(-from))
-	}
-	values, _ := arith.Least(context.Background(), arith.All(atoms...), c.Family.For) // nil with an error
-	return values
-}
-
 // endless reports whether members are known in which all parameters are as large as one likes.
 func (t tail) endless() bool {
-	near := leastFrom(t.Claim, t.from)
+	near := t.LeastFrom(t.from)
 	if len(near) == 0 {
 		return false
 	}
-	far := leastFrom(t.Claim, slices.Max(slices.Collect(maps.Values(near)))+1)
+	far := t.LeastFrom(slices.Max(slices.Collect(maps.Values(near))) + 1)
 	_, always, err := family.Judge(t.ray(near, far), t.Family.Where, strict)
 	return far != nil && always && err == nil
 }

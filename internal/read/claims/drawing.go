@@ -1,6 +1,7 @@
 package claims
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // marks are the characters of a drawn row, as a class of a regular expression.
@@ -69,16 +71,13 @@ func drawnRows(n *yaml.Node) (string, bool) {
 		return "[" + loose.Text(n) + "]", true // as on the command line, where it may be a size or one row
 	}
 	for _, item := range loose.Items(n) {
-		row, cells := item.Value, []string{}
-		for _, cell := range item.Content {
-			if len([]rune(cell.Value)) != 1 && !number().MatchString(cell.Value) || item.Kind != yaml.SequenceNode {
-				return "", false
-			}
-			cells = append(cells, cell.Value)
+		cells := seq.Map(item.Content, func(cell *yaml.Node) string { return cell.Value })
+		if slices.ContainsFunc(cells, func(c string) bool {
+			return len([]rune(c)) != 1 && !number().MatchString(c) || item.Kind != yaml.SequenceNode
+		}) {
+			return "", false
 		}
-		if len(cells) > 0 {
-			row = strings.Join(cells, ",")
-		}
+		row := cmp.Or(strings.Join(cells, ","), item.Value)
 		if !isRow(row) && !pair().MatchString(row) {
 			return "", false
 		}

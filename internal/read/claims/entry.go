@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -57,16 +58,13 @@ func (e Entry) members(shapes input.Reader, drawn *int) (members []member) {
 	if float64(len(pieces))*float64(len(boards))*float64(len(rules))*float64(len(choices)*len(e.Quantities)) > Most {
 		mistake.Fail("the ranges give more than %d claims; shorten them", Most)
 	}
-	var games []schema.Game
 	for _, piece := range pieces {
 		for _, board := range boards {
 			for _, g := range rules {
 				labels := e.labels(piece, board, g)
 				for _, values := range choices {
-					m := member{e.game(g, piece, board, values), slices.Clone(labels), values}
-					for _, name := range parameters {
-						m.labels = append(m.labels, Label{name, strconv.Itoa(values[name])})
-					}
+					placed := seq.Map(parameters, func(name string) Label { return Label{name, strconv.Itoa(values[name])} })
+					m := member{e.game(g, piece, board, values), slices.Concat(labels, placed), values}
 					if len(e.After) > 0 && !grid.Listable(m.game) {
 						mistake.Check(at(values)(errTooLargeToMove))
 					} else if len(e.After) > 0 || m.game.Board.Rows != nil {
@@ -76,12 +74,12 @@ func (e Entry) members(shapes input.Reader, drawn *int) (members []member) {
 						e.game(g, piece, board, choices[len(choices)-1]) // that the range runs past the largest of a name is the better reason
 						mistake.Check(at(values)(errTooMuchDrawn))
 					}
-					members, games = append(members, m), append(games, m.game)
+					members = append(members, m)
 				}
 			}
 		}
 	}
-	shapes.NoteNoPlacement(games...)
+	shapes.NoteNoPlacement(seq.Map(members, func(m member) schema.Game { return m.game })...)
 	return members
 }
 
@@ -127,26 +125,17 @@ func GameLabels(piece, board string, g schema.Game) []Label {
 }
 
 // ByEntry cuts claims into those of each entry, which their labels place.
-func ByEntry(all []Claim) (entries [][]Claim) {
-	for i, c := range all {
-		if i == 0 || c.entry != all[i-1].entry {
-			entries = append(entries, nil)
-		}
-		entries[len(entries)-1] = append(entries[len(entries)-1], c)
-	}
-	return entries
+func ByEntry(all []Claim) [][]Claim {
+	return seq.Group(all, func(c Claim) int { return c.entry })
 }
 
 // choices returns the parameters, and the values of them that meet the conditions.
 func (e Entry) choices() (parameters []string, choices []expr.Values) {
 	ranges, where := parsed("for", e.For, expr.ParseRanges), parsed("where", e.Where, expr.ParseConditions)
-	for _, r := range ranges {
-		parameters = append(parameters, r.Name)
-	}
 	if choices = mistake.Must(expr.Enumerate(ranges, where, Most)); len(choices) == 0 {
 		mistake.Fail("no values lie in the ranges and meet the conditions, so nothing is claimed; widen them")
 	}
-	return parameters, choices
+	return seq.Map(ranges, func(r expr.Range) string { return r.Name }), choices
 }
 
 func parsed[T any](key string, texts []string, parse func(...string) (T, error)) T {
@@ -171,10 +160,7 @@ func (e Entry) claim(m member, q schema.Quantity) Claim {
 		m.game.Counted = schema.Counted{}
 	}
 	mistake.Must(question.Checked(m.game, q))
-	moves := make([]string, len(e.After))
-	for i, move := range e.After {
-		moves[i] = fill(move, c.Labels, m.values)
-	}
+	moves := seq.Map(e.After, func(move string) string { return fill(move, c.Labels, m.values) })
 	c.Game, c.described = mistake.Must(After(m.game, moves)), describe(m.game, q, moves)
 	switch {
 	case c.Named:

@@ -16,6 +16,7 @@ import (
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -25,15 +26,9 @@ func expectations(f loose.Field, q schema.Quantity, members []member) (values []
 	defer mistake.In("%s", f.Key.Value)
 	n, items := f.Value, loose.Items(f.Value)
 	if texts := loose.Values(n.Value); len(texts) > 1 {
-		items = nil
-		for _, text := range texts {
-			items = append(items, &yaml.Node{Kind: yaml.ScalarNode, Style: n.Style, Value: text})
-		}
+		items = seq.Map(texts, func(text string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Style: n.Style, Value: text} })
 	}
-	var all [][]loose.Case
-	for _, item := range items {
-		all = append(all, loose.Cases(item))
-	}
+	all := seq.Map(items, loose.Cases)
 	if (n.Kind == yaml.SequenceNode || len(all) > 1) && len(all) != len(members) {
 		mistake.Fail("the entry has %d members, and the values number %d; give one value for all, or one for each with ? for an unknown", len(members), len(all))
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -58,9 +59,9 @@ func (r *reader) family(n *yaml.Node, all loose.Fields) {
 		mistake.FailOn(n.Line, "%s: %v", cmp.Or(f.Path, "in this family, which has parameters and no ranges"), err)
 	}
 	f.Stated, f.Open = source.Claim.Claim, source.Claim.IsOpen()
-	r.claims = append(r.claims, Claim{
+	r.Claims = append(r.Claims, Claim{
 		Family: &f, Quantity: f.Stated.Quantity, Name: checkedName(cmp.Or(e.Name, f.name())), Named: e.Name != "",
-		Line: n.Line, Settings: settings, described: f.describe(), entry: len(r.claims),
+		Line: n.Line, Settings: settings, described: f.describe(), entry: len(r.Claims),
 	})
 }
 
@@ -120,12 +121,5 @@ func (f Family) name() string {
 
 // Split parts claims into those on one board and the families.
 func Split(all []Claim) (boards, families []Claim) {
-	for _, c := range all {
-		if c.Family == nil {
-			boards = append(boards, c)
-		} else {
-			families = append(families, c)
-		}
-	}
-	return boards, families
+	return seq.Filter(all, func(c Claim) bool { return c.Family == nil }), seq.Filter(all, func(c Claim) bool { return c.Family != nil })
 }

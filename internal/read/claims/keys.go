@@ -11,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -32,12 +33,12 @@ func (r *reader) entry(n *yaml.Node, all loose.Fields) {
 	}
 	r.at = n.Line
 	members := e.members(r.input, &r.drawn)
-	if len(r.claims)+len(members)*len(e.Quantities) > Most {
+	if len(r.Claims)+len(members)*len(e.Quantities) > Most {
 		mistake.Check(errTooManyClaims)
 	}
 	claims := e.claims(members)
 	for i := range claims {
-		claims[i].Line, claims[i].Settings, claims[i].entry = n.Line, settings, len(r.claims)
+		claims[i].Line, claims[i].Settings, claims[i].entry = n.Line, settings, len(r.Claims)
 	}
 	for k, q := range e.Quantities {
 		if f, given := all[string(q)]; given {
@@ -46,7 +47,7 @@ func (r *reader) entry(n *yaml.Node, all loose.Fields) {
 			}
 		}
 	}
-	r.claims = append(r.claims, claims...)
+	r.Claims = append(r.Claims, claims...)
 }
 
 // Methods lists the names of certify's methods, the default first.
@@ -127,12 +128,8 @@ func choices[T ~string](n *yaml.Node, words []T) []T {
 }
 
 // Choices reads one or more words with commas between them.
-func Choices[T ~string](text string, words []T) (chosen []T, err error) {
+func Choices[T ~string](text string, words []T) (_ []T, err error) {
 	defer mistake.Catch(&err)
-	for part := range strings.SplitSeq(text, ",") {
-		if word := mistake.Must(input.Choice(part, words)); !slices.Contains(chosen, word) {
-			chosen = append(chosen, word)
-		}
-	}
-	return chosen, nil
+	chosen := seq.Map(strings.Split(text, ","), func(part string) T { return mistake.Must(input.Choice(part, words)) })
+	return seq.Distinct(chosen, func(word T) T { return word }), nil
 }

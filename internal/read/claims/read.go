@@ -40,30 +40,27 @@ type List struct {
 func ReadList(path string) (_ List, err error) {
 	defer mistake.Catch(&err)
 	r := &reader{path: path}
-	r.input = input.Reader{Dir: filepath.Dir(path), Listed: true, Note: r.note, Opened: func(name string) { r.opened = append(r.opened, name) }}
+	r.input = input.Reader{Dir: filepath.Dir(path), Listed: true, Note: r.note, Opened: func(name string) { r.Drawings = append(r.Drawings, name) }}
 	mistake.Check(r.parse(mistake.Must(input.ReadLongText(path, splitStart, longestSplit))))
-	return List{r.claims, r.goal, r.opened, r.notes}, nil
+	return r.List, nil
 }
 
 type reader struct {
+	List
 	path   string
 	input  input.Reader
 	lines  []string
 	starts []int // the lines on which nodes start, in order
-	claims []Claim
-	goal   *Claim
-	drawn  int // towards mostDrawn
-	at     int // the line of the entry that is being read
-	notes  []string
-	opened []string
+	drawn  int   // towards mostDrawn
+	at     int   // the line of the entry that is being read
 }
 
 func (r *reader) note(text string) {
 	const most = 5
-	if len(r.notes) < most {
-		r.notes = append(r.notes, fmt.Sprintf("%s:%d: %s", r.path, r.at, text))
-	} else if len(r.notes) == most {
-		r.notes = append(r.notes, r.path+": further notes are left out")
+	if len(r.Notes) < most {
+		r.Notes = append(r.Notes, fmt.Sprintf("%s:%d: %s", r.path, r.at, text))
+	} else if len(r.Notes) == most {
+		r.Notes = append(r.Notes, r.path+": further notes are left out")
 	}
 }
 
@@ -104,7 +101,7 @@ func (r *reader) documents(text string) {
 	for _, document := range documents {
 		r.entries(document.Content[0], loose.Fields{}, 0)
 	}
-	if len(r.claims) == 0 && r.goal == nil {
+	if len(r.Claims) == 0 && r.Goal == nil {
 		mistake.FailOn(1, "the list has no claim; one is `- {piece: domino, board: 5x7, nimber: 1}`")
 	}
 }
@@ -117,7 +114,7 @@ func (r *reader) entries(n *yaml.Node, outer loose.Fields, depth int) {
 		mistake.FailOn(n.Line, "groups are nested more than %d deep", deepest)
 	}
 	items := loose.Items(n)
-	if len(items) == 0 && (r.goal == nil || depth > 1) {
+	if len(items) == 0 && (r.Goal == nil || depth > 1) {
 		mistake.FailOn(n.Line, "this list has no claim; add one, or remove the list")
 	}
 	for _, item := range items {
@@ -146,16 +143,16 @@ func inherit(own, outer loose.Fields) (all loose.Fields, claims *yaml.Node, goal
 }
 
 func (r *reader) readGoal(f loose.Field, outer loose.Fields, atTop bool) {
-	if !atTop || r.goal != nil {
+	if !atTop || r.Goal != nil {
 		mistake.FailOn(f.Key.Line, "a list has at most one goal, at its top beside claims")
 	}
 	r.at = f.Key.Line
 	own := &reader{path: r.path, input: r.input, lines: r.lines, starts: r.starts}
 	own.entries(f.Value, outer, 1)
-	if q := own.claims[0].Quantity; len(own.claims) > 1 || own.claims[0].Family != nil || !question.IsGame(q) && !question.IsPacking(q) {
+	if q := own.Claims[0].Quantity; len(own.Claims) > 1 || own.Claims[0].Family != nil || !question.IsGame(q) && !question.IsPacking(q) {
 		mistake.FailOn(f.Key.Line, "the goal is the outcome, the nimber, or the packing or clumsy number of one board")
 	}
-	r.goal = &own.claims[0]
+	r.Goal = &own.Claims[0]
 }
 
 var allKeys = slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), []string{
@@ -166,8 +163,8 @@ var allKeys = slices.Concat([]string{"piece", "board", "cell"}, question.Keys(),
 // that was made from the claim gives way, by taking a number.
 func (r *reader) separateNames() {
 	first := map[string]Claim{}
-	for i := range r.claims {
-		c := &r.claims[i]
+	for i := range r.Claims {
+		c := &r.Claims[i]
 		for stem, n := c.Name, 2; ; n++ {
 			other, taken := first[strings.ToLower(c.Name)] // some file systems ignore case
 			if !taken {

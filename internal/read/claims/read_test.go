@@ -48,7 +48,7 @@ func TestRead(t *testing.T) {
 	} {
 		r, err := parse(text)
 		var got []string
-		for _, c := range r.claims {
+		for _, c := range r.Claims {
 			got = append(got, fmt.Sprint(c, " ", c.Expect))
 		}
 		if err != nil || strings.Join(got, "; ") != want {
@@ -144,11 +144,11 @@ claims:
   - {prove: outcome, after: centerish}
   - {prove: packing, for: n=4, file: "{piece}-{quantity}-{n+1}.yaml.gz"}`)
 	var names []string
-	for _, c := range r.claims {
+	for _, c := range r.Claims {
 		names = append(names, c.Name)
 	}
 	const want = "clumsy-domino-4x4 clumsy-domino-4x4 clumsy-domino-4x4-2 clumsy-domino-4x4-3 outcome-domino-4x4-after-centerish domino-packing-5"
-	if got := strings.Join(names, " "); err != nil || got != want || !*r.claims[5].Gzip {
+	if got := strings.Join(names, " "); err != nil || got != want || !*r.Claims[5].Gzip {
 		t.Errorf("got %s, %v", got, err)
 	}
 }
@@ -161,7 +161,7 @@ func FuzzRead(f *testing.F) {
 		if e, ok := errors.AsType[*Error](err); err != nil && (!ok || e.Line < 1) {
 			t.Fatalf("an error without a line: %v", err)
 		}
-		if err == nil && len(r.claims) == 0 && r.goal == nil {
+		if err == nil && len(r.Claims) == 0 && r.Goal == nil {
 			t.Fatal("a list that claims nothing was accepted")
 		}
 	})

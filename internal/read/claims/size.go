@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Most is the most claims in an entry, and in a whole list.
@@ -129,20 +130,19 @@ func (t *tally) least(all loose.Fields) (count int) {
 var namesOfPieces = lazy(`^[\pL\d][\pL\d ,-]*$`)
 
 // shapes counts the shapes that a key gives. It opens no file.
-func (t *tally) shapes(key string, n *yaml.Node) (count int) {
+func (t *tally) shapes(key string, n *yaml.Node) int {
 	if _, drawn := drawnRows(n); drawn {
 		return 1
 	} else if key == "board" {
 		return len(loose.Items(n))
 	}
-	for _, item := range loose.Items(n) {
+	return seq.Sum(loose.Items(n), func(item *yaml.Node) int {
 		if _, known := t.pieces[item.Value]; !known && namesOfPieces().MatchString(item.Value) {
 			named, _ := input.Reader{Dir: os.DevNull}.Pieces(item.Value)
 			t.pieces[item.Value] = len(named)
 		}
-		count += max(1, t.pieces[item.Value])
-	}
-	return count
+		return max(1, t.pieces[item.Value])
+	})
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -28,6 +28,6 @@ func (r *reader) strict(text string) {
 			c.Name, c.described = c.Family.name(), c.Family.describe()
 		}
 		c.Line, c.entry = listed.Line, i
-		r.claims = append(r.claims, c)
+		r.Claims = append(r.Claims, c)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -45,7 +46,7 @@ func templates(texts []string, k kind, parameters []string) (all []template) {
 	return all
 }
 
-func (k kind) templates(text string, parameters []string) (all []template) {
+func (k kind) templates(text string, parameters []string) []template {
 	p, letters := k.formula(text)
 	unknown := slices.IndexFunc(letters, func(letter string) bool { return !slices.Contains(parameters, letter) })
 	if len(letters) > 0 && unknown < 0 {
@@ -60,10 +61,9 @@ func (k kind) templates(text string, parameters []string) (all []template) {
 	if err != nil && unknown >= 0 {
 		mistake.Fail("%s %q: %s has no range; give it one, such as for %[3]s=1..9", k.noun, text, letters[unknown])
 	}
-	for _, s := range mistake.Must(shapes, err) {
-		all = append(all, template{s.Name, func(expr.Values) []schema.Shape { return shapesOf(s) }})
-	}
-	return all
+	return seq.Map(mistake.Must(shapes, err), func(s input.Named) template {
+		return template{s.Name, func(expr.Values) []schema.Shape { return shapesOf(s) }}
+	})
 }
 
 func shapesOf(n input.Named) []schema.Shape {
@@ -87,11 +87,8 @@ func (k kind) joined(text string, parameters []string) (_ template, ok bool) {
 			mistake.Check(input.Twice(text, m.label))
 		}
 	}
-	return template{text, func(values expr.Values) (set []schema.Shape) {
-		for _, member := range members {
-			set = append(set, member.at(values)...)
-		}
-		return names.Sorted(set)
+	return template{text, func(values expr.Values) []schema.Shape {
+		return names.Sorted(slices.Concat(seq.Map(members, func(m template) []schema.Shape { return m.at(values) })...))
 	}}, err == nil
 }
 

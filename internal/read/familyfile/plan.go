@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -98,9 +99,7 @@ func (c reader) readFirst() (firsts []*family.Spot) {
 		firsts = append(firsts, nil)
 	}
 	if c.Winner != schema.P {
-		for _, turned := range c.Lies() {
-			firsts = append(firsts, new(c.Centerish(turned)))
-		}
+		firsts = append(firsts, seq.Map(c.Lies(), func(turned bool) *family.Spot { return new(c.Centerish(turned)) })...)
 	}
 	use(c.f["first"].Value, func(text string) {
 		if none := strings.EqualFold(text, "none"); !none && c.Winner == schema.N {
@@ -140,9 +139,7 @@ func (c reader) readReplies(node *yaml.Node) []family.Plan {
 	own := family.Plan{Name: "your replies"}
 	switch {
 	case node.Kind != yaml.ScalarNode:
-		for _, item := range loose.Items(node) {
-			own.Replies = append(own.Replies, c.readCase(item))
-		}
+		own.Replies = seq.Map(loose.Items(node), c.readCase)
 	case strings.Contains(node.Value, ","):
 		own.Replies = []family.Case{{Reply: c.readSpot(node.Value, "xy")}}
 	default:

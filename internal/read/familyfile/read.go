@@ -17,6 +17,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -166,14 +167,9 @@ func (c reader) readPiece(text string) {
 }
 
 // letters lists the letters in texts of the strict grammar, in order of appearance.
-func letters(texts ...string) (found []string) {
-	joined := strings.NewReplacer("(mod ", "(", "min(", "(", "max(", "(", ", turned", "").Replace(strings.Join(texts, ";"))
-	for _, r := range joined {
-		if 'a' <= r && r <= 'z' && !slices.Contains(found, string(r)) {
-			found = append(found, string(r))
-		}
-	}
-	return found
+func letters(texts ...string) []string {
+	words := strings.FieldsFunc(strings.Join(texts, " "), func(r rune) bool { return r < 'a' || r > 'z' })
+	return seq.Distinct(slices.DeleteFunc(words, func(word string) bool { return len(word) > 1 }), func(letter string) string { return letter })
 }
 
 // checkLetters refuses a letter in some texts that is neither a parameter nor one of the others.

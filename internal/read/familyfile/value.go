@@ -14,12 +14,13 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/read/loose"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // readValue reads what a family states, and reports whether that is left to be found.
 func (c reader) readValue() (open bool) {
-	given := slices.DeleteFunc(slices.Clone(question.Quantities), func(q schema.Quantity) bool { return c.f[string(q)].Value == nil })
+	given := seq.Filter(question.Quantities, func(q schema.Quantity) bool { return c.f[string(q)].Value != nil })
 	if len(given) != 1 {
 		mistake.Fail("a family states exactly one of outcome, nimber, packing and clumsy, such as \"outcome: N\"")
 	}

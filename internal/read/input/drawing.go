@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -54,7 +55,7 @@ var (
 // of their own or are joined by slashes.
 func (r Reader) content(k kind, text string) schema.Shape {
 	all := plainLines(text)
-	if content := those(all, isContent); len(content) > 1 && !slices.ContainsFunc(content, func(line string) bool { return !k.isWord(line) }) {
+	if content := seq.Filter(all, isContent); len(content) > 1 && !slices.ContainsFunc(content, func(line string) bool { return !k.isWord(line) }) {
 		mistake.Fail("it has several sizes or names; give each by itself")
 	}
 	lines := r.withoutTitles(all, isCaption)
@@ -75,7 +76,7 @@ func (r Reader) content(k kind, text string) schema.Shape {
 	}
 	marks := r.splitCells(r.splitRows(lines))
 	width := widthOf(marks)
-	if r.framed && !r.piece && (len(those(all, isEmptyRow)) > len(those(lines, isEmptyRow)) || slices.ContainsFunc(marks, func(row []string) bool { return len(row) > width })) {
+	if r.framed && !r.piece && (len(seq.Filter(all, isEmptyRow)) > len(seq.Filter(lines, isEmptyRow)) || slices.ContainsFunc(marks, func(row []string) bool { return len(row) > width })) {
 		r.doubt("with the empty cells round the sheet as holes in its frame, each written as a dot")
 	}
 	return r.drawn(marks, width)
@@ -102,7 +103,7 @@ var oneCell = Lazy(`^(?:\d{1,3}|[` + cellMarks + `.·□])$`)
 // holdsRow reports whether a line has, beside its words, a pair, a cell of a sheet or much of a row like the next.
 func holdsRow(line, next string) bool {
 	marks := func(text string) int {
-		return len(strings.Join(those(fields(text), func(field string) bool {
+		return len(strings.Join(seq.Filter(fields(text), func(field string) bool {
 			return strings.Trim(field, emptyMarks+next) == "" && Reader{}.hasOnlyMarks(field) && !isRule(field)
 		}), ""))
 	}
@@ -215,7 +216,7 @@ func (r Reader) splitCells(rows []string) [][]string {
 	}
 	if strings.ContainsAny(all, emptyMarks) || r.Cell != "" && strings.Trim(all, r.Cell+" \n") != "" {
 		// Holes have a mark of their own, so spaces can only stand between cells.
-		marks = eachRow(rows, strings.Fields)
+		marks = seq.Map(rows, strings.Fields)
 		indented := slices.ContainsFunc(rows, func(row string) bool { return indentation(row) > 0 })
 		for _, row := range marks {
 			if indented && len(row) != len(marks[0]) || slices.ContainsFunc(row, isSeveralMarks) {

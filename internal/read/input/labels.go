@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -39,16 +40,16 @@ func isTitle(b schema.Shape, lines int) func(line, next string) bool {
 // labelled reads a label for each cell.
 func (r Reader) labelled(all []string, layout *grid.Layout) []schema.Area {
 	b := layout.Game.Board
-	lines := r.withoutTitles(all, isTitle(b, len(those(all, isContent))))
+	lines := r.withoutTitles(all, isTitle(b, len(seq.Filter(all, isContent))))
 	lines = withoutRules(lines, func() bool { return len(lines) != b.Height })
-	if filled := those(lines, func(line string) bool { return strings.Trim(line, " ") != "" }); len(filled) == b.Height {
+	if filled := seq.Filter(lines, func(line string) bool { return strings.Trim(line, " ") != "" }); len(filled) == b.Height {
 		lines = filled
 	}
 	rows := r.splitRows(wholeNumbers(lines))
 	if len(rows) > b.Height {
 		mistake.Fail("it has %d rows, and the board has %d", len(rows), b.Height)
 	}
-	commented := len(those(rows, margin().MatchString)) == len(rows) && r.either("without the mark before each row", "with that mark as a cell")
+	commented := len(seq.Filter(rows, margin().MatchString)) == len(rows) && r.either("without the mark before each row", "with that mark as a cell")
 	for y := 0; commented && y < len(rows); y++ {
 		rows[y] = rows[y][2:]
 	}
@@ -64,22 +65,18 @@ func (r Reader) labelled(all []string, layout *grid.Layout) []schema.Area {
 
 // pieces returns the placements that labels draw. A 0 or a # that draws none marks uncovered cells.
 func (r Reader) pieces(marks [][]string, layout *grid.Layout) []schema.Area {
-	var labels []string
-	cells := map[string][]grid.Cell{}
+	var drawn []grid.Cell
 	for y, row := range marks {
 		for x, label := range row {
-			if strings.Trim(label, uncovered) == "" && label != "#" {
-				continue
+			if strings.Trim(label, uncovered) != "" || label == "#" {
+				drawn = append(drawn, grid.Cell{X: x, Y: y})
 			}
-			if cells[label] == nil {
-				labels = append(labels, label)
-			}
-			cells[label] = append(cells[label], grid.Cell{X: x, Y: y})
 		}
 	}
-	witness := []schema.Area{}
-	for _, label := range labels {
-		parts := [][]grid.Cell{cells[label]}
+	labelOf := func(c grid.Cell) string { return marks[c.Y][c.X] }
+	witness, labels := []schema.Area{}, seq.Group(drawn, labelOf)
+	for _, cells := range labels {
+		label, parts := labelOf(cells[0]), [][]grid.Cell{cells}
 		if _, one := layout.Find(parts[0]); !one {
 			parts = grid.Components(layout.Game, parts[0])
 		}
@@ -92,9 +89,7 @@ func (r Reader) pieces(marks [][]string, layout *grid.Layout) []schema.Area {
 			mistake.Fail("the %s in row %d, column %d is no placement of the piece on this board; pieces that touch need different letters, and . is an uncovered cell",
 				quote(label), parts[bad][0].Y+1, parts[bad][0].X+1)
 		}
-		for _, part := range parts {
-			witness = append(witness, grid.Area(part))
-		}
+		witness = append(witness, seq.Map(parts, grid.Area)...)
 	}
 	return witness
 }
@@ -109,7 +104,7 @@ func labelGrid(rows []string, width int) [][]string {
 	if separator != "" || !strings.Contains(all, " ") || widthOf(marks) <= width {
 		return marks
 	}
-	marks = eachRow(rows, strings.Fields)
+	marks = seq.Map(rows, strings.Fields)
 	short := slices.IndexFunc(marks, func(row []string) bool { return len(row) < width })
 	if short < 0 {
 		return marks
@@ -130,10 +125,7 @@ var word = Lazy(`\S+`)
 // aligned reads labels whose left ends, or whose right ends, stand in equally
 // spaced columns, where a blank is an uncovered cell. It returns nil for others.
 func aligned(rows []string, width int) [][]string {
-	longest := 0
-	for _, label := range strings.Fields(strings.Join(rows, " ")) {
-		longest = max(longest, utf8.RuneCountInString(label))
-	}
+	longest := seq.Max(strings.Fields(strings.Join(rows, " ")), utf8.RuneCountInString)
 	for end := range 2 {
 		at := map[grid.Cell]string{} // each label, by the place of that end
 		for y, row := range rows {
@@ -150,7 +142,7 @@ func aligned(rows []string, width int) [][]string {
 		}
 		for pitch := longest + 1; pitch <= step; pitch++ {
 			if step%pitch == 0 && (span-1)/pitch < width {
-				marks := eachRow(rows, func(string) []string { return make([]string, width) })
+				marks := seq.Map(rows, func(string) []string { return make([]string, width) })
 				for c, label := range at {
 					marks[c.Y][(c.X-corner.X)/pitch] = label
 				}

@@ -21,14 +21,9 @@ type Named struct {
 }
 
 // fold drops what does not tell names apart: case, spaces, hyphens and underscores.
-func fold(name string) string {
-	return strings.Map(func(c rune) rune {
-		if strings.ContainsRune(" \t-_", c) {
-			return -1
-		}
-		return c
-	}, strings.ToLower(strings.TrimSpace(name)))
-}
+func fold(name string) string { return joiners.Replace(strings.ToLower(strings.TrimSpace(name))) }
+
+var joiners = strings.NewReplacer(" ", "", "\t", "", "-", "", "_", "")
 
 // numbered reads the number in a name such as square3. It is 0 unless the name has that stem.
 func numbered(name, stem string) int {
@@ -58,13 +53,19 @@ func namedPiece(text string) (schema.Shape, bool) {
 
 // group returns the names in a group of several pieces.
 func group(text string) ([]string, bool) {
-	name := strings.Replace(strings.TrimPrefix(fold(text), "all"), "triomino", "tromino", 1)
+	pieces := groupOf(strings.TrimPrefix(fold(text), "all"), "s", "es")
+	return pieces, len(pieces) > 1
+}
+
+// groupOf returns the names in the group that a word such as tromino stands for, if it has one of some endings.
+func groupOf(word string, endings ...string) []string {
+	word = strings.Replace(word, "triomino", "tromino", 1)
 	for _, g := range names.Groups() {
-		if len(g.Pieces) > 1 && (name == g.Name || name == strings.TrimSuffix(g.Name, "es")+"s") {
-			return g.Pieces, true
+		if ending, ok := strings.CutPrefix(word, strings.TrimSuffix(g.Name, "es")); ok && slices.Contains(endings, ending) {
+			return g.Pieces
 		}
 	}
-	return nil, false
+	return nil
 }
 
 // drawnComma finds a comma between two cells, or within a pair, where it parts no pieces.

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 var errNothingDrawn = errors.New("nothing is drawn; write x for a cell and . for none")
@@ -71,10 +72,6 @@ func trim(lines []string, unwanted func(string) bool) []string {
 	return lines
 }
 
-func those(lines []string, wanted func(string) bool) []string {
-	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !wanted(line) })
-}
-
 // withoutTitles drops the titles and blank lines at both ends. Next is a line's neighbour further in.
 func (r Reader) withoutTitles(lines []string, isTitle func(line, next string) bool) []string {
 	lines = slices.Clone(lines)
@@ -101,7 +98,7 @@ func hasWord(line string) bool {
 // withoutRules drops the rules. Of those that could also be rows of holes, it asks areRules,
 // unless other rows have holes of that kind.
 func withoutRules(lines []string, areRules func() bool) (rows []string) {
-	content := those(lines, isContent)
+	content := seq.Filter(lines, isContent)
 	if len(content) == 0 {
 		return lines
 	}
@@ -150,7 +147,7 @@ func (r Reader) splitRows(rows []string) []string {
 	if rows = slices.Clone(trim(rows, isBlank)); len(rows) == 0 {
 		mistake.Check(errNothingDrawn)
 	}
-	walled := len(those(rows, sideWalls().MatchString)) == len(rows) // a | at the left alone follows an empty cell
+	walled := len(seq.Filter(rows, sideWalls().MatchString)) == len(rows) // a | at the left alone follows an empty cell
 	for y, row := range rows {
 		switch {
 		case strings.Trim(row, " ") == "":
@@ -237,7 +234,7 @@ func isSeveralMarks(text string) bool { return utf8.RuneCountInString(text) > 1 
 
 // split cuts rows at a separator, or into characters if that is "". A blank place is "".
 func split(rows []string, separator string) [][]string {
-	return eachRow(rows, func(row string) []string {
+	return seq.Map(rows, func(row string) []string {
 		marks := strings.Split(row, separator)
 		for x, mark := range marks {
 			if separator != "" {
@@ -247,14 +244,6 @@ func split(rows []string, separator string) [][]string {
 		}
 		return marks
 	})
-}
-
-func eachRow(rows []string, cut func(string) []string) [][]string {
-	marks := make([][]string, len(rows))
-	for y, row := range rows {
-		marks[y] = cut(row)
-	}
-	return marks
 }
 
 // widthOf counts the columns of a grid, up to the last that has a mark.

@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -52,10 +53,7 @@ func orientationWasMeant(pieces []schema.Shape) bool {
 		return len(grid.Allowed(schema.Game{Pieces: pieces, Orientation: o}))
 	}
 	for _, o := range []schema.Orientation{schema.Free, schema.OneSided} {
-		each := 0
-		for _, piece := range pieces {
-			each += allowed(o, piece)
-		}
+		each := seq.Sum(pieces, func(piece schema.Shape) int { return allowed(o, piece) })
 		if each == allowed(o, pieces...) {
 			return each < allowed(schema.Free, pieces...)
 		}
@@ -71,7 +69,9 @@ func (r Reader) members(text string) (members []string, isSet bool) {
 		return nil, false
 	}
 	for _, part := range parts {
-		names, isGroup := anyOf(part)
+		word, isAny := strings.CutPrefix(fold(part), "any")
+		names := groupOf(word, "", "s", "es")
+		isGroup := isAny && names != nil
 		if !isGroup && len(parts) > 1 {
 			names, isGroup = group(part)
 		}
@@ -81,15 +81,4 @@ func (r Reader) members(text string) (members []string, isSet bool) {
 		members, isSet = append(members, names...), isGroup || len(parts) > 1
 	}
 	return members, isSet
-}
-
-// anyOf returns the names in a set such as any-tetromino.
-func anyOf(text string) ([]string, bool) {
-	name, ok := strings.CutPrefix(strings.Replace(fold(text), "triomino", "tromino", 1), "any")
-	for _, g := range names.Groups() {
-		if one := strings.TrimSuffix(g.Name, "es"); ok && (name == one || name == one+"s" || name == g.Name) {
-			return g.Pieces, true
-		}
-	}
-	return nil, false
 }

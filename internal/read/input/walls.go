@@ -18,6 +18,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -63,7 +64,7 @@ type walls struct {
 }
 
 func (r Reader) newWalls(lines []string, board schema.Shape) *walls {
-	lines = those(lines, func(line string) bool { return !strings.HasPrefix(line, "```") })
+	lines = seq.Filter(lines, func(line string) bool { return !strings.HasPrefix(line, "```") })
 	for range 2 { // of two borders in a row, the outer is a rule or a title's underline
 		for ; len(lines) > 1 && !strings.ContainsFunc(lines[0], isUprightOrCorner); lines = lines[1:] {
 			if isBorder(lines[0]) && strings.ContainsAny(lines[1], uprightWalls) {
@@ -75,10 +76,9 @@ func (r Reader) newWalls(lines []string, board schema.Shape) *walls {
 		slices.Reverse(lines)
 	}
 	corner, width, height := grid.Box(grid.Cells(board))
-	w, right := &walls{corner: corner, left: mostCells}, 0
-	for _, line := range lines {
-		w.lines = append(w.lines, []rune(line))
-		for x, c := range w.lines[len(w.lines)-1] {
+	w, right := &walls{lines: seq.Map(lines, func(line string) []rune { return []rune(line) }), corner: corner, left: mostCells}, 0
+	for _, line := range w.lines {
+		for x, c := range line {
 			if isUprightOrCorner(c) {
 				w.left, right = min(w.left, x), max(right, x)
 			}
@@ -149,15 +149,8 @@ func (w *walls) fillOf(c grid.Cell) (f fill) {
 }
 
 // rooms divides the board. On a glued one, a room goes on through a gap in the outer wall.
-func (w *walls) rooms(g schema.Game) (all []room) {
-	for _, cells := range grid.Rooms(g, grid.Cells(g.Board), w.between) {
-		r := room{cells: cells}
-		for _, c := range cells {
-			r.fill = max(r.fill, w.fillOf(c))
-		}
-		all = append(all, r)
-	}
-	return all
+func (w *walls) rooms(g schema.Game) []room {
+	return seq.Map(grid.Rooms(g, grid.Cells(g.Board), w.between), func(cells []grid.Cell) room { return room{cells, seq.Max(cells, w.fillOf)} })
 }
 
 // walled reads the rooms in the shape of the piece as pieces, and the others as

@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -51,17 +52,15 @@ func fitted(g schema.Game, read func(*grid.Layout) []schema.Area) []schema.Area 
 	onBoard := func() []schema.Area { return read(grid.NewLayout(g)) }
 	witness, err := mistake.Try(onBoard)
 	if b := g.Board; err != nil && !errors.Is(err, errReadings) && b.Width != b.Height {
-		cells := grid.Cells(b)
-		for i, c := range cells {
-			cells[i] = grid.Cell{X: c.Y, Y: c.X}
-		}
-		g.Board = grid.Draw(b.Height, b.Width, cells)
+		g.Board = grid.Draw(b.Height, b.Width, seq.Map(grid.Cells(b), transposed))
 		if other, _ := mistake.Try(onBoard); len(other) > 0 {
 			err = fmt.Errorf("its width and height are exchanged: it fits a board of %dx%d, and this one is %[2]d wide and %[1]d high", b.Height, b.Width)
 		}
 	}
 	return mistake.Must(witness, err)
 }
+
+func transposed(c grid.Cell) grid.Cell { return grid.Cell{X: c.Y, Y: c.X} }
 
 var certificateKey = Lazy(`\bcramcert"?\s*:`)
 
@@ -112,11 +111,7 @@ func (r Reader) packing(text string, g schema.Game) []schema.Area {
 	}
 	return fitted(g, func(layout *grid.Layout) []schema.Area {
 		return only(r, func(r Reader) []schema.Area { return r.inAnyForm(lines, layout) }, sameAreas, func(witness []schema.Area) string {
-			var pieces []string
-			for _, area := range witness {
-				pieces = append(pieces, "("+emit.Area(area)+")")
-			}
-			return written(strings.Join(pieces, " "))
+			return written(seq.Join(witness, " ", func(area schema.Area) string { return "(" + emit.Area(area) + ")" }))
 		})
 	})
 }
@@ -136,7 +131,7 @@ func (r Reader) inAnyForm(lines []string, layout *grid.Layout) []schema.Area {
 		return r.walled(lines, layout)
 	}
 	titles := r.pass.titles
-	listed := wholeNumbers(those(r.withoutTitles(lines, isCaption), isContent))
+	listed := wholeNumbers(seq.Filter(r.withoutTitles(lines, isCaption), isContent))
 	b, all := layout.Game.Board, strings.ReplaceAll(unquote(strings.Join(listed, "\n")), "/", "\n")
 	listed = strings.Split(all, "\n")
 	fills := len(listed) == b.Height && len(fields(all)) == b.Width*b.Height && len(fields(listed[0])) == b.Width
@@ -158,11 +153,8 @@ func (r Reader) inAnyForm(lines []string, layout *grid.Layout) []schema.Area {
 
 // isTable reports whether lines have labels, and as many | in each row.
 func isTable(lines []string) bool {
-	bars := map[int]bool{}
-	rows := those(lines, func(line string) bool { return !isRule(line) && strings.ContainsAny(line, uprightWalls) })
-	for _, row := range rows {
-		bars[strings.Count(strings.Map(plainWall, row), "|")] = true
-	}
+	rows := seq.Filter(lines, func(line string) bool { return !isRule(line) && strings.ContainsAny(line, uprightWalls) })
+	bars := seq.Group(rows, func(row string) int { return strings.Count(strings.Map(plainWall, row), "|") })
 	return len(bars) == 1 && strings.ContainsFunc(strings.Join(rows, ""), func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) })
 }
 
@@ -181,11 +173,9 @@ func listedPacking(cells []grid.Cell, layout *grid.Layout) (witness []schema.Are
 	for way := range 4 {
 		witness = nil
 		for typed := range slices.Chunk(cells, layout.Most) {
-			piece := slices.Clone(typed)
-			for i, c := range typed {
-				if piece[i] = c.Minus(grid.Cell{X: way % 2, Y: way % 2}); way >= 2 {
-					piece[i].X, piece[i].Y = piece[i].Y, piece[i].X
-				}
+			piece := grid.Moved(typed, grid.Cell{X: -way % 2, Y: -way % 2})
+			if way >= 2 {
+				piece = seq.Map(piece, transposed)
 			}
 			i, ok := layout.Find(piece)
 			if !ok {

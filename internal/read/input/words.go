@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 var longNames = map[string]string{"kleinbottle": "klein", "mobiusband": "mobius", "mobiusstrip": "mobius", "grundy": "nimber"}
@@ -25,11 +27,7 @@ func Choice[T ~string](text string, choices []T) (T, error) {
 
 // Words returns choices as plain strings.
 func Words[T ~string](choices []T) []string {
-	words := make([]string, len(choices))
-	for i, choice := range choices {
-		words[i] = string(choice)
-	}
-	return words
+	return seq.Map(choices, func(choice T) string { return string(choice) })
 }
 
 var timeUnits = strings.NewReplacer(

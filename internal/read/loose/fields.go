@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Field is a key with its value. Both are nil if the key is missing.
@@ -70,14 +71,13 @@ func (f Fields) add(n *yaml.Node, keys []string, keepBlank bool) Fields {
 func Resolved(n *yaml.Node) *yaml.Node { return cmp.Or(n.Alias, n) }
 
 // Items returns the items of a list. Any other node is a list of one, and nil is empty.
-func Items(n *yaml.Node) (items []*yaml.Node) {
-	if n != nil && n.Kind != yaml.SequenceNode {
+func Items(n *yaml.Node) []*yaml.Node {
+	if n == nil {
+		return nil
+	} else if n.Kind != yaml.SequenceNode {
 		return []*yaml.Node{n}
 	}
-	for i := 0; n != nil && i < len(n.Content); i++ {
-		items = append(items, Resolved(n.Content[i]))
-	}
-	return items
+	return seq.Map(n.Content, Resolved)
 }
 
 const notText = "give plain text or a list of texts; put one in quotes if it starts with { or ["

@@ -30,16 +30,13 @@ func Lines(proof *schema.Patterns) []string {
 // Serving keeps those of some packed lemmas that have a member with a piece.
 func Serving(lines []string, piece schema.Shape) []string {
 	allows := func(gaps []schema.Gap, side int) bool {
-		for _, g := range gaps {
-			side -= 1 + g.Least
-		}
+		side -= seq.Sum(gaps, func(g schema.Gap) int { return 1 + g.Least })
 		return side == 0 || side > 0 && slices.ContainsFunc(gaps, func(g schema.Gap) bool { return g.Open })
 	}
 	var l schema.PackedPattern
-	return slices.DeleteFunc(lines, func(line string) bool {
+	return seq.Filter(lines, func(line string) bool {
 		_ = l.Decode(line, 0) // the proof is valid
-		serves := allows(l.Across, piece.Width) && allows(l.Down, piece.Height) || allows(l.Across, piece.Height) && allows(l.Down, piece.Width)
-		return !serves
+		return allows(l.Across, piece.Width) && allows(l.Down, piece.Height) || allows(l.Across, piece.Height) && allows(l.Down, piece.Width)
 	})
 }
 

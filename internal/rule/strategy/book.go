@@ -62,14 +62,11 @@ func (s source) packed() (lemma schema.PackedLemma) {
 	return lemma
 }
 
-func (s source) cells() (count int) {
+func (s source) cells() int {
 	if s.lemma != nil {
 		return len(grid.Cells(s.lemma.Position))
 	}
-	for _, word := range s.packed().Cells {
-		count += bits.OnesCount64(word)
-	}
-	return count
+	return seq.Sum(s.packed().Cells, bits.OnesCount64)
 }
 
 // Readable turns the packed lemmas of a valid proof about a game into readable ones.

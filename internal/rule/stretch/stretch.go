@@ -55,12 +55,7 @@ type Floor struct {
 
 // Reduced divides out as much as it can, and all of the divisor if the result is a polynomial.
 func (f Floor) Reduced() Floor {
-	common := f.Divisor
-	for product, coefficient := range f.Polynomial {
-		if product != "" {
-			common = expr.GCD(common, coefficient)
-		}
-	}
+	common := expr.GCD(f.Divisor, f.Step())
 	return Floor{f.Over(common), f.Divisor / common}
 }
 

@@ -262,7 +262,7 @@ func (p *prover) improveEnd(c class, atMost bool, round, classes int) {
 	}
 	switch {
 	case round > last:
-	case byWindows && (gap >= c.dimension() && round > 0 || gap > 0 && round > 1 || stepOf(c.width)*stepOf(c.height) > largestFresh):
+	case byWindows && (gap >= c.dimension() && round > 0 || gap > 0 && round > 1 || c.width.Step()*c.height.Step() > largestFresh):
 		p.search(c.widened(), atMost, round, false, enough) // windows with the period 1 serve all classes at once
 	case own == nil, round == 0, round == 1 && gap < c.dimension(), gap == 0 && classes <= 16:
 		p.search(c, atMost, round, false, enough)

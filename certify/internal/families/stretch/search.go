@@ -103,20 +103,10 @@ func (p *prover) tryStrips(c class, effort int, enough func(stretch.Fact) bool) 
 	return p.learn(&record{Strip: new(s.Lemma), Facts: stretch.StripFacts(s.Lemma, s.Values)}, enough)
 }
 
-// stepOf returns the greatest number that all steps of a side are multiples of; 0 if it has none.
-func stepOf(side expr.Polynomial) (step int) {
-	for product, coefficient := range side {
-		if product != "" {
-			step = expr.GCD(step, coefficient)
-		}
-	}
-	return step
-}
-
 // bandPeriods lists pairs of periods for the bands of a class: those that divide its steps
 // and, with finer, some multiples.
 func bandPeriods(c class, finer bool) (pairs [][2]int) {
-	across, down := stepOf(c.width), stepOf(c.height)
+	across, down := c.width.Step(), c.height.Step()
 	add := func(pair [2]int) {
 		if !slices.Contains(pairs, pair) && max(pair[0], pair[1]) <= 5*longestPeriod {
 			pairs = append(pairs, pair)

@@ -45,9 +45,9 @@ func (p *prover) boards(c class, finer bool, least func(period int) int, spare i
 
 // lags reports whether a tile with some periods seems to be worse than a packing on a lattice that the class has.
 func (p *prover) lags(c class, periods [2]int) bool {
-	best := p.lattices.Within(p.ctx, expr.GCD(stepOf(c.width), stepOf(c.height)))
+	best := p.lattices.Within(p.ctx, expr.GCD(c.width.Step(), c.height.Step()))
 	own := p.lattices.Within(p.ctx, expr.GCD(periods[0], periods[1]))
-	shorter := periods[0] < stepOf(c.width) || periods[1] < stepOf(c.height)
+	shorter := periods[0] < c.width.Step() || periods[1] < c.height.Step()
 	return shorter && best != nil && (own == nil || own[0].Density() != best[0].Density())
 }
 
@@ -141,7 +141,7 @@ func (p *prover) tryAnnealing(c class, e effort, finer bool, enough func(stretch
 // promises reports whether a witness on a board could be enough, as far as the bounds that are
 // known say: its bands must hold whole numbers of pieces.
 func (p *prover) promises(c class, b band.Board, enough func(stretch.Fact) bool) bool {
-	if b.Across.Band.Period == stepOf(c.width) && b.Down.Band.Period == stepOf(c.height) {
+	if b.Across.Band.Period == c.width.Step() && b.Down.Band.Period == c.height.Step() {
 		return true
 	}
 	width, height := stretch.Side{Base: b.Across.Length, Step: b.Across.Band.Period}, stretch.Side{Base: b.Down.Length, Step: b.Down.Band.Period}
