@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -25,10 +26,7 @@ func (f *CNF) limit(counter schema.Counter, target int, atMost bool) {
 		atMost = !atMost
 	case schema.Placements:
 	}
-	literals := make([]int32, length)
-	for i := range literals {
-		literals[i] = int32(sign * (first + i))
-	}
+	literals := seq.Map(seq.Count(first, length), func(variable int) int32 { return int32(sign * variable) })
 	switch {
 	case atMost && k < 0, !atMost && k > length:
 		f.add()
@@ -50,11 +48,8 @@ func (f *CNF) count(literals []int32, m int, atMost bool) []int32 {
 	}
 	a := f.count(literals[:len(literals)/2], m, atMost)
 	b := f.count(literals[len(literals)/2:], m, atMost)
-	o := make([]int32, min(len(literals), m))
-	for i := range o {
-		f.variables++
-		o[i] = f.variables
-	}
+	o := seq.Count(f.variables+1, min(len(literals), m))
+	f.variables += int32(len(o))
 	for i := 0; i <= len(a) && !f.full(); i++ {
 		for j := 0; j <= len(b); j++ {
 			if atMost && 1 <= i+j && i+j <= len(o) {
@@ -70,11 +65,7 @@ func (f *CNF) count(literals []int32, m int, atMost bool) []int32 {
 // sortForHalving orders the literals of some cells along the longer side of their box.
 func (f *CNF) sortForHalving(literals []int32) {
 	cellOf := func(literal int32) grid.Cell { return f.cells[int(max(literal, -literal))-f.Placements()-1] }
-	cells := make([]grid.Cell, len(literals))
-	for i, literal := range literals {
-		cells[i] = cellOf(literal)
-	}
-	width, height := grid.Extent(cells)
+	width, height := grid.Extent(seq.Map(literals, cellOf))
 	slices.SortFunc(literals, func(a, b int32) int {
 		p, q := cellOf(a), cellOf(b)
 		if width > height {

@@ -6,6 +6,8 @@ package arena
 import (
 	"context"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Arena numbers its items and its placements from 0. A position is a list of placements that can still be played or,
@@ -56,23 +58,11 @@ func (a *Arena) Len() int { return len(a.Takes) }
 func (a *Arena) Splits() bool { return !a.Misere && a.Support == nil }
 
 // All lists all placements, rising.
-func (a *Arena) All() []int32 {
-	all := make([]int32, a.Len())
-	for p := range all {
-		all[p] = int32(p)
-	}
-	return all
-}
+func (a *Arena) All() []int32 { return seq.Count[int32](0, a.Len()) }
 
 // Moves lists the placements that are moves at the start, rising.
 func (a *Arena) Moves() []int {
-	var moves []int
-	for p := range a.Len() {
-		if a.Support == nil || a.Support(p).Holds(a.Free) {
-			moves = append(moves, p)
-		}
-	}
-	return moves
+	return seq.Filter(seq.Count(0, a.Len()), func(p int) bool { return a.Support == nil || a.Support(p).Holds(a.Free) })
 }
 
 // Taking lists the placements that take an item, rising.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // A Cycle is all the cases of some steps that repeat without end. Those before the
@@ -23,9 +24,7 @@ type Link struct{ From, To int32 }
 // items move down by a period, and those that come in at the top are open.
 func Explore(steps []Step, start arena.Set, period int, check func(*Cycle) error) (*Cycle, error) {
 	c := &Cycle{Steps: steps, Cases: slices.Repeat([]Cases{{Words: len(start)}}, len(steps))}
-	for _, s := range steps {
-		c.Links = append(c.Links, make([][]Link, len(s.Choices)))
-	}
+	c.Links = seq.Map(steps, func(s Step) [][]Link { return make([][]Link, len(s.Choices)) })
 	c.Cases[0].Number(start)
 	next, done := slices.Clone(start), make([]int, len(steps))
 	for s := 0; done[s] < c.Cases[s].Len; s = (s + 1) % len(steps) {

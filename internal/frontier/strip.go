@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -105,10 +106,8 @@ func (s *Strip) plan(g schema.Game, weights []int) (steps []Step, start arena.Se
 		place, length = func(c grid.Cell) grid.Cell { return grid.Cell{X: c.Y, Y: c.X} }, &g.Board.Height
 	}
 	byColumn := func(a, b grid.Cell) int { return place(a).X - place(b).X }
-	rows, d := g.Board.Width+g.Board.Height, 0
-	for _, o := range grid.Orientations(g.Piece, g.Orientation) {
-		d = max(d, place(slices.MaxFunc(o, byColumn)).X+1)
-	}
+	rows := g.Board.Width + g.Board.Height
+	d := seq.Max(grid.Orientations(g.Piece, g.Orientation), func(o []grid.Cell) int { return place(slices.MaxFunc(o, byColumn)).X + 1 })
 	s.along, *length = place(grid.Cell{X: 1}), d
 	var choices []Choice
 	var targets []bool // for cp, a placement in the layer must be blocked in the end

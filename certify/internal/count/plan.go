@@ -9,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -38,9 +39,7 @@ func newOrder(l *grid.Layout, columns bool) order {
 		}
 		o.ranks = append(o.ranks, cell)
 	}
-	for _, cells := range l.Takes {
-		o.starts = append(o.starts, o.ranks[slices.MinFunc(cells, func(a, b int32) int { return int(o.ranks[a] - o.ranks[b]) })])
-	}
+	o.starts = seq.Map(l.Takes, func(cells []int32) int32 { return arena.Image(cells, o.ranks)[0] })
 	return o
 }
 

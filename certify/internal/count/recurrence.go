@@ -9,7 +9,9 @@ import (
 	"sync/atomic"
 
 	"github.com/cramcert/cramcert/internal/algebra/series"
+	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -42,10 +44,7 @@ func Recurrence(ctx context.Context, g schema.Game, wanted []*big.Int, budget wo
 // and the numerator of the counts. The first is that of a random sum of the ways, as in Wiedemann's method.
 func (t *transfer) fit(ctx context.Context, p series.Prime) ([][]uint64, error) {
 	const margin = 16 // terms that a recurrence must foretell before it is believed
-	ways := make([][]uint64, len(t.Cases))
-	for i, l := range t.Cases {
-		ways[i] = make([]uint64, l.Len)
-	}
+	ways := seq.Map(t.Cases, func(c frontier.Cases) []uint64 { return make([]uint64, c.Len) })
 	random, weights := rand.New(rand.NewPCG(uint64(p), 0)), make([]uint64, len(ways[0]))
 	for i := range weights {
 		weights[i] = random.Uint64N(uint64(p))

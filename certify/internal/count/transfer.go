@@ -12,6 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -124,11 +125,7 @@ func newTransfer(ctx context.Context, g schema.Game, memory int64) (*transfer, e
 		return nil, err
 	}
 	ahead := arena.NewSet(o.Items, cells[before:]...)
-	for cut := range t.Cases[0].Len {
-		if !t.Cases[0].At(cut).Meets(ahead) {
-			t.final = append(t.final, cut)
-		}
-	}
+	t.final = seq.Filter(seq.Count(0, t.Cases[0].Len), func(cut int) bool { return !t.Cases[0].At(cut).Meets(ahead) })
 	return t, nil
 }
 

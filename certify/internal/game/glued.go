@@ -5,6 +5,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // gluedHasher takes the least hash over all the maps of a glued frame.
@@ -35,9 +36,7 @@ func newGluedHasher(l *grid.Layout) *gluedHasher {
 	if len(maps)*len(h.full.Placements)*l.Most > mapLimit {
 		maps = maps[:1]
 	}
-	for _, m := range maps {
-		h.images = append(h.images, h.full.Permutation(m))
-	}
+	h.images = seq.Map(maps, h.full.Permutation)
 	slices.SortFunc(h.images, slices.Compare)
 	h.images = slices.CompactFunc(h.images, slices.Equal)
 	h.width = (len(h.images) + 7) / 8

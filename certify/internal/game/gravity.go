@@ -7,6 +7,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/game/kernel"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -23,12 +24,8 @@ func newWell(l *grid.Layout) *well {
 	w := &well{layout: l, tokens: tokens(l.Items)}
 	alike := grid.Alike(l.Game)
 	mirror := alike[len(alike)-1] // the identity, if there is no other
-	for item := range int32(l.Items) {
-		w.mirrored = append(w.mirrored, l.Index(mirror.Apply(l.Game, l.Cell(item))))
-	}
-	for p := range l.Len() {
-		w.supports = append(w.supports, l.Support(p))
-	}
+	w.mirrored = seq.Map(seq.Count[int32](0, l.Items), func(item int32) int { return l.Index(mirror.Apply(l.Game, l.Cell(item))) })
+	w.supports = seq.Map(seq.Count(0, l.Len()), l.Support)
 	return w
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -119,10 +120,7 @@ func (s *splitter) replace(q query) bool {
 	for _, e := range queue {
 		move := moveOf(e)
 		parts := lv.after(move)
-		key := mix(uint64(q.k))
-		for _, p := range parts {
-			key += mix(p.hash)
-		}
+		key := mix(uint64(q.k)) + seq.Sum(parts, func(p part) uint64 { return mix(p.hash) })
 		at, next := lv.union(parts), s.level(1)
 		if s.seen[key] || !s.expand(at, 1) || s.lookUp(next, q.k) >= 0 {
 			continue

@@ -12,6 +12,8 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/drat"
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -36,11 +38,9 @@ func Import(ctx context.Context, claim schema.Claim, counter schema.Counter, pro
 
 // WriteLP writes the integer program whose optimum is a packing or clumsy number,
 // in the CPLEX LP format. Variable xN is placement N, as comments spell out.
-func WriteLP(ctx context.Context, w io.Writer, game schema.Game, quantity schema.Quantity, memory int64) error {
-	layout, err := list(ctx, game, memory)
-	if err != nil {
-		return err
-	}
+func WriteLP(ctx context.Context, w io.Writer, game schema.Game, quantity schema.Quantity, memory int64) (err error) {
+	defer mistake.Catch(&err)
+	layout := mistake.Must(list(ctx, game, memory))
 	out := bufio.NewWriter(w) // it keeps the first error for Flush
 	goal, name := "Maximize", "p"
 	if quantity == schema.Clumsy {
@@ -76,15 +76,6 @@ func WriteLP(ctx context.Context, w io.Writer, game schema.Game, quantity schema
 // enough for every reader of the format.
 func variables(placements []int32, between string) string {
 	const perLine = 12
-	var text strings.Builder
-	for k, i := range placements {
-		if k > 0 && k%perLine == 0 {
-			text.WriteString("\n  ")
-		}
-		if k > 0 {
-			text.WriteString(between)
-		}
-		fmt.Fprintf(&text, "x%d", i+1)
-	}
-	return text.String()
+	lines := slices.Collect(slices.Chunk(seq.Map(placements, func(i int32) string { return fmt.Sprint("x", i+1) }), perLine))
+	return seq.Join(lines, "\n  "+between, func(names []string) string { return strings.Join(names, between) })
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -17,39 +18,27 @@ var ErrUneven = errors.New("games on this board differ in length, so parity does
 // Parity proves that all maximal packings have the same size. Where they do
 // not, it returns a *work.UndecidedError with the cause ErrUneven, mostly at
 // once. The options' bounds and witness are not used.
-func Parity(ctx context.Context, game schema.Game, options Options) (*schema.Parity, error) {
+func Parity(ctx context.Context, game schema.Game, options Options) (_ *schema.Parity, err error) {
+	defer mistake.Catch(&err)
 	options.AtLeast, options.AtMost, options.Witness = nil, nil, nil
 	options.Using, options.Checkpoint = nil, "" // they are those of the game
-	if err := options.settle(); err != nil {
-		return nil, err
-	}
-	layout, err := list(ctx, game, options.Memory)
-	if err != nil {
-		return nil, err
-	}
+	mistake.Check(options.settle())
+	layout := mistake.Must(list(ctx, game, options.Memory))
 	moves, even := sampleLength(ctx, layout.Arena)
 	if !even {
 		return nil, &work.UndecidedError{Cause: ErrUneven}
 	}
-	side := func(quantity schema.Quantity, atLeast, atMost *int) (schema.BoundProof, error) {
+	side := func(quantity schema.Quantity, atLeast, atMost *int) schema.BoundProof {
 		options.AtLeast, options.AtMost = atLeast, atMost
 		certificate, err := Prove(ctx, game, quantity, options)
 		if _, refuted := errors.AsType[*FalseError](err); refuted {
 			err = &work.UndecidedError{Cause: ErrUneven}
 		}
-		if err != nil {
-			return nil, err
-		}
+		mistake.Check(err)
 		bounds, _ := certificate.Proof.(*schema.Bounds) // Prove gives no other proof
-		return bounds.Bound, nil
+		return bounds.Bound
 	}
-	parity := &schema.Parity{Moves: moves}
-	if parity.Packing, err = side(schema.Packing, nil, &moves); err != nil {
-		return nil, err
-	}
-	if parity.Clumsy, err = side(schema.Clumsy, &moves, nil); err != nil {
-		return nil, err
-	}
+	parity := &schema.Parity{Moves: moves, Packing: side(schema.Packing, nil, &moves), Clumsy: side(schema.Clumsy, &moves, nil)}
 	if proofBytes(parity.Packing)+proofBytes(parity.Clumsy) > maxDocument {
 		return nil, &work.UndecidedError{Cause: ErrTooLarge}
 	}

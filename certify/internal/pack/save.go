@@ -9,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/sat"
 	"github.com/cramcert/cramcert/certify/internal/pack/sweep"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -47,10 +48,7 @@ func init() {
 
 // RulesOf tells a game's pieces and topology from all others.
 func RulesOf(g schema.Game) string {
-	var orientations []string
-	for _, cells := range grid.Allowed(g) {
-		orientations = append(orientations, emit.Area(grid.Area(cells)))
-	}
+	orientations := seq.Map(grid.Allowed(g), func(cells []grid.Cell) string { return emit.Area(grid.Area(cells)) })
 	slices.Sort(orientations)
 	return strings.Join(orientations, ";") + " " + string(g.Topology)
 }

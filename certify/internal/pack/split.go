@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -86,10 +87,7 @@ func (t *tree) add(l *leaf) {
 		return
 	}
 	live := func(i int32) bool { return l.live[i] }
-	l.promise = g.Score(len(l.used)) * t.sum.Proof.Divisor
-	for _, w := range t.sum.Windows {
-		l.promise += g.Score(w.Weight * w.Number(live, live))
-	}
+	l.promise = g.Score(len(l.used)*t.sum.Proof.Divisor + seq.Sum(t.sum.Windows, func(w window.Weighted) int { return w.Weight * w.Number(live, live) }))
 	t.open = append(t.open, l)
 }
 

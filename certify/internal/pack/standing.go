@@ -8,7 +8,9 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -22,19 +24,17 @@ type bound struct {
 }
 
 // costOf estimates the microseconds that a proof takes to verify, from what it says of itself.
-func costOf(proof schema.BoundProof) (cost int64) {
+func costOf(proof schema.BoundProof) int64 {
 	switch p := proof.(type) {
 	case *schema.Refutation:
 		return int64(emit.Size(p.Packed)) / 40
 	case *schema.Sweep:
 		return int64(p.Splits)
 	case *schema.Parts:
-		for _, part := range p.Parts {
-			cost += costOf(part.Bound)
-		}
+		return seq.Sum(p.Parts, func(part schema.Part) int64 { return costOf(part.Bound) })
 	case *schema.Windows, *schema.Colouring:
 	}
-	return cost
+	return 0
 }
 
 // standing is what is asked and what is known, in scores.
@@ -51,14 +51,10 @@ type standing struct {
 }
 
 // newStanding settles the options, and lists the placements with their conflicts.
-func newStanding(ctx context.Context, game schema.Game, quantity schema.Quantity, o *Options) (*standing, error) {
-	if err := o.settle(); err != nil {
-		return nil, err
-	}
-	layout, err := list(ctx, game, o.Memory)
-	if err != nil {
-		return nil, err
-	}
+func newStanding(ctx context.Context, game schema.Game, quantity schema.Quantity, o *Options) (_ *standing, err error) {
+	defer mistake.Catch(&err)
+	mistake.Check(o.settle())
+	layout := mistake.Must(list(ctx, game, o.Memory))
 	g, err := graph.New(ctx, layout, quantity == schema.Clumsy, o.Memory/4)
 	if err != nil {
 		return nil, &work.UndecidedError{Cause: err}
@@ -72,9 +68,8 @@ func newStanding(ctx context.Context, game schema.Game, quantity schema.Quantity
 	if o.Witness == nil {
 		return s, nil
 	}
-	if s.own, err = findAll(g, o.Witness); err != nil {
-		return nil, err
-	} else if err := checkWitness(g, s.own); err != nil {
+	s.own = mistake.Must(findAll(g, o.Witness))
+	if err := checkWitness(g, s.own); err != nil {
 		return nil, fmt.Errorf("in the witness, %w", err)
 	}
 	score := g.Score(len(s.own))
@@ -161,9 +156,7 @@ func (s *standing) fits(proof schema.BoundProof) bool {
 		size += len(shape.Rows) * (shape.Width + 8)
 	}
 	if s.floor != nil || s.roof == nil {
-		for _, i := range s.witness {
-			size += len(emit.Area(s.graph.Area(int(i)))) + 8
-		}
+		size += seq.Sum(s.witness, func(i int32) int { return len(emit.Area(s.graph.Area(int(i)))) + 8 })
 	}
 	return size <= maxDocument
 }
@@ -171,14 +164,10 @@ func (s *standing) fits(proof schema.BoundProof) bool {
 // proofBytes bounds what a proof adds to the first document.
 func proofBytes(proof schema.BoundProof) (size int) {
 	if sum := emit.WindowsOf(proof); sum != nil { // the steps of a refutation lie in later documents
-		for _, w := range sum.Windows {
-			size += len(emit.Area(w.Cells)) + 72
-		}
+		size += seq.Sum(sum.Windows, func(w schema.Window) int { return len(emit.Area(w.Cells)) + 72 })
 	}
 	if colouring, ok := proof.(*schema.Colouring); ok {
-		for _, c := range colouring.Colours {
-			size += len(emit.Area(c.Cells)) + 40
-		}
+		size += seq.Sum(colouring.Colours, func(c schema.Colour) int { return len(emit.Area(c.Cells)) + 40 })
 	}
 	if parts, ok := proof.(*schema.Parts); ok {
 		for _, part := range parts.Parts {
@@ -219,10 +208,8 @@ func (s *standing) certificate(cause error) (*schema.Certificate, error) {
 	}
 	proof := &schema.Bounds{}
 	if floor != nil {
-		proof.Witness = []schema.Area{}
-		for _, i := range slices.Sorted(slices.Values(s.witness)) {
-			proof.Witness = append(proof.Witness, s.graph.Area(int(i)))
-		}
+		areas := seq.Map(slices.Sorted(slices.Values(s.witness)), func(i int32) schema.Area { return s.graph.Area(int(i)) })
+		proof.Witness = append([]schema.Area{}, areas...)
 	}
 	if roof != nil {
 		proof.Bound = s.proved.proof

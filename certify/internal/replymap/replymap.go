@@ -8,6 +8,7 @@ import (
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -122,9 +123,7 @@ func (c *checker) proof(l *grid.Layout) *schema.ReplyMap {
 	}
 	proof := &schema.ReplyMap{}
 	if len(moves) <= readableLimit {
-		for _, a := range moves {
-			proof.Replies = append(proof.Replies, schema.Reply{Move: l.Area(a), Reply: l.Area(int(c.replies[a]))})
-		}
+		proof.Replies = seq.Map(moves, func(a int) schema.Reply { return schema.Reply{Move: l.Area(a), Reply: l.Area(int(c.replies[a]))} })
 		return proof
 	}
 	var blocks emit.Blocks

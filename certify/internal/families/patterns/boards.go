@@ -5,7 +5,6 @@ package patterns
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/families/theorem"
@@ -13,8 +12,10 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid/corners"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	rule "github.com/cramcert/cramcert/internal/rule/patterns"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -41,9 +42,7 @@ type finding struct {
 
 // solvable reports whether some values meet all of some clauses.
 func (w *worker) solvable(clauses []arith.Clause) bool {
-	answer, err := arith.Solve(w.ctx, clauses)
-	w.must(err)
-	return answer.Solution != nil
+	return mistake.Must(arith.Solve(w.ctx, clauses)).Solution != nil
 }
 
 // possible reports whether some lists of atoms can all hold.
@@ -51,32 +50,24 @@ func (w *worker) possible(atoms ...[]expr.Form) bool {
 	return w.solvable(arith.All(slices.Concat(atoms...)...))
 }
 
-// divide returns the node for the boards on a path, of which there is at least one.
-func (d *divider) divide(path []expr.Form) (*schema.Node, error) {
+// divide returns the node for the boards on a path, of which there is at least one. It may raise a *FalseError.
+func (d *divider) divide(path []expr.Form) *schema.Node {
 	const deepest = 150
 	if len(path) > deepest {
 		panic(rule.ErrTooFine)
 	}
-	example, err := arith.Least(d.ctx, arith.All(path...), d.claim.Family.For)
-	d.must(err)
-	var l *leaf
-	var node *schema.Node
-	for counted := 1; l == nil || errors.Is(err, errCoarse); counted *= 2 {
-		l = &leaf{divider: d, path: path, example: example, counted: counted}
-		node, err = l.settle()
+	example := mistake.Must(arith.Least(d.ctx, arith.All(path...), d.claim.Family.For))
+	// With neither a node nor an atom, the pattern has members that are no boards of the path, and differ from them.
+	for counted := 1; ; counted *= 2 {
+		l := &leaf{divider: d, path: path, example: example, counted: counted}
+		if node := l.settle(); l.undecided != nil {
+			then := d.divide(append(slices.Clip(path), *l.undecided))
+			return &schema.Node{If: l.undecided.Atom(), Then: then, Else: d.divide(append(slices.Clip(path), l.undecided.Negation()))}
+		} else if node != nil {
+			return node
+		}
 	}
-	if l.undecided == nil {
-		return node, err
-	}
-	node = &schema.Node{If: l.undecided.Atom()}
-	if node.Then, err = d.divide(append(slices.Clip(path), *l.undecided)); err == nil {
-		node.Else, err = d.divide(append(slices.Clip(path), l.undecided.Negation()))
-	}
-	return node, err
 }
-
-// errCoarse says that a pattern has members that are no boards of its path, and differ from them.
-var errCoarse = errors.New("the gaps must be counted further")
 
 // A leaf is an attempt to treat all boards on a path like one example of them.
 type leaf struct {
@@ -91,11 +82,7 @@ type leaf struct {
 	first   [2]int
 }
 
-func (l *leaf) at(f expr.Form) int {
-	value, err := f.Eval(l.example)
-	l.must(err)
-	return value
-}
+func (l *leaf) at(f expr.Form) int { return mistake.Must(f.Eval(l.example)) }
 
 // holds reports whether an atom holds for the example, and notes if other boards differ.
 func (l *leaf) holds(atom expr.Form) bool {
@@ -165,8 +152,8 @@ func (l *leaf) lay(axis int, s side) {
 
 func atMost(size expr.Form, most int) expr.Form { return expr.Constant(most).Minus(size) }
 
-// settle proves the value of the boards, unless it has to leave an atom undecided.
-func (l *leaf) settle() (*schema.Node, error) {
+// settle proves the value of the boards, or returns nil if it has to leave an atom undecided or to count the gaps further.
+func (l *leaf) settle() *schema.Node {
 	node, want := &schema.Node{Row: 1}, question.Value{}
 	if !l.claim.IsOpen() {
 		node.Row = l.row() + 1
@@ -178,7 +165,7 @@ func (l *leaf) settle() (*schema.Node, error) {
 		l.lay(axis, sides[axis])
 	}
 	if l.undecided != nil {
-		return nil, nil
+		return nil
 	}
 	p := &l.pattern
 	for y := range p.Points() {
@@ -195,15 +182,16 @@ func (l *leaf) settle() (*schema.Node, error) {
 	}
 	switch {
 	case exception != nil && l.draft == nil && l.refuted(want, exception):
-		return nil, l.counterexample()
+		l.counterexample()
 	case exception != nil:
-		return nil, l.separate(exception)
+		l.separate(exception)
+		return nil
 	case l.draft == nil:
 		l.found = append(l.found, finding{l.path, value})
-		return node, nil
+	default:
+		l.complete(node, fits, value)
 	}
-	l.complete(node, fits, value)
-	return node, nil
+	return node
 }
 
 // prove shows that all members of the pattern have the value that is wanted or, if none is,
@@ -242,7 +230,7 @@ func (l *leaf) give(p *pattern, k int) *gaps {
 		if exception := l.worker.prove(r); exception != nil {
 			s := splitFor(p, candidate{none: true}, r, exception)
 			if !s.found {
-				l.must(errFalseLemma)
+				mistake.Check(errFalseLemma)
 			}
 			least[s.axis][s.gap] += rule.Exactly(1)
 			return &least
@@ -290,7 +278,7 @@ func (l *leaf) findFirst() *gaps {
 
 // separate sets a member at which a proof failed apart from the least one. If it is
 // the least one, it is set apart from the example, or else the example is a counterexample.
-func (l *leaf) separate(exception *gaps) error {
+func (l *leaf) separate(exception *gaps) {
 	for _, differs := range []func(axis, i int) int{
 		func(axis, i int) int { return exception[axis][i].Least() },
 		func(axis, i int) int { return l.at(l.sizes[axis][i]) },
@@ -298,15 +286,13 @@ func (l *leaf) separate(exception *gaps) error {
 		for axis, sizes := range l.sizes {
 			for i, size := range sizes {
 				if least := l.pattern.Gaps[axis][i].Least(); differs(axis, i) > least {
-					if l.holds(atMost(size, least)); l.undecided == nil {
-						return errCoarse
-					}
-					return nil
+					l.holds(atMost(size, least))
+					return
 				}
 			}
 		}
 	}
-	return l.counterexample()
+	l.counterexample()
 }
 
 // refuted reports whether no member at all has the value that is wanted. It is tried only
@@ -329,25 +315,16 @@ func (l *leaf) refuted(want question.Value, exception *gaps) bool {
 	return l.answer(&p, goal{nimber: *cmp.Or(want.AtLeast, new(0))}) == nil
 }
 
-func (l *leaf) counterexample() error {
-	m, err := l.claim.Member(l.example)
-	l.must(err)
-	return &FalseError{m}
-}
+func (l *leaf) counterexample() { mistake.Check(&FalseError{mistake.Must(l.claim.Member(l.example))}) }
 
 // complete gives a leaf its axes and its obligations.
 func (l *leaf) complete(node *schema.Node, fits bool, value question.Value) {
 	for axis := 0; fits && axis < 2; axis++ {
-		span := &schema.Span{Gaps: l.pattern.Stated(axis), Points: l.pattern.Size[axis]}
-		for _, size := range l.sizes[axis] {
-			span.Sizes = append(span.Sizes, size.String())
-		}
+		span := &schema.Span{Gaps: l.pattern.Stated(axis), Points: l.pattern.Size[axis], Sizes: seq.Map(l.sizes[axis], expr.Form.String)}
 		if value.Winner == schema.N {
 			span.First = &l.first[axis]
 		}
 		node.Across, node.Down = node.Down, span
 	}
-	var err error
-	node.Obligations, err = theorem.RefuteLeaf(l.ctx, l.claim, node, l.path)
-	l.must(err)
+	node.Obligations = mistake.Must(theorem.RefuteLeaf(l.ctx, l.claim, node, l.path))
 }

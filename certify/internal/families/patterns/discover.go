@@ -9,20 +9,15 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // discovered returns the claim with the values that were found, in few and short rows.
 // The value of most findings goes last, where it needs no condition.
-func (d *divider) discovered() (*family.Claim, error) {
-	var groups [][]finding
-	for _, f := range d.found {
-		i := slices.IndexFunc(groups, func(g []finding) bool { return g[0].value.Implies(f.value) })
-		if i < 0 {
-			i, groups = len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], f)
-	}
+func (d *divider) discovered() *family.Claim {
+	groups := seq.Group(d.found, func(f finding) string { return f.value.String() })
 	slices.SortStableFunc(groups, func(a, b []finding) int { return cmp.Compare(len(a), len(b)) })
 
 	stated := groups[0][0].value.Of(d.claim.Game, d.claim.Quantity)
@@ -39,18 +34,15 @@ func (d *divider) discovered() (*family.Claim, error) {
 			}
 		}
 	}
-	return family.ParseClaim(stated)
+	return mistake.Must(family.ParseClaim(stated))
 }
 
 // cubes returns lists of atoms, such that each board of a group meets all of some
 // list, and no board of the others does.
 func (d *divider) cubes(group, others []finding) (cubes [][]expr.Form) {
 	covered := func(f finding, cubes [][]expr.Form) bool {
-		clauses := arith.All(f.path...)
-		for _, cube := range cubes {
-			clauses = append(clauses, arith.NotAll(cube...))
-		}
-		return !d.solvable(clauses)
+		outside := seq.Map(cubes, func(cube []expr.Form) arith.Clause { return arith.NotAll(cube...) })
+		return !d.solvable(append(arith.All(f.path...), outside...))
 	}
 	// Wide findings first: those are the last on their paths to have been split off.
 	for _, f := range slices.Backward(group) {

@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid/corners"
+	"github.com/cramcert/cramcert/internal/mistake"
 	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -26,15 +28,13 @@ type FalseError struct{ Member family.Member }
 func (e *FalseError) Error() string { return "the claim is false at " + e.Member.Place }
 
 // Serves says why the rule cannot prove a claim, if it cannot.
-func Serves(ctx context.Context, c *family.Claim) error {
+func Serves(ctx context.Context, c *family.Claim) (err error) {
+	defer mistake.Catch(&err)
 	if len(c.Lies()) > 1 {
 		return errors.New("the piece can turn; patterns serve squares, and rectangles with orientation: fixed")
 	}
 	for _, side := range sidesOf(c) {
-		answer, err := arith.Solve(ctx, arith.All(append(slices.Clip(c.Where), side.last.Minus(side.piece.Times(corners.Most)))...))
-		if err != nil {
-			return err
-		}
+		answer := mistake.Must(arith.Solve(ctx, arith.All(append(slices.Clip(c.Where), side.last.Minus(side.piece.Times(corners.Most)))...)))
 		if answer.Solution != nil {
 			return fmt.Errorf("patterns need conditions that keep each side of the board within %d times the piece's", corners.Most)
 		}
@@ -44,27 +44,25 @@ func Serves(ctx context.Context, c *family.Claim) error {
 
 // Prove proves a claim that the rule serves, given values that meet its conditions.
 // If its value is open, it is found. The error may be a *FalseError.
-func Prove(ctx context.Context, c *family.Claim, example expr.Values, options game.Options) (*schema.Certificate, error) {
+func Prove(ctx context.Context, c *family.Claim, example expr.Values, options game.Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
 	s := newSearch(ctx, options.Budget)
 	defer s.stop(nil)
 	defer options.Budget.Watch(func() string { return "proving patterns: " + s.effort() })()
-	if err := s.learnAll(options); err != nil {
-		return nil, err
-	}
+	mistake.Check(s.learnAll(options))
 	var certificate *schema.Certificate
-	var failure error
 	if err := options.Folder(checkpointName).During(ctx, func(ctx context.Context, saver *checkpoint.Saver) {
 		defer context.AfterFunc(ctx, func() { s.stop(context.Cause(ctx)) })()
 		s.saver = saver
-		s.run(func(w *worker) { certificate, failure = w.theorem(c, example, options.Form) })
+		s.run(func(w *worker) { certificate = w.theorem(c, example, options.Form) })
 	}); err != nil {
 		return nil, err
 	}
-	switch {
-	case certificate != nil || failure != nil:
-		return certificate, failure
-	case errors.Is(context.Cause(s.ctx), errFalseLemma):
-		return nil, errFalseLemma
+	cause := context.Cause(s.ctx)
+	if _, refuted := errors.AsType[*FalseError](cause); refuted || errors.Is(cause, errFalseLemma) {
+		return nil, cause
+	} else if certificate != nil {
+		return certificate, nil
 	}
 	return nil, work.Stopped(s.ctx, s.effort()+" so far")
 }
@@ -74,39 +72,32 @@ func (s *search) effort() string {
 }
 
 // theorem goes through the boards twice: to search, and then to write what that found.
-func (w *worker) theorem(c *family.Claim, example expr.Values, form game.Form) (*schema.Certificate, error) {
+func (w *worker) theorem(c *family.Claim, example expr.Values, form game.Form) *schema.Certificate {
 	// Small members show most false claims at once, whatever the true cases would cost.
 	const quickly = 150 // placements
 	if !c.IsOpen() {
 		if m := w.leastFalse(c, c.SmallMembers(quickly)); m != nil {
-			return nil, &FalseError{*m}
+			mistake.Check(&FalseError{*m})
 		}
 	}
+	defer mistake.Reword(func(err error) error {
+		if found, ok := errors.AsType[*FalseError](err); ok {
+			found.Member = *cmp.Or(w.leastFalse(c, c.MembersBefore(found.Member)), &found.Member)
+		}
+		return err
+	})
 	d := &divider{worker: w, claim: c}
-	_, err := d.divide(c.Where)
-	if found, ok := errors.AsType[*FalseError](err); ok {
-		if m := w.leastFalse(c, c.MembersBefore(found.Member)); m != nil {
-			found.Member = *m
-		}
+	if d.divide(c.Where); c.IsOpen() {
+		c = d.discovered()
 	}
-	if err == nil && c.IsOpen() {
-		c, err = d.discovered()
-	}
-	if err != nil {
-		return nil, err
-	}
-
 	d = &divider{worker: w, claim: c, draft: new(draft)}
-	proof := &schema.Patterns{Example: example}
-	if proof.Boards, err = d.divide(c.Where); err != nil {
-		return nil, err
-	}
+	proof := &schema.Patterns{Example: example, Boards: d.divide(c.Where)}
 	proof.Packed = w.write(d.draft.needs)
 	const small = 2 << 10
 	if form == game.Readable || form == game.Auto && emit.Size(proof.Packed) <= small {
 		proof.Lemmas, proof.Packed = rule.Readable(proof.Packed), nil
 	}
-	return &schema.Certificate{Claim: c.Claim, Proof: proof}, nil
+	return &schema.Certificate{Claim: c.Claim, Proof: proof}
 }
 
 // leastFalse returns the first of some members at which the ordinary search finds a claim false.

@@ -2,12 +2,12 @@ package patterns
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"sync/atomic"
 
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/internal/grid/corners"
+	"github.com/cramcert/cramcert/internal/mistake"
 	rule "github.com/cramcert/cramcert/internal/rule/patterns"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/work"
@@ -40,42 +40,33 @@ func newSearch(ctx context.Context, budget work.Budget) *search {
 	return s
 }
 
-// errStopped is the panic that unwinds a worker once the context is done.
-var errStopped = errors.New("stopped")
-
 // run has a worker do a job. If that stops early, the context says why.
 func (s *search) run(job func(*worker)) {
 	w, ok := s.spare.Get().(*worker)
 	if !ok {
 		w = &worker{search: s, solver: s.members.Solver()}
 	}
+	var err error
 	defer func() {
 		switch cause := recover(); cause {
 		case nil:
-			s.spare.Put(w)
-		case errStopped:
 		case rule.ErrTooFine:
-			s.stop(rule.ErrTooFine)
+			err = rule.ErrTooFine
 		default:
 			panic(cause)
 		}
+		if err != nil {
+			s.stop(err)
+		} else {
+			s.spare.Put(w)
+		}
 	}()
+	defer mistake.Catch(&err)
 	job(w)
 }
 
-// must stops the search at an error.
-func (w *worker) must(err error) {
-	if err != nil {
-		w.stop(err)
-		panic(errStopped)
-	}
-}
-
-func (w *worker) poll() {
-	if w.ctx.Err() != nil {
-		panic(errStopped)
-	}
-}
+// poll unwinds the worker once the context is done.
+func (w *worker) poll() { mistake.Check(w.ctx.Err()) }
 
 // each does count steps, with the help of any core that is idle on the way, until one returns false.
 func (w *worker) each(count int, step func(w *worker, i int) bool) {

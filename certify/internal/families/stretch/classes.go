@@ -14,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -72,26 +73,22 @@ type periods map[string]schema.Period
 
 var errClasses = errors.New("the claim needs more classes of its parameters than the verifier takes")
 
-// errFiner says that the periods were changed, so that the classes must be listed again.
-var errFiner = errors.New("the classes were made finer")
-
 // list returns the classes in which the conditions may hold, and the ends that the rows
-// claim in them: those with more sides that grow first, and then the smaller.
-func (p periods) list(ctx context.Context, c *family.Claim) (classes []class, needs []need, err error) {
-	for err = errFiner; errors.Is(err, errFiner); {
-		if p.count() > limit.Classes {
-			return nil, nil, errClasses
-		}
-		l := lister{ctx: ctx, periods: p, Claim: c}
-		err = l.visit(c.Family.For, map[string]expr.Polynomial{})
-		classes, needs = l.classes, l.needs
+// claim in them: those with more sides that grow first, and then the smaller. It raises a mistake if there is no such list.
+func (p periods) list(ctx context.Context, c *family.Claim) ([]class, []need) {
+	if p.count() > limit.Classes {
+		mistake.Check(errClasses)
+	}
+	l := lister{ctx: ctx, periods: p, Claim: c}
+	if !l.visit(c.Family.For, map[string]expr.Polynomial{}) {
+		return p.list(ctx, c)
 	}
 	order := func(a, b class) int {
 		return cmp.Or(b.dimension()-a.dimension(), a.width[""]*a.height[""]-b.width[""]*b.height[""])
 	}
-	slices.SortStableFunc(classes, order)
-	slices.SortStableFunc(needs, func(a, b need) int { return order(a.class, b.class) })
-	return classes, needs, err
+	slices.SortStableFunc(l.classes, order)
+	slices.SortStableFunc(l.needs, func(a, b need) int { return order(a.class, b.class) })
+	return l.classes, l.needs
 }
 
 // count is the number of choices of classes, or a number past the limit.
@@ -111,10 +108,9 @@ type lister struct {
 	needs   []need
 }
 
-func (l *lister) visit(names []string, values map[string]expr.Polynomial) error {
-	if l.ctx.Err() != nil {
-		return context.Cause(l.ctx)
-	}
+// visit adds the classes with some values, and reports false if it had to make the periods finer.
+func (l *lister) visit(names []string, values map[string]expr.Polynomial) bool {
+	mistake.Check(context.Cause(l.ctx))
 	if len(names) == 0 {
 		return l.add(class{Letters: expr.Letters{Values: maps.Clone(values)}})
 	}
@@ -126,20 +122,18 @@ func (l *lister) visit(names []string, values map[string]expr.Polynomial) error 
 		} else if k >= p.From {
 			values[name][name] = p.Period
 		}
-		if err := l.visit(names[1:], values); err != nil {
-			return err
+		if !l.visit(names[1:], values) {
+			return false
 		}
 	}
-	return nil
+	return true
 }
 
-func (l *lister) add(c class) error {
+func (l *lister) add(c class) bool {
 	in, err := l.In(c.Letters, func(condition expr.Condition) bool { return l.settles(c, condition) })
 	if in != nil {
 		c.width, c.height = in.Width, in.Height
-		if err := c.check(); err != nil {
-			return err
-		}
+		c.check()
 		l.classes = append(l.classes, c)
 		for _, ends := range in.Ends {
 			for k, end := range ends {
@@ -150,22 +144,23 @@ func (l *lister) add(c class) error {
 		}
 	}
 	if open, ok := errors.AsType[*family.ClassError](err); ok {
-		return l.refine(c.movingAmong(open.Letters), err)
+		l.refine(c.movingAmong(open.Letters), err)
+		return false
 	}
-	return err
+	mistake.Check(err)
+	return true
 }
 
 // check refuses a class that the rule does not take. Its sides may be unknown yet.
-func (c class) check() error {
+func (c class) check() {
 	for _, name := range c.moving() {
 		if c.Values[name][name] < 0 {
-			return fmt.Errorf("the conditions do not plainly keep %s from being negative; add one such as %[1]s >= 0", name)
+			mistake.Fail("the conditions do not plainly keep %s from being negative; add one such as %[1]s >= 0", name)
 		}
 	}
 	if c.height != nil && (!c.width.Shift(-1).Plain() || !c.height.Shift(-1).Plain()) {
-		return errors.New("a side of the board shrinks as a parameter grows; let each side be a sum of multiples of parameters")
+		mistake.Fail("a side of the board shrinks as a parameter grows; let each side be a sum of multiples of parameters")
 	}
-	return nil
 }
 
 // settles reports whether a condition on one growing parameter is to be settled by finer classes: while they
@@ -183,22 +178,21 @@ func (c class) movingAmong(names []string) []string {
 	return slices.DeleteFunc(c.moving(), func(name string) bool { return !slices.Contains(names, name) })
 }
 
-// refine changes the periods of some parameters, if that may mend an error.
-func (p periods) refine(names []string, err error) error {
+// refine changes the periods of some parameters, if that may mend an error, and otherwise raises it.
+func (p periods) refine(names []string, err error) {
 	wrong, isPeriod := errors.AsType[expr.PeriodError](err)
 	if !isPeriod && !errors.Is(err, expr.ErrUnordered) {
-		return err
+		mistake.Check(err)
 	}
 	for _, name := range names {
 		period := p[name]
 		if isPeriod {
 			period.Period *= wrong.Step(limit.Classes)
 		} else if period.From += 1 + period.From/8; len(names) > 1 && period.From > 32 {
-			return err
+			mistake.Check(err)
 		}
 		p[name] = period
 	}
-	return errFiner
 }
 
 // latest is how large a board may have to be before a fact gives a need.

@@ -14,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -62,49 +63,42 @@ func share(ctx context.Context, part float64) (context.Context, context.CancelFu
 }
 
 // largest returns the classes in which the most sides grow.
-func (p *prover) largest(c *family.Claim) ([]class, error) {
-	classes, _, err := p.periods.list(p.whole, c)
-	if err != nil {
-		return nil, err
-	}
+func (p *prover) largest(c *family.Claim) []class {
+	classes, _ := p.periods.list(p.whole, c)
 	most := classes[0]
-	return slices.DeleteFunc(classes, func(k class) bool { return len(k.moving()) < len(most.moving()) || k.dimension() < most.dimension() }), nil
+	return slices.DeleteFunc(classes, func(k class) bool { return len(k.moving()) < len(most.moving()) || k.dimension() < most.dimension() })
 }
 
 // settleLarge chooses the periods, and finds the best facts in the largest classes.
-func (p *prover) settleLarge(c *family.Claim) error {
+func (p *prover) settleLarge(c *family.Claim) (err error) {
+	defer mistake.Catch(&err)
 	p.restart(c)
-	all, _, err := p.periods.list(p.whole, c)
-	if err != nil {
-		return err
-	}
+	all, _ := p.periods.list(p.whole, c)
 	for name, period := range p.periods {
 		if slices.ContainsFunc(all, func(k class) bool { return !k.Values[name].IsNumber() }) { // it has no limit
 			p.periods[name] = schema.Period{From: max(large, period.From), Period: period.Period}
 		}
 	}
-	classes, err := p.largest(c)
-	if err != nil || classes[0].dimension() == 0 {
-		return err
+	classes := p.largest(c)
+	if classes[0].dimension() == 0 {
+		return nil
 	}
 	if p.takeStrips(classes, lastRound) {
-		if classes, err = p.largest(c); err != nil {
-			return err
-		}
+		classes = p.largest(c)
 	}
 	if !slices.ContainsFunc(classes, func(k class) bool { return !p.settled(k) }) {
 		return nil
 	}
 	period := p.densest(classes[0])
-	if classes, err = p.withPeriod(c, classes[0], period); err != nil || p.improve(classes, 1) {
-		return err
+	if classes = p.withPeriod(c, classes[0], period); p.improve(classes, 1) {
+		return nil
 	}
 	// If the bounds do not even meet in the middle of the board, a longer period is in vain.
 	if len(classes) <= 4 && period <= 4 && p.gap(classes[0]) < classes[0].dimension() {
 		before := maps.Clone(p.periods)
-		longer, err := p.withPeriod(c, classes[0], 2*period)
-		if err != nil || p.improve(longer, 1) {
-			return err
+		longer := p.withPeriod(c, classes[0], 2*period)
+		if p.improve(longer, 1) {
+			return nil
 		}
 		if p.settledShare(longer) > p.settledShare(classes) {
 			classes = longer
@@ -121,7 +115,7 @@ func (p *prover) settledShare(classes []class) float64 {
 }
 
 // withPeriod makes the steps of the board's sides in each large class multiples of a period, and returns those classes.
-func (p *prover) withPeriod(c *family.Claim, k class, period int) ([]class, error) {
+func (p *prover) withPeriod(c *family.Claim, k class, period int) []class {
 	for _, name := range k.moving() {
 		own := p.periods[name]
 		each := expr.GCD(k.width[name], k.height[name]) / k.Values[name][name]

@@ -23,6 +23,7 @@ import (
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -184,17 +185,13 @@ func oneEnd(c *family.Claim, atMost bool) (half *family.Claim, claimed bool) {
 }
 
 // cover finds the lemmas that a claim needs, and returns its certificate.
-func (p *prover) cover(c *family.Claim) (*schema.Certificate, error) {
+func (p *prover) cover(c *family.Claim) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
 	p.restart(c)
 	for {
-		_, needs, err := p.periods.list(p.whole, c)
-		if err != nil {
-			return nil, err
-		}
-		if proof, err := p.meet(needs); err == nil {
+		_, needs := p.periods.list(p.whole, c)
+		if proof := p.meet(needs); proof != nil {
 			return &schema.Certificate{Claim: c.Claim, Proof: proof}, nil
-		} else if !errors.Is(err, errFiner) {
-			return nil, err
 		}
 	}
 }
@@ -207,18 +204,16 @@ func (p *prover) restart(c *family.Claim) {
 	}
 }
 
-// meet returns a proof with the lemmas that the needs use, unless the classes must be finer.
-func (p *prover) meet(needs []need) (*schema.Stretch, error) {
+// meet returns a proof with the lemmas that the needs use, or nil if the classes must be finer.
+func (p *prover) meet(needs []need) *schema.Stretch {
 	proof := &schema.Stretch{Example: p.example, Classes: maps.Clone(p.periods)}
 	var used []stretch.Fact
 	for _, n := range needs {
 		if slices.ContainsFunc(used, n.metBy) {
 			continue
 		}
-		if p.lemmaWith(n.metBy) == nil {
-			if err := p.find(n); err != nil {
-				return nil, err
-			}
+		if p.lemmaWith(n.metBy) == nil && !p.find(n) {
+			return nil
 		}
 		found := p.lemmaWith(n.metBy)
 		used = append(used, found.Facts...)
@@ -229,9 +224,9 @@ func (p *prover) meet(needs []need) (*schema.Stretch, error) {
 		size += len(l.Witness) + len(cmp.Or(emit.WindowsOf(l.Bound), &schema.Windows{}).Windows)
 	}
 	if size > limit.Document/64 {
-		return nil, fmt.Errorf("the proof has %d pieces and windows, which is more than a certificate holds", size)
+		mistake.Fail("the proof has %d pieces and windows, which is more than a certificate holds", size)
 	}
-	return proof, nil
+	return proof
 }
 
 // lemmaWith returns the first lemma with a fact that is enough, or nil.
@@ -244,8 +239,8 @@ func (p *prover) lemmaWith(enough func(stretch.Fact) bool) *record {
 	return nil
 }
 
-// find looks for a fact that gives a need. It returns errFiner if that takes finer classes.
-func (p *prover) find(n need) error {
+// find looks for a fact that gives a need. It reports false if that took finer classes, and raises a mistake if there is none.
+func (p *prover) find(n need) bool {
 	var finer periods
 	suits := func(f stretch.Fact) (ok bool) {
 		finer, ok = p.periods.suit(n, f)
@@ -261,21 +256,18 @@ func (p *prover) find(n need) error {
 		}
 		if !found && round < quickRounds {
 			if values := p.refute(n, round); values != nil {
-				return falseError{values}
+				mistake.Check(falseError{values})
 			}
 		}
 		found = found || round > 0 && n.atMost != p.clumsy && p.tryStacks(n.class, efforts[round].layer, suits)
 	}
-	switch {
-	case found && maps.Equal(finer, p.periods):
-		return nil
-	case found:
-		p.periods = finer
-		return errFiner
-	case p.ctx.Err() != nil:
-		return context.Cause(p.ctx)
+	if !found {
+		mistake.Check(context.Cause(p.ctx))
+		mistake.Fail("no proof of the %s bound was found on %s", endName(n.atMost), n.class)
 	}
-	return fmt.Errorf("no proof of the %s bound was found on %s", endName(n.atMost), n.class)
+	same := maps.Equal(finer, p.periods)
+	p.periods = finer
+	return same
 }
 
 func endName(atMost bool) string {

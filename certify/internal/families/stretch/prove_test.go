@@ -81,10 +81,7 @@ func TestStacksAreFoundWithinTheirLayers(t *testing.T) {
 	for residue, most := range map[int]int{5: 29, 4: 43} {
 		p, claim := proverOf(t, fmt.Sprintf("where: n >= 4 and n = %d (mod 6); piece: domino; board: n x n; clumsy: {at-least: ceil(n^2/3)}", residue))
 		p.restart(claim)
-		_, needs, err := p.periods.list(t.Context(), claim)
-		if err != nil {
-			t.Fatal(err)
-		}
+		_, needs := p.periods.list(t.Context(), claim)
 		found := p.tryStacks(needs[0].class, efforts[1].layer, func(f stretch.Fact) bool {
 			_, ok := p.periods.suit(needs[0], f)
 			return ok

@@ -13,6 +13,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -131,9 +132,7 @@ func (t *tabulator) rows(classes []class) (rows []schema.Row) {
 	serves := func(v value) []bool {
 		key := [2]string{floorText(v.low), floorText(v.high)}
 		if served[key] == nil {
-			for _, e := range entries {
-				served[key] = append(served[key], e.serves(v, largest))
-			}
+			served[key] = seq.Map(entries, func(e *entry) bool { return e.serves(v, largest) })
 		}
 		return served[key]
 	}

@@ -17,17 +17,16 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 )
 
 var errNoBounds = errors.New("no two bounds were found for large boards")
 
 // settleSmall finds what the facts leave out on smaller boards, and returns the claim that they give.
-func (p *prover) settleSmall(c *family.Claim) (*family.Claim, error) {
-	top, err := p.largest(c)
-	if err != nil {
-		return nil, err
-	}
+func (p *prover) settleSmall(c *family.Claim) (found *family.Claim, err error) {
+	defer mistake.Catch(&err)
+	top := p.largest(c)
 	t := &tabulator{prover: p}
 	if finite := top[0].dimension() == 0; finite && len(top) > limit.FamilyList {
 		return nil, errors.New("these boards are finitely many, and too many to list; leave out the upper limits to have a formula found")
@@ -36,9 +35,7 @@ func (p *prover) settleSmall(c *family.Claim) (*family.Claim, error) {
 	}
 	var classes []class
 	for changed := true; changed; changed = p.takeStrips(slices.DeleteFunc(slices.Clone(classes), t.follows), 0) {
-		if classes, _, err = p.periods.list(p.whole, c); err != nil {
-			return nil, err
-		}
+		classes, _ = p.periods.list(p.whole, c)
 	}
 	// Going down, the first class that is neither settled nor within the bounds ends the range.
 	// Each comes before those that its facts may cover.
@@ -72,10 +69,7 @@ func (p *prover) settleSmall(c *family.Claim) (*family.Claim, error) {
 	if f.Rows = t.rows(classes); f.Rows == nil {
 		return nil, context.Cause(p.whole)
 	}
-	found, err := family.ParseClaim(stated)
-	if err != nil {
-		return nil, err
-	}
+	found = mistake.Must(family.ParseClaim(stated))
 	p.example, err = theorem.Example(context.WithoutCancel(p.ctx), found)
 	return found, err
 }

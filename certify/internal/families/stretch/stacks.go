@@ -5,11 +5,13 @@ package stretch
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -38,10 +40,8 @@ func (p *prover) tryStacks(c class, effort int, enough func(stretch.Fact) bool) 
 // sharp cuts. One is the sum of that at all k offsets, and one has an offset twice.
 func middles(k int) []schema.StackLemma {
 	stacks := []schema.StackLemma{{Parts: [3]int{frontier.Middle: k}, Weight: 1}}
-	var ramp []int
-	for share := k - 1; share > 0; share-- {
-		ramp = append(ramp, share)
-	}
+	ramp := seq.Count(1, k-1)
+	slices.Reverse(ramp)
 	for weight := k; weight <= k+1 && k > 1; weight++ {
 		stacks = append(stacks, schema.StackLemma{Parts: stacks[0].Parts, Weight: weight, Overlap: ramp})
 	}

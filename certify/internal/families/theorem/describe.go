@@ -8,20 +8,16 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 const largestDrawn = 36 // side of a board
 
 // describe finds the least solution of an obligation that has one, and tells it as moves.
-func (c prover) describe(ctx context.Context, p family.Plan, o obligation) (*family.Break, error) {
-	values, err := arith.Least(ctx, o.clauses, slices.Concat(c.Family.For, []string{"y", "x", "Y", "X"}))
-	if err != nil {
-		return nil, err
-	}
-	member, err := c.Member(values)
-	if err != nil {
-		return nil, err
-	}
+func (c prover) describe(ctx context.Context, p family.Plan, o obligation) family.Break {
+	values := mistake.Must(arith.Least(ctx, o.clauses, slices.Concat(c.Family.For, []string{"y", "x", "Y", "X"})))
+	member := mistake.Must(c.Member(values))
 	story, boxes := o.story, o.boxes
 	if p.First != nil {
 		story, boxes = "after the first move %s, "+story, append([]box{c.put(*p.First, 'F')}, boxes...)
@@ -36,10 +32,7 @@ func (c prover) describe(ctx context.Context, p family.Plan, o obligation) (*fam
 		}
 	}
 	for _, b := range boxes {
-		corner, err := family.Size{W: b.X, H: b.Y}.At(values)
-		if err != nil {
-			return nil, err
-		}
+		corner := mistake.Must(family.Size{W: b.X, H: b.Y}.At(values))
 		named := fmt.Sprintf("%c at (%d, %d)", b.label, corner.Width, corner.Height)
 		piece := member.Claim.Piece
 		if b.Turned {
@@ -57,9 +50,7 @@ func (c prover) describe(ctx context.Context, p family.Plan, o obligation) (*fam
 			}
 		}
 	}
-	b := &family.Break{Member: member, Strategy: p.Name, Obligation: o.name, Moves: story}
-	for _, row := range picture {
-		b.Drawing = append(b.Drawing, strings.Join(row, " "))
-	}
-	return b, nil
+	b := family.Break{Member: member, Strategy: p.Name, Obligation: o.name, Moves: story}
+	b.Drawing = seq.Map(picture, func(row []string) string { return strings.Join(row, " ") })
+	return b
 }

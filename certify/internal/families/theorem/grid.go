@@ -5,13 +5,13 @@ package theorem
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -33,27 +33,21 @@ type gridProver struct {
 	acrosses, downs []axis
 }
 
-func newGrid(ctx context.Context, c *family.Claim, example expr.Values) (g gridProver, err error) {
+func newGrid(ctx context.Context, c *family.Claim, example expr.Values) (g gridProver) {
 	g.letters = expr.Letters{Values: map[string]expr.Polynomial{}, Steps: []expr.Polynomial{}}
 	for _, name := range c.Family.For {
 		g.letters.Values[name] = expr.Monomial(1, name)
 	}
-	if g.sides, err = refuteAll(ctx, prover{c}.sides()); err != nil {
-		return g, err
-	}
-	if g.acrosses, err = (prover{c}).axes(ctx, g.letters, "across", c.Piece.W, c.Board.W, example); err != nil {
-		return g, err
-	}
-	g.downs, err = prover{c}.axes(ctx, g.letters, "down", c.Piece.H, c.Board.H, example)
-	return g, err
+	g.sides = refuteAll(ctx, prover{c}.sides())
+	g.acrosses = prover{c}.axes(ctx, g.letters, "across", c.Piece.W, c.Board.W, example)
+	g.downs = prover{c}.axes(ctx, g.letters, "down", c.Piece.H, c.Board.H, example)
+	return g
 }
 
 // GridFormula returns the value of a claim that ServesGrid accepts. It keeps only the quotients that cannot be worked out.
-func GridFormula(ctx context.Context, c *family.Claim, example expr.Values) (string, error) {
-	g, err := newGrid(ctx, c, example)
-	if err != nil {
-		return "", err
-	}
+func GridFormula(ctx context.Context, c *family.Claim, example expr.Values) (_ string, err error) {
+	defer mistake.Catch(&err)
+	g := newGrid(ctx, c, example)
 	exact := expr.Monomial(1, "")
 	var factors []string
 	for _, a := range []axis{g.acrosses[len(g.acrosses)-1], g.downs[len(g.downs)-1]} {
@@ -72,11 +66,7 @@ func GridFormula(ctx context.Context, c *family.Claim, example expr.Values) (str
 	case text != "1":
 		factors = slices.Insert(factors, 0, "("+text+")")
 	}
-	product, err := expr.Parse(strings.Join(factors, "*"))
-	if err != nil {
-		return "", err
-	}
-	return product.Formula()
+	return mistake.Must(expr.Parse(strings.Join(factors, "*"))).Formula()
 }
 
 // progression returns the step and the length that set pieces as tightly, or as loosely, as can be.
@@ -91,11 +81,9 @@ func progression(c *family.Claim, piece, board expr.Form) (step, length expr.For
 var ErrNoGrid = errors.New("the formula is not the product of the numbers of pieces along the two sides")
 
 // ProveGrid proves a claim that ServesGrid accepts, if its formula works out to that of the grid.
-func ProveGrid(ctx context.Context, c *family.Claim, example expr.Values) (*schema.Certificate, error) {
-	g, err := newGrid(ctx, c, example)
-	if err != nil {
-		return nil, err
-	}
+func ProveGrid(ctx context.Context, c *family.Claim, example expr.Values) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	g := newGrid(ctx, c, example)
 	letters := g.letters
 	for _, across := range g.acrosses {
 		for _, down := range g.downs {
@@ -144,17 +132,12 @@ func (c prover) progressions(name string, piece, board expr.Form, count *int) (s
 
 // axes proves the progressions of one axis: with a quotient for their number of terms, and
 // with a count too if that never changes.
-func (c prover) axes(ctx context.Context, letters expr.Letters, name string, piece, board expr.Form, example expr.Values) ([]axis, error) {
-	prove := func(count *int) (a axis, err error) {
-		var obligations []obligation
-		a.Progressions, obligations = c.progressions(name, piece, board, count)
-		a.obligations, err = refuteAll(ctx, obligations...)
-		return a, err
+func (c prover) axes(ctx context.Context, letters expr.Letters, name string, piece, board expr.Form, example expr.Values) []axis {
+	prove := func(count *int) axis {
+		progressions, obligations := c.progressions(name, piece, board, count)
+		return axis{Progressions: progressions, obligations: refuteAll(ctx, obligations...)}
 	}
-	a, err := prove(nil)
-	if err != nil {
-		return nil, err
-	}
+	a := prove(nil)
 	polynomial := func(f expr.Form) expr.Polynomial {
 		e, _ := expr.Parse(f.String()) // a form prints what Parse reads
 		p, _ := letters.WorkOut(e)     // and divides by numbers only
@@ -163,35 +146,34 @@ func (c prover) axes(ctx context.Context, letters expr.Letters, name string, pie
 	step, length := progression(c.Claim, piece, board)
 	a.step, a.quotient = polynomial(step), "("+length.Factor()+"/("+step.String()+"))"
 	letters.Steps = []expr.Polynomial{a.step}
-	if a.terms, err = letters.Quotient(polynomial(length), a.step); err != nil {
-		return nil, err
-	}
-	sizes, err := family.Size{W: length, H: step}.At(example)
-	if err != nil {
-		return nil, err
-	}
+	a.terms = mistake.Must(letters.Quotient(polynomial(length), a.step))
+	sizes := mistake.Must(family.Size{W: length, H: step}.At(example))
 	k := sizes.Width / sizes.Height
-	if counted, err := prove(&k); err == nil {
+	if counted, err := mistake.Try(func() axis { return prove(&k) }); err == nil {
 		counted.step, counted.terms = a.step, expr.Monomial(k, "")
-		return []axis{a, counted}, nil
+		return []axis{a, counted}
 	}
-	return []axis{a}, nil
+	return []axis{a}
 }
 
-// brokenError holds an obligation that has a solution.
-type brokenError struct{ obligation }
+// refuteAll returns the trees of some obligations, all of which must hold.
+func refuteAll(ctx context.Context, obligations ...obligation) []schema.Obligation {
+	trees, broken := attempt(ctx, obligations)
+	if broken != nil {
+		mistake.Fail("the obligation %s does not hold", broken.name)
+	}
+	return trees
+}
 
-func (e brokenError) Error() string { return "the obligation " + e.name + " does not hold" }
-
-// refuteAll returns the trees of some obligations, or a brokenError.
-func refuteAll(ctx context.Context, obligations ...obligation) (trees []schema.Obligation, err error) {
+// attempt returns the trees of some obligations, or else the first that has a solution.
+func attempt(ctx context.Context, obligations []obligation) (trees []schema.Obligation, broken *obligation) {
 	for _, o := range obligations {
 		answer, err := arith.Solve(ctx, o.clauses)
 		if err != nil {
-			return nil, fmt.Errorf("obligation %q: %w", o.name, err)
+			mistake.Fail("obligation %q: %w", o.name, err)
 		}
 		if answer.Solution != nil {
-			return nil, brokenError{o}
+			return nil, &o
 		}
 		trees = append(trees, schema.Obligation{Name: o.name, Tree: answer.Tree})
 	}

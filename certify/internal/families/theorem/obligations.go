@@ -7,6 +7,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -32,6 +33,11 @@ func meets(p, q box) []expr.Form {
 		q.X.Plus(q.W).Minus(p.X).Shift(-1), p.X.Plus(p.W).Minus(q.X).Shift(-1),
 		q.Y.Plus(q.H).Minus(p.Y).Shift(-1), p.Y.Plus(p.H).Minus(q.Y).Shift(-1),
 	}
+}
+
+// misses returns the clauses that say that a box shares no cell with any of some others.
+func misses(p box, others ...box) []arith.Clause {
+	return seq.Map(others, func(q box) arith.Clause { return arith.NotAll(meets(p, q)...) })
 }
 
 func all(atoms []expr.Form) []arith.Clause { return arith.All(atoms...) }
@@ -93,18 +99,15 @@ func (d *deriver) live(p box) []arith.Clause {
 	if d.First == nil {
 		return all(d.on(p))
 	}
-	return slices.Concat(all(d.on(p)), not(meets(p, d.put(*d.First, 'F'))))
+	return slices.Concat(all(d.on(p)), misses(p, d.put(*d.First, 'F')))
 }
 
 // answer returns the clauses that say that a case applies to a move, and its reply.
 func (d *deriver) answer(c family.Case, move box) ([]arith.Clause, box) {
 	corner := map[string]expr.Form{"x": move.X, "y": move.Y}
-	applies := d.live(move)
-	for _, atom := range c.When.Atoms {
-		applies = append(applies, arith.Clause{atom.Substitute(corner)})
-	}
+	when := seq.Map(c.When.Atoms, func(atom expr.Form) expr.Form { return atom.Substitute(corner) })
 	reply := family.Spot{X: c.Reply.X.Substitute(corner), Y: c.Reply.Y.Substitute(corner), Turned: c.Reply.Turned}
-	return applies, d.put(reply, move.label-'a'+'A')
+	return append(d.live(move), all(when)...), d.put(reply, move.label-'a'+'A')
 }
 
 func lieName(turned bool) string {
@@ -144,7 +147,7 @@ func (d *deriver) outcome() {
 			a, b := d.move(cornerA, earlier.Turned, 'a'), d.move(cornerB, later.Turned, 'b')
 			caseA, replyA := d.answer(earlier, a)
 			caseB, replyB := d.answer(later, b)
-			played := slices.Concat(caseA, caseB, not(meets(b, a)), not(meets(b, replyA)))
+			played := slices.Concat(caseA, caseB, misses(b, a, replyA))
 			story, shown := answered+"; then "+answered+", which overlaps ", []box{a, replyA, b, replyB}
 			d.add(fmt.Sprint("keeps move ", i+1, j+1), story+"a", shown, played, all(meets(replyB, a)))
 			d.add(fmt.Sprint("keeps reply ", i+1, j+1), story+"A", shown, played, all(meets(replyB, replyA)))
@@ -164,24 +167,18 @@ func (d *deriver) witnesses() {
 }
 
 func (d *deriver) packing() {
+	marks := seq.Map(d.Marks, func(s family.Spot) box { return box{Spot: s, Size: unit} })
 	for _, turned := range d.Lies() {
 		a := d.move(cornerA, turned, 'a')
-		clauses := all(d.on(a))
-		for _, s := range d.Marks {
-			clauses = append(clauses, not(meets(a, box{Spot: s, Size: unit}))...)
-		}
-		d.add("pinned "+lieName(turned), "the piece %s covers no mark", []box{a}, clauses)
+		d.add("pinned "+lieName(turned), "the piece %s covers no mark", []box{a}, all(d.on(a)), misses(a, marks...))
 	}
 }
 
 func (d *deriver) clumsy() {
+	witness := seq.Map(d.Witness, func(s family.Spot) box { return d.put(s, 'W') })
 	for _, turned := range d.Lies() {
 		a := d.move(cornerA, turned, 'a')
-		clauses := all(d.on(a))
-		for _, s := range d.Witness {
-			clauses = append(clauses, not(meets(a, d.put(s, 'W')))...)
-		}
-		d.add("maximal "+lieName(turned), "the piece %s still fits beside the witness", []box{a}, clauses)
+		d.add("maximal "+lieName(turned), "the piece %s still fits beside the witness", []box{a}, all(d.on(a)), misses(a, witness...))
 	}
 	for i, s := range d.Marks {
 		mark := d.put(s, 'M')

@@ -4,7 +4,6 @@ package theorem
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -20,27 +20,19 @@ type prover struct{ *family.Claim }
 
 // Prove returns a certificate by the first plan that holds for all parameters.
 // If none does, the error is a *UnprovedError.
-func Prove(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
+func Prove(ctx context.Context, s *family.Source) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
 	c := prover{s.Claim}
-	example, err := Example(ctx, s.Claim)
-	if err != nil {
-		return nil, err
-	}
+	example := mistake.Must(Example(ctx, s.Claim))
 	failure := &family.UnprovedError{Given: s.Given, Claim: s.Claim}
 	for _, p := range s.Plans {
 		proof, proved := p.Proof(), c.Claim.Claim
-		proof.Example = example
-		proof.Obligations, err = refuteAll(ctx, c.obligations(p)...)
-		if broken, ok := errors.AsType[brokenError](err); ok {
-			b, err := c.describe(ctx, p, broken.obligation)
-			if err != nil {
-				return nil, err
-			}
-			failure.Breaks = append(failure.Breaks, *b)
+		trees, broken := attempt(ctx, c.obligations(p))
+		if broken != nil {
+			failure.Breaks = append(failure.Breaks, c.describe(ctx, p, *broken))
 			continue
-		} else if err != nil {
-			return nil, err
 		}
+		proof.Example, proof.Obligations = example, trees
 		if c.IsOpen() && proved.Quantity == schema.Outcome {
 			if proved.Winner = schema.P; p.First != nil {
 				proved.Winner = schema.N
@@ -53,12 +45,10 @@ func Prove(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
 
 // Example returns the least values that meet the conditions. It fails if the
 // claim is about no game at all, or about something that is no game.
-func Example(ctx context.Context, claim *family.Claim) (expr.Values, error) {
+func Example(ctx context.Context, claim *family.Claim) (_ expr.Values, err error) {
+	defer mistake.Catch(&err)
 	c, names := prover{claim}, claim.Family.For
-	example, err := arith.Least(ctx, all(c.Writable()), names)
-	if err != nil {
-		return nil, err
-	}
+	example := mistake.Must(arith.Least(ctx, all(c.Writable()), names))
 	if example == nil {
 		return nil, &family.UnprovedError{Given: true, Flaw: c.whyEmpty(ctx), Claim: c.Claim}
 	}
@@ -66,11 +56,7 @@ func Example(ctx context.Context, claim *family.Claim) (expr.Values, error) {
 	if values == nil {
 		return example, err
 	}
-	member, err := c.Member(values)
-	if err != nil {
-		return nil, err
-	}
-	flaw := fmt.Sprintf("%s has a side below 1; add a condition that rules this out", member.Place)
+	flaw := fmt.Sprintf("%s has a side below 1; add a condition that rules this out", mistake.Must(c.Member(values)).Place)
 	return nil, &family.UnprovedError{Given: true, Flaw: flaw, Claim: c.Claim}
 }
 

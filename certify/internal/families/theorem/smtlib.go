@@ -11,7 +11,9 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -20,16 +22,14 @@ var ErrNoObligations = errors.New("has no obligations in linear arithmetic")
 
 // WriteSMTLIB writes the obligations of a proof, true or not, as an SMT-LIB 2.6 script. They hold
 // exactly when a solver answers unsat to every query. Those of patterns are the nodes', and not the lemmas'.
-func WriteSMTLIB(out io.Writer, claim *family.Claim, proof schema.Proof) error {
+func WriteSMTLIB(out io.Writer, claim *family.Claim, proof schema.Proof) (err error) {
+	defer mistake.Catch(&err)
 	c, withMoves := prover{claim}, slices.Concat(claim.Family.For, []string{"x", "y", "X", "Y"})
 	game := fmt.Sprintf("; Piece %s (%s) on board %s", c.Piece, c.Orientation, c.Board)
 	const each = "; Each query is one obligation of %s, and must be unsat."
 	switch proof := proof.(type) {
 	case *schema.FamilyProof:
-		plan, err := family.ParsePlan(proof)
-		if err != nil {
-			return err
-		}
+		plan := mistake.Must(family.ParsePlan(proof))
 		value := family.ValueText(c.Quantity, question.ValueOf(claim.Claim))
 		heading := fmt.Sprintf("%s: %s.\n"+each+"\n; x,y and X,Y are the top left cells of two moves.", game, value, "the proof")
 		return writeQueries(out, heading, withMoves, c.obligations(plan))
@@ -47,10 +47,7 @@ func WriteSMTLIB(out io.Writer, claim *family.Claim, proof schema.Proof) error {
 		}
 		return writeQueries(out, fmt.Sprintf(each, "the grid"), c.Family.For, slices.Concat([]obligation{c.sides()}, first, second))
 	case *schema.Patterns:
-		obligations, err := c.nodeObligations(proof.Boards, c.Where)
-		if err != nil {
-			return err
-		}
+		obligations := c.nodeObligations(proof.Boards, c.Where)
 		return writeQueries(out, fmt.Sprintf("%s, by patterns.\n"+each+" The lemmas are not checked here.", game, "a node"), c.Family.For, obligations)
 	}
 	return ErrNoObligations
@@ -87,10 +84,7 @@ type query struct {
 }
 
 func (q query) assert(clause arith.Clause) {
-	atoms := make([]string, len(clause))
-	for i, form := range clause {
-		atoms[i] = "(>= " + q.form(form) + " 0)"
-	}
+	atoms := seq.Map(clause, func(f expr.Form) string { return "(>= " + q.form(f) + " 0)" })
 	fmt.Fprintf(q.out, "(assert %s)\n", apply("or", "false", atoms))
 }
 

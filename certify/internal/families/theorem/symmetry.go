@@ -4,7 +4,6 @@ package theorem
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -12,6 +11,8 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -30,12 +31,10 @@ type mirrorer struct {
 
 // ProveSymmetry returns a certificate by the first symmetry that holds for all parameters.
 // If none does, the error is a *UnprovedError.
-func ProveSymmetry(ctx context.Context, s *family.Source) (*schema.Certificate, error) {
+func ProveSymmetry(ctx context.Context, s *family.Source) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
 	c := prover{s.Claim}
-	example, err := Example(ctx, s.Claim)
-	if err != nil {
-		return nil, err
-	}
+	example := mistake.Must(Example(ctx, s.Claim))
 	failure := &family.UnprovedError{Given: s.Given, Claim: s.Claim}
 	for i, symmetry := range s.Symmetries {
 		m := mirrorer{c, symmetry, grid.GluingOf(c.Topology)}
@@ -46,20 +45,13 @@ func ProveSymmetry(ctx context.Context, s *family.Source) (*schema.Certificate, 
 		if !allowed || slices.ContainsFunc(s.Symmetries[:i], same) {
 			continue
 		}
-		proof := symmetry.Symmetry
-		proof.Example = example
-		proof.Obligations, err = refuteAll(ctx, obligations...)
-		if broken, ok := errors.AsType[brokenError](err); ok {
-			b, err := m.describe(ctx, broken.obligation)
-			if err != nil {
-				return nil, err
-			}
-			failure.Breaks = append(failure.Breaks, b)
+		trees, broken := attempt(ctx, obligations)
+		if broken != nil {
+			failure.Breaks = append(failure.Breaks, m.describe(ctx, *broken))
 			continue
-		} else if err != nil {
-			return nil, err
 		}
-		proved := c.Claim.Claim
+		proof, proved := symmetry.Symmetry, c.Claim.Claim
+		proof.Example, proof.Obligations = example, trees
 		if proved.Winner = schema.P; proof.First != "" {
 			proved.Winner = schema.N
 		}
@@ -71,13 +63,9 @@ func ProveSymmetry(ctx context.Context, s *family.Source) (*schema.Certificate, 
 	return nil, failure
 }
 
-func (m mirrorer) describe(ctx context.Context, o obligation) (family.Break, error) {
-	values, err := arith.Least(ctx, o.clauses, slices.Concat(m.Family.For, []string{"y", "x"}))
-	if err != nil {
-		return family.Break{}, err
-	}
-	member, err := m.Member(values)
-	b := family.Break{Member: member, Strategy: m.Name + " replies", Obligation: o.name, Moves: o.story}
+func (m mirrorer) describe(ctx context.Context, o obligation) family.Break {
+	values := mistake.Must(arith.Least(ctx, o.clauses, slices.Concat(m.Family.For, []string{"y", "x"})))
+	b := family.Break{Member: mistake.Must(m.Member(values)), Strategy: m.Name + " replies", Obligation: o.name, Moves: o.story}
 	if o.story == "" {
 		fault := "overlaps its image"
 		if m.Across == schema.Keep && m.Down == schema.Keep {
@@ -88,7 +76,7 @@ func (m mirrorer) describe(ctx context.Context, o obligation) (family.Break, err
 	if m.First == schema.Turned {
 		b.Strategy = "a turned first move and " + b.Strategy
 	}
-	return b, err
+	return b
 }
 
 // ways lists those of the piece, with that of the first move. It reports whether the symmetry keeps them.
@@ -108,10 +96,7 @@ func (m mirrorer) ways() (ways []way, first way, kept bool) {
 	kept = slices.Contains(grid.Keeping(orientations), m.Mirrors()) &&
 		(m.First == "" || grid.OrientationOf(orientations, opening) >= 0 && slices.Equal(m.Mirrors().Image(opening), opening))
 	slices.SortFunc(orientations, func(a, b []grid.Cell) int { return slices.CompareFunc(a, b, grid.Compare) })
-	for _, cells := range orientations {
-		ways = append(ways, drawnWay(cells))
-	}
-	return ways, drawnWay(opening), kept
+	return seq.Map(orientations, drawnWay), drawnWay(opening), kept
 }
 
 func drawnWay(cells []grid.Cell) way {
@@ -193,13 +178,8 @@ func (m mirrorer) obligations() ([]obligation, bool) {
 // addApart adds the obligations which say that a piece that lies one way misses its image.
 func (m mirrorer) addApart(d *deriver, number int, w way, taken []box) {
 	frame := box{Spot: cornerA, Size: w.Size}
-	within := func(cell box) []arith.Clause {
-		clauses := all(meets(cell, frame))
-		for _, hole := range w.holes {
-			clauses = append(clauses, not(meets(cell, hole.moved(cornerA)))...)
-		}
-		return clauses
-	}
+	holes := seq.Map(w.holes, func(hole box) box { return hole.moved(cornerA) })
+	within := func(cell box) []arith.Clause { return append(all(meets(cell, frame)), misses(cell, holes...)...) }
 	placed := frame
 	if m.glue.Sides {
 		placed.W = unit.W
@@ -209,9 +189,7 @@ func (m mirrorer) addApart(d *deriver, number int, w way, taken []box) {
 	}
 	live := all(d.on(placed))
 	for _, b := range w.boxes {
-		for _, other := range taken {
-			live = append(live, not(meets(b.moved(cornerA), other))...)
-		}
+		live = append(live, misses(b.moved(cornerA), taken...)...)
 	}
 	image := func(motion schema.Motion, at, side expr.Form) expr.Form {
 		return map[schema.Motion]expr.Form{schema.Keep: at, schema.Mirror: side.Shift(-1).Minus(at), schema.Shift: at.Plus(side.Div(2))}[motion]

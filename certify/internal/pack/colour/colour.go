@@ -11,6 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -121,11 +122,7 @@ func (e *echelon) insert(at int, v []int) {
 }
 
 func (e *echelon) multiple(v []int, times int) []int {
-	product := make([]int, len(v))
-	for k, entry := range v {
-		product[k] = entry * times % e.modulus
-	}
-	return product
+	return seq.Map(v, func(entry int) int { return entry * times % e.modulus })
 }
 
 // colouring returns one that is 0 on the span and not on the board, or nil. Its

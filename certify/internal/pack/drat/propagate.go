@@ -1,6 +1,10 @@
 package drat
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/seq"
+)
 
 type watch struct {
 	clause  Ref
@@ -134,11 +138,7 @@ func (p *Proof) justify(c Ref) error {
 	}
 	conflict := p.propagate(start)
 	if conflict == none {
-		var literals []int32
-		for _, l := range p.literals(c) {
-			literals = append(literals, l.dimacs())
-		}
-		return notRUP(p.clauses[c].step, literals, "it does not follow by unit propagation")
+		return notRUP(p.clauses[c].step, seq.Map(p.literals(c), lit.dimacs), "it does not follow by unit propagation")
 	}
 	hints := p.causes(conflict)
 	for _, l := range p.literals(c) {

@@ -15,16 +15,16 @@ import (
 
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // Trim returns the LRAT steps for a DRAT or LRAT file: text or binary, and
 // compressed or not. It may take so many bytes. The hints of an LRAT file are found afresh.
-func Trim(ctx context.Context, cnf *encode.CNF, file io.Reader, memory int64) ([]schema.Block, error) {
-	in, err := unpacked(ctx, file)
-	if err != nil {
-		return nil, err
-	}
+func Trim(ctx context.Context, cnf *encode.CNF, file io.Reader, memory int64) (_ []schema.Block, err error) {
+	defer mistake.Catch(&err)
+	in := mistake.Must(unpacked(ctx, file))
 	p := New(cnf, memory)
 	steps := p.newStepReader(in)
 	known, numbered := index{}, map[int64]Ref{}
@@ -48,10 +48,7 @@ func Trim(ctx context.Context, cnf *encode.CNF, file io.Reader, memory int64) ([
 		case err != nil:
 			return nil, err
 		case !steps.deleted:
-			c, err := p.Add(steps.literals)
-			if err != nil {
-				return nil, err
-			}
+			c := mistake.Must(p.Add(steps.literals))
 			if steps.lrat {
 				numbered[steps.id] = c
 			} else {
@@ -108,26 +105,20 @@ func (p *Proof) newStepReader(in *bufio.Reader) *stepReader {
 }
 
 // read reads a step, and tells forget of the clauses that LRAT deletes.
-func (r *stepReader) read(forget func(id int64)) error {
+func (r *stepReader) read(forget func(id int64)) (err error) {
+	defer mistake.Catch(&err)
 	r.deleted, r.literals = false, r.literals[:0]
-	opening := r.textOpening
 	if r.binary {
-		opening = r.binaryOpening
-	}
-	if err := opening(); err != nil {
-		return err
+		r.binaryOpening()
+	} else {
+		r.textOpening()
 	}
 	for {
-		n, err := r.number()
-		switch {
-		case err != nil:
-			return err
-		case n == 0 && r.lrat && !r.deleted:
-			for n = 1; n != 0 && err == nil; { // the hints
-				n, err = r.number()
-			}
-			return err
+		switch n := r.number(); {
 		case n == 0:
+			for hinted := r.lrat && !r.deleted; hinted; {
+				hinted = r.number() != 0
+			}
 			return nil
 		case r.lrat && r.deleted:
 			forget(n)
@@ -141,56 +132,47 @@ func (r *stepReader) read(forget func(id int64)) error {
 	}
 }
 
-func (r *stepReader) binaryOpening() error {
-	kind, err := r.in.ReadByte()
-	if err != nil {
-		return err
-	}
+func (r *stepReader) binaryOpening() {
+	kind := mistake.Must(r.in.ReadByte())
 	if kind != 'a' && kind != 'd' {
-		return fmt.Errorf("%w: a step of binary DRAT starts with a or d, not with the byte %#02x", ErrInvalid, kind)
+		mistake.Fail("%w: a step of binary DRAT starts with a or d, not with the byte %#02x", ErrInvalid, kind)
 	}
 	if r.deleted = kind == 'd'; r.lrat && !r.deleted {
-		var id uint64
-		if id, err = binary.ReadUvarint(r.in); !r.plainIDs {
+		id := mistake.Must(binary.ReadUvarint(r.in))
+		if !r.plainIDs {
 			id >>= 1
 		}
 		r.id = int64(id)
 	}
-	return err
 }
 
-func (r *stepReader) textOpening() (err error) {
+func (r *stepReader) textOpening() {
 	if r.lrat {
-		if r.id, err = r.number(); err != nil {
-			return err
-		}
+		r.id = r.number()
 	}
-	if err = r.nextWord(); string(r.word) == "d" {
+	if mistake.Check(r.nextWord()); string(r.word) == "d" {
 		r.deleted, r.word = true, r.word[:0]
 	}
-	return err
 }
 
 // number reads a signed number, starting with the word that textOpening has left.
-func (r *stepReader) number() (int64, error) {
+func (r *stepReader) number() int64 {
 	if r.binary {
-		n, err := binary.ReadUvarint(r.in)
-		if err == nil && n == 1 {
-			err = r.noLiteral("1")
+		n := mistake.Must(binary.ReadUvarint(r.in))
+		if n == 1 {
+			mistake.Check(r.noLiteral("1"))
 		}
-		return int64(n>>1) * (1 - 2*int64(n&1)), err
+		return int64(n>>1) * (1 - 2*int64(n&1))
 	}
 	if len(r.word) == 0 {
-		if err := r.nextWord(); err != nil {
-			return 0, err
-		}
+		mistake.Check(r.nextWord())
 	}
 	n, err := strconv.ParseInt(string(r.word), 10, 64)
 	if err != nil {
-		return 0, r.noLiteral(string(r.word))
+		mistake.Check(r.noLiteral(string(r.word)))
 	}
 	r.word = r.word[:0]
-	return n, nil
+	return n
 }
 
 func (r *stepReader) noLiteral(word string) error {
@@ -229,11 +211,8 @@ func (r *stepReader) nextWord() error {
 // index finds the clause that a deletion means, by a hash of its literals.
 type index map[uint64][]Ref
 
-func hash(lits []lit) (h uint64) {
-	for _, l := range lits {
-		h += arena.Mix(0, uint64(l))
-	}
-	return h
+func hash(lits []lit) uint64 {
+	return seq.Sum(lits, func(l lit) uint64 { return arena.Mix(0, uint64(l)) })
 }
 
 func (x index) add(p *Proof, c Ref) {

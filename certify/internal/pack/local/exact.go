@@ -8,16 +8,10 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
-func overlapsItself(items []int32) bool {
-	for i := 1; i < len(items); i++ {
-		if items[i] == items[i-1] {
-			return true
-		}
-	}
-	return false
-}
+func overlapsItself(items []int32) bool { return len(slices.Compact(slices.Clone(items))) < len(items) }
 
 // Fill returns a packing that leaves at most so many items empty, if it finds one within so many nodes.
 // It decides the items in their order.
@@ -78,10 +72,8 @@ type Blocker struct {
 
 // NewBlocker prepares that for an arena.
 func NewBlocker(a *arena.Arena) *Blocker {
-	b, taking := &Blocker{all: arena.NewSet(a.Len(), a.All()...), usable: arena.NewSet(a.Len())}, make([]arena.Set, a.Items)
-	for item := range taking {
-		taking[item] = arena.NewSet(a.Len(), a.Taking(item)...)
-	}
+	b := &Blocker{all: arena.NewSet(a.Len(), a.All()...), usable: arena.NewSet(a.Len())}
+	taking := seq.Map(seq.Count(0, a.Items), func(item int) arena.Set { return arena.NewSet(a.Len(), a.Taking(item)...) })
 	for p, items := range a.Takes {
 		if !overlapsItself(items) {
 			b.usable.Add(int32(p))

@@ -11,6 +11,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Search makes attempts on one board.
@@ -79,18 +80,13 @@ func (s *Search) fold(maps []grid.FrameMap) *quotient {
 	g := s.graph
 	var ofPlacements, ofCells [][]int32
 	for _, m := range maps {
-		images := make([]int32, g.Items)
-		for i := range images {
-			images[i] = int32(g.Index(m.Apply(g.Game, g.Cell(int32(i)))))
-		}
+		images := seq.Map(seq.Count[int32](0, g.Items), func(i int32) int32 { return int32(g.Index(m.Apply(g.Game, g.Cell(i)))) })
 		ofPlacements, ofCells = append(ofPlacements, g.Permutation(m)), append(ofCells, images)
 	}
 	piece, placements := arena.Orbits(g.Len(), ofPlacements)
 	cell, cells := arena.Orbits(g.Items, ofCells)
 	q := &quotient{placements: placements, covering: make([][]int32, len(cells))}
-	for _, points := range cells {
-		q.area = append(q.area, int32(len(points)))
-	}
+	q.area = seq.Map(cells, func(points []int32) int32 { return int32(len(points)) })
 	for o, members := range placements {
 		near := arena.Image(g.Neighbors[members[0]], piece)
 		own := slices.Index(near, int32(o))

@@ -8,6 +8,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Row is a constraint. All its numbers are positive.
@@ -25,6 +27,9 @@ func (r *Row) Dot(x []float64) (sum float64) {
 	}
 	return sum
 }
+
+// Total returns the sum of the row's values.
+func (r *Row) Total() float64 { return seq.Sum(r.Values, func(v float64) float64 { return v }) }
 
 // AddTo adds a multiple of the row to a vector.
 func (r *Row) AddTo(vector []float64, times float64) {
@@ -131,10 +136,7 @@ func newSolver(p *Program, start Point) *solver {
 	s.steps = Point{make([]float64, len(p.Costs)), make([]float64, len(p.Rows))}
 	// Pock and Chambolle's step sizes, for the rows scaled to sum to 1.
 	for i, row := range p.Rows {
-		var sum float64
-		for _, v := range row.Values {
-			sum += v
-		}
+		sum := row.Total()
 		row.AddTo(s.steps.X, 1/sum)
 		s.steps.Y[i] = 1 / (sum * sum)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 const (
@@ -26,10 +27,8 @@ func (p *Program) safe() float64 {
 }
 
 // spare returns how far each constraint is on its safe side.
-func (p *Program) spare(whole []int, divisor int) (spare []float64) {
-	for _, cost := range p.Costs {
-		spare = append(spare, -p.safe()*cost*float64(divisor))
-	}
+func (p *Program) spare(whole []int, divisor int) []float64 {
+	spare := seq.Map(p.Costs, func(cost float64) float64 { return -p.safe() * cost * float64(divisor) })
 	for i, row := range p.Rows {
 		row.AddTo(spare, p.safe()*float64(whole[i])) // whole numbers, far below 2^53
 	}
@@ -93,11 +92,8 @@ func (p *Program) RoundVertex(weights []float64, repeated []bool) (whole []int, 
 }
 
 // nearest returns the weights over a divisor.
-func (r rounder) nearest(divisor int) (whole []int) {
-	for _, weight := range r.weights {
-		whole = append(whole, int(math.Round(weight*float64(divisor))))
-	}
-	return whole
+func (r rounder) nearest(divisor int) []int {
+	return seq.Map(r.weights, func(weight float64) int { return int(math.Round(weight * float64(divisor))) })
 }
 
 // denominator returns that of the first convergent of x that is all but equal to it.

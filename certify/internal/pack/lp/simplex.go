@@ -9,6 +9,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 const (
@@ -87,11 +89,7 @@ func newSimplex(p *Program) *simplex {
 		s.y, s.x = append(s.y, cost+jitter*random.Float64()), append(s.x, s.rows[len(s.rows)-1].Limit)
 	}
 	for _, row := range s.rows {
-		var length float64
-		for _, v := range row.Values {
-			length += v * v
-		}
-		s.lengths = append(s.lengths, math.Sqrt(length))
+		s.lengths = append(s.lengths, math.Sqrt(seq.Sum(row.Values, func(v float64) float64 { return v * v })))
 	}
 	return s
 }

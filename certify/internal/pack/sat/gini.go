@@ -11,6 +11,7 @@ import (
 	"github.com/go-air/gini/z"
 
 	"github.com/cramcert/cramcert/encode"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 const (
@@ -161,11 +162,5 @@ func (g *Gini) solution() ([]int32, error) {
 
 // used lists the placements whose variables are true.
 func used(cnf *encode.CNF, isTrue func(variable int32) bool) []int32 {
-	packing := []int32{}
-	for i := range int32(cnf.Placements()) {
-		if isTrue(i + 1) {
-			packing = append(packing, i)
-		}
-	}
-	return packing
+	return slices.DeleteFunc(seq.Count[int32](0, cnf.Placements()), func(i int32) bool { return !isTrue(i + 1) })
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cramcert/cramcert/encode"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -51,18 +52,13 @@ func checkVersion(modules []*debug.Module) error {
 
 // selfTest has gini find two L trominoes on 3x3, and prove that three do not fit.
 // Its own tests put faults into each solver.
-func selfTest(alter func(*Gini)) error {
+func selfTest(alter func(*Gini)) (err error) {
+	defer mistake.Catch(&err)
 	ctx := context.Background()
 	for most := 1; most <= 2; most++ {
-		cnf, err := encode.Counterexample(ctx, trominoes(most), schema.Placements)
-		if err != nil {
-			return err
-		}
+		cnf := mistake.Must(encode.Counterexample(ctx, trominoes(most), schema.Placements))
 		proof := NewProof(cnf, nil)
-		g, err := load(ctx, proof, 0)
-		if err != nil {
-			return err
-		}
+		g := mistake.Must(load(ctx, proof, 0))
 		alter(g)
 		packing, _, err := g.Run(ctx, 100*tickEffort)
 		switch {

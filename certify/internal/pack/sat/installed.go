@@ -14,6 +14,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/drat"
 	"github.com/cramcert/cramcert/encode"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -60,11 +61,9 @@ func NewInstalled(program string, cnf *encode.CNF, memory int64) *Installed {
 
 // Run makes a further effort, and returns it in microseconds. It must not be
 // called after an answer or an error.
-func (c *Installed) Run(ctx context.Context) (Answer, int64, error) {
-	folder, err := os.MkdirTemp("", "cramcert-")
-	if err != nil {
-		return Answer{}, 0, err
-	}
+func (c *Installed) Run(ctx context.Context) (_ Answer, _ int64, err error) {
+	defer mistake.Catch(&err)
+	folder := mistake.Must(os.MkdirTemp("", "cramcert-"))
 	defer func() { _ = os.RemoveAll(folder) }()
 	start := time.Now()
 	answer, err := c.solve(ctx, filepath.Join(folder, "question.cnf"), filepath.Join(folder, "proof.drat"))
@@ -73,19 +72,14 @@ func (c *Installed) Run(ctx context.Context) (Answer, int64, error) {
 }
 
 func (c *Installed) solve(ctx context.Context, question, proof string) (Answer, error) {
-	file, err := os.Create(question)
-	if err != nil {
-		return Answer{}, err
-	}
-	if err := errors.Join(c.cnf.WriteDIMACS(file), file.Close()); err != nil {
-		return Answer{}, err
-	}
+	file := mistake.Must(os.Create(question))
+	mistake.Check(errors.Join(c.cnf.WriteDIMACS(file), file.Close()))
 	var stdout, stderr bytes.Buffer
 	command := exec.CommandContext(ctx, c.program, append(c.options(ctx, filepath.Dir(proof)), question, proof)...)
 	// Added variables need RAT steps. A CaDiCaL that has no such option ignores this, and would refuse a flag.
 	command.Env = append(os.Environ(), "CADICAL_FACTOR=0")
 	command.Stdout, command.Stderr, command.WaitDelay = &stdout, &stderr, 100*time.Millisecond
-	err = command.Run()
+	err := command.Run()
 	code := command.ProcessState.ExitCode()
 	switch {
 	case ctx.Err() != nil:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 )
 
@@ -52,11 +53,7 @@ func (s *Sweep) Resume(p *Paused, memory int64) {
 	for step := range p.Step {
 		s.touch(step)
 	}
-	for _, v := range p.Tallies {
-		if v.Slack >= 0 {
-			s.beam.alive++
-		}
-	}
+	s.beam.alive = len(seq.Filter(p.Tallies, func(v tally) bool { return v.Slack >= 0 }))
 	s.settle(p.Step)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // An order is the placements as a sweep meets them. A placement's step is its
@@ -32,9 +33,7 @@ func newOrder(g *graph.Graph, columns bool) *order {
 	if columns {
 		exchanged := make([][]grid.Cell, n)
 		for i, p := range g.Placements {
-			for _, c := range p {
-				exchanged[i] = append(exchanged[i], grid.Cell{X: c.Y, Y: c.X})
-			}
+			exchanged[i] = seq.Map(p, func(c grid.Cell) grid.Cell { return grid.Cell{X: c.Y, Y: c.X} })
 			slices.SortFunc(exchanged[i], grid.Compare)
 		}
 		slices.SortFunc(o.placements, func(i, j int32) int { return slices.CompareFunc(exchanged[i], exchanged[j], grid.Compare) })

@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -52,9 +53,7 @@ func New(g *graph.Graph, sum *window.Sum, columns bool) *Sweep {
 	s := &Sweep{order: newOrder(g, columns), graph: g, sum: sum, divisor: sum.Proof.Divisor, worths: sum.Worths()}
 	s.termsOf, s.visited = make([][]int32, g.Len()), make([]uint64, len(sum.Windows))
 	s.place, s.lone = make([]int32, len(s.first)), make([]loss, g.Len())
-	for _, near := range s.neighbors {
-		s.conflicts = append(s.conflicts, maskOf(near))
-	}
+	s.conflicts = seq.Map(s.neighbors, maskOf)
 	for k, w := range sum.Windows {
 		members, targets := arena.Image(w.Members, s.steps), arena.Image(w.Targets, s.steps)
 		s.terms = append(s.terms, term{k, int64(w.Weight), int64(w.Early), maskOf(members), maskOf(targets), arena.Mix(uint64(k), 1<<40)})
@@ -108,16 +107,15 @@ func (s *Sweep) Continue(ctx context.Context, effort int64, jobs int) (*Result, 
 		result.Optimal = result.Bound == s.graph.Score(len(result.Packing))
 	}
 	// The sweep for a higher target splits no cases but those with that much more slack.
-	proof := &schema.Sweep{Windows: *s.sum.Proof, Columns: s.columns}
-	for _, n := range b.Splits[result.Bound+1-b.Target:] {
-		proof.Splits += n
-	}
+	proof := &schema.Sweep{Windows: *s.sum.Proof, Columns: s.columns, Splits: total(b.Splits[result.Bound+1-b.Target:])}
 	result.Replay = s.record(b.Splits, b.Effort, proof.Splits)
 	if proof.Splits <= limit.Splits && len(s.placements) <= limit.SweepLength {
 		result.Proof = proof
 	}
 	return result, effort, nil
 }
+
+func total(splits []int) int { return seq.Sum(splits, func(n int) int { return n }) }
 
 // A milestone is the splits of a run, and the effort of it and all before it.
 type milestone struct {
@@ -128,10 +126,7 @@ type milestone struct {
 // record notes a run, and estimates the effort for a number of splits from the
 // first run that made as many.
 func (s *Sweep) record(splits []int, effort int64, wanted int) int64 {
-	last := milestone{1, effort}
-	for _, n := range splits {
-		last.splits += n
-	}
+	last := milestone{1 + total(splits), effort}
 	if len(s.history) > 0 {
 		last.effort += s.history[len(s.history)-1].effort
 	}

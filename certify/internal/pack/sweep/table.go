@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // A tally is what a case holds beside its bits.
@@ -91,10 +92,7 @@ func (t *table) index(cases int) {
 // rebuild removes the dropped cases, and makes the others hold the given words.
 // A word that they did not hold is taken from the full bit set.
 func (t *table) rebuild(words []int32, full []uint64) {
-	source := make([]int, len(words))
-	for k, word := range words {
-		source[k] = slices.Index(t.words, word)
-	}
+	source := seq.Map(words, func(word int32) int { return slices.Index(t.words, word) })
 	moved, kept := slices.Grow(t.spare[:0], t.alive*len(words)), t.tallies[:0]
 	for i, v := range t.tallies {
 		if v.Slack < 0 {

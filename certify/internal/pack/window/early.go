@@ -5,6 +5,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -76,10 +77,7 @@ func (s *Sum) Worths() []int {
 		}
 	}
 	for _, orbit := range g.FullOrbits() {
-		sum, up := 0, 0
-		for _, i := range orbit {
-			sum += worths[i]
-		}
+		sum, up := seq.Sum(orbit, func(i int32) int { return worths[i] }), 0
 		if !g.Clumsy {
 			up = sum - 1
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // A level says how hard a Finder tries.
@@ -86,11 +87,8 @@ func (f *Finder) improve(ctx context.Context, l level, enough float64) {
 
 // program returns one with a column for each orbit of placements, and no rows yet.
 func (f *Finder) program() *lp.Program {
-	program := &lp.Program{Covering: f.graph.Clumsy}
-	for _, placements := range f.placementOrbits {
-		program.Costs = append(program.Costs, float64(len(placements)))
-	}
-	return program
+	costs := seq.Map(f.placementOrbits, func(placements []int32) float64 { return float64(len(placements)) })
+	return &lp.Program{Covering: f.graph.Clumsy, Costs: costs}
 }
 
 // solve solves the program of the orbits that are used.
@@ -134,15 +132,11 @@ func (f *Finder) price() bool {
 	}
 	var cuts []cut
 	for _, o := range f.pool {
-		var length float64
-		for _, v := range o.Values {
-			length += v
-		}
 		excess := (o.Dot(f.x) - o.Limit) * float64(f.graph.Score(1))
 		f.meter.effort += 3 * int64(len(o.Values))
 		switch {
 		case !o.used && excess > 1e-3*o.Limit:
-			cuts = append(cuts, cut{o, excess / length})
+			cuts = append(cuts, cut{o, excess / o.Total()})
 		case o.used && o.dual == 0 && excess < -0.02*o.Limit && len(o.cells) > f.graph.Most:
 			o.used = false
 		}

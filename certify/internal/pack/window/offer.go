@@ -7,6 +7,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -173,11 +174,8 @@ type name struct {
 	kind
 }
 
-func fingerprint(cells []grid.Cell) (sum uint64) {
-	for _, c := range cells {
-		sum += arena.Mix(arena.Mix(arena.Mix(0, uint64(c.X)), uint64(c.Y)), 0)
-	}
-	return sum
+func fingerprint(cells []grid.Cell) uint64 {
+	return seq.Sum(cells, func(c grid.Cell) uint64 { return arena.Mix(arena.Mix(arena.Mix(0, uint64(c.X)), uint64(c.Y)), 0) })
 }
 
 // images lists the distinct images of an area, itself first.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -22,10 +23,7 @@ func (f *Finder) Round(goal float64) *schema.Windows {
 	orbits := slices.DeleteFunc(slices.Clone(f.pool), func(o *orbit) bool { return o.dual == 0 })
 	program, exact := f.program(), make([]float64, len(orbits))
 	for i, o := range orbits { // a weight is that of each image
-		row := &lp.Row{Columns: o.Columns}
-		for _, value := range o.Values {
-			row.Values = append(row.Values, value*float64(o.images))
-		}
+		row := &lp.Row{Columns: o.Columns, Values: seq.Map(o.Values, func(v float64) float64 { return v * float64(o.images) })}
 		program.Rows, exact[i] = append(program.Rows, row), o.dual/float64(o.images)
 	}
 	var weights []int

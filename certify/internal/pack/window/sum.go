@@ -4,16 +4,14 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // Total returns the sum of weight times number, as a score.
-func Total(g *graph.Graph, proof *schema.Windows) (total int) {
-	for _, w := range proof.Windows {
-		total += w.Weight * w.Number
-	}
-	return g.Score(total)
+func Total(g *graph.Graph, proof *schema.Windows) int {
+	return g.Score(seq.Sum(proof.Windows, func(w schema.Window) int { return w.Weight * w.Number }))
 }
 
 // Bound returns the score that a proof shows to be the highest possible.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/local"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -70,10 +71,7 @@ func (b *Blocks) byCutting(ctx context.Context, r request, nodes int) block {
 				part = request{r.width, cut, 0}
 			}
 			if min(rest.width, rest.height) > 0 && b.Tiles(ctx, part.width, part.height, nodes) && b.pack(ctx, rest, nodes).found {
-				var pieces []placed
-				for _, p := range b.known[rest].pieces {
-					pieces = append(pieces, placed{p.piece, p.anchor.Plus(by)})
-				}
+				pieces := seq.Map(b.known[rest].pieces, func(p placed) placed { return placed{p.piece, p.anchor.Plus(by)} })
 				return block{pieces: append(pieces, b.known[part].pieces...), found: true}
 			}
 		}

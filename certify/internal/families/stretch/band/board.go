@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -65,19 +66,16 @@ func (a Axis) copies(reach int) int {
 // views lists what a placement of some size can see: the origins from so many
 // places before it to its own far end.
 func (a Axis) views(size, before int) (views [][]int) {
-	seen := map[string]bool{}
 	for k := range a.copies(before+size) + 1 {
 		for x := range (Axis{Length: a.Length + k*a.Band.Period, Glued: a.Glued}).anchors(size) {
 			view := make([]int, before+size)
 			for i := range view {
 				view[i] = a.origin(x-before+i, k)
 			}
-			if key := fmt.Sprint(view); !seen[key] {
-				views, seen[key] = append(views, view), true
-			}
+			views = append(views, view)
 		}
 	}
-	return views
+	return seq.Distinct(views, func(view []int) string { return fmt.Sprint(view) })
 }
 
 // Board is a lemma's board with its bands, in a game whose own board plays no part.
@@ -146,11 +144,8 @@ func fold(pieces []shape, across, down Axis, index func(grid.Cell) int) (f folde
 }
 
 // placed returns the pieces of a packing, if a search found one.
-func (f folded) placed(packing []int32, found bool) (pieces []placed, _ bool) {
-	for _, p := range packing {
-		pieces = append(pieces, f.places[p])
-	}
-	return pieces, found
+func (f folded) placed(packing []int32, found bool) ([]placed, bool) {
+	return seq.Map(packing, func(p int32) placed { return f.places[p] }), found
 }
 
 func (s shape) at(anchor grid.Cell) []grid.Cell { return grid.Moved(s.cells, anchor) }
@@ -191,11 +186,8 @@ func (b Board) pieces() (pieces []shape) {
 }
 
 // largest returns the greatest width and the greatest height of some shapes.
-func largest(shapes []shape) (size grid.Cell) {
-	for _, s := range shapes {
-		size = grid.Cell{X: max(size.X, s.width), Y: max(size.Y, s.height)}
-	}
-	return size
+func largest(shapes []shape) grid.Cell {
+	return grid.Cell{X: seq.Max(shapes, func(s shape) int { return s.width }), Y: seq.Max(shapes, func(s shape) int { return s.height })}
 }
 
 // items numbers each of some shapes at each anchor of a board.
@@ -230,10 +222,7 @@ func (it items) eachPlacement(visit func(piece int, origin grid.Cell, met []meet
 	before := largest(it.shapes).Minus(grid.Cell{X: 1, Y: 1})
 	var met []meeting
 	for p, piece := range it.pieces() {
-		var overlaps [][]overlap
-		for _, s := range it.shapes {
-			overlaps = append(overlaps, piece.overlaps(s))
-		}
+		overlaps := seq.Map(it.shapes, piece.overlaps)
 		across := it.Across.views(piece.width, before.X)
 		for _, rows := range it.Down.views(piece.height, before.Y) {
 			for _, columns := range across {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack/local"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -87,13 +88,11 @@ func (p *Lattices) Within(ctx context.Context, period int) []Packing {
 }
 
 func (p *Lattices) among(wanted func(Packing) bool) (best []Packing) {
-	for _, q := range p.found {
-		if wanted(q) && best != nil && len(q.pieces)*best[0].area() != len(best[0].pieces)*q.area() {
+	for _, q := range seq.Filter(p.found, wanted) {
+		if best != nil && len(q.pieces)*best[0].area() != len(best[0].pieces)*q.area() {
 			best = nil
 		}
-		if wanted(q) {
-			best = append(best, q)
-		}
+		best = append(best, q)
 	}
 	return best
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/mmcloughlin/avo/pass"
 	"github.com/mmcloughlin/avo/printer"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // x86 is the machine of AVX2 with BMI2. Its registers are virtual, and avo allots the real ones.
@@ -25,17 +27,12 @@ func newX86() *x86 {
 	return &x86{Context: build.NewContext(), scalars: make([]reg.GPVirtual, 1)}
 }
 
-func (x *x86) assembly() (string, error) {
-	file, err := x.Result()
-	if err != nil {
-		return "", err
-	}
-	if err := pass.Compile.Execute(file); err != nil {
-		return "", err
-	}
-	text, err := printer.NewGoAsm(printer.Config{}).Print(file)
+func (x *x86) assembly() string {
+	file := mistake.Must(x.Result())
+	mistake.Check(pass.Compile.Execute(file))
+	text := mistake.Must(printer.NewGoAsm(printer.Config{}).Print(file))
 	_, body, _ := strings.Cut(string(text), "\n\n") // without avo's own header
-	return body, err
+	return body
 }
 
 func (x *x86) begin(name, list string, stack int) {
