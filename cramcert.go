@@ -13,6 +13,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
 
 	"github.com/cramcert/cramcert/certify"
@@ -57,15 +58,12 @@ type Result struct {
 // Bounds never replace a stronger certificate, and those of an undecided run
 // replace nothing but weaker bounds on the same number. A run starts from the
 // bounds that such a run has left at the path.
-func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, options certify.Options) (Result, error) {
+func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, options certify.Options) (_ Result, err error) {
+	defer mistake.Catch(&err)
 	start := time.Now()
-	if err := certify.Validate(g, q); err != nil {
-		return Result{}, err
-	}
+	mistake.Check(certify.Validate(g, q))
 	// A path that cannot be written must not cost hours of search first.
-	if err := outfile.Probe(path); err != nil {
-		return Result{}, err
-	}
+	mistake.Check(outfile.Probe(path))
 
 	limits := verify.Options{Jobs: options.Jobs, Memory: options.Memory}
 	if question.IsPacking(q) {
@@ -78,24 +76,20 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, o
 	ctx, cancel := startSaving(ctx, start, options)
 	defer cancel()
 	if !question.ValueOf(certificate.Claim).Exact() {
-		_, undecided := errors.AsType[*certify.UndecidedError](proveErr)
 		var old Result
-		if certificate, old = reconcile(ctx, certificate, undecided, path, limits); certificate == nil {
+		if certificate, old = reconcile(ctx, certificate, mistake.Is[*certify.UndecidedError](proveErr), path, limits); certificate == nil {
 			if !old.Kept {
 				proveErr = fmt.Errorf("%w; these bounds are not saved, since %s holds something else", cmp.Or(proveErr, errOldUndecided), path)
 			}
 			return old, inLineWith(old, proveErr)
 		}
 	}
-	result, err := save(ctx, certificate, path, limits, func(proved schema.Claim) error {
+	result := mistake.Must(save(ctx, certificate, path, limits, func(proved schema.Claim) error {
 		if !asks(proved, g, q) || proveErr == nil && !answers(proved, options) {
 			return &schema.Error{Class: schema.ClassConclusion, Reason: "the certificate answers another question than the one asked"}
 		}
 		return nil
-	})
-	if err != nil {
-		return Result{}, err
-	}
+	}))
 	return result, inLineWith(result, proveErr)
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
@@ -30,15 +31,11 @@ import (
 // and the Result describes it beside a *certify.UndecidedError.
 //
 // Neither one end nor a value that was found replaces a theorem that says more.
-func ProveFamily(ctx context.Context, text, path string, options certify.Options) (Result, error) {
+func ProveFamily(ctx context.Context, text, path string, options certify.Options) (_ Result, err error) {
+	defer mistake.Catch(&err)
 	start := time.Now()
-	source, err := familyfile.Parse(text)
-	if err == nil {
-		err = outfile.Probe(path)
-	}
-	if err != nil {
-		return Result{}, err
-	}
+	source := mistake.Must(familyfile.Parse(text))
+	mistake.Check(outfile.Probe(path))
 	certificate, proveErr := certify.ProveFamily(ctx, text, options)
 	if failure, ok := errors.AsType[*family.UnprovedError](proveErr); ok {
 		return Result{}, cmp.Or(refute(ctx, failure, path, options), proveErr)
@@ -73,11 +70,7 @@ func oldTheorem(ctx context.Context, path string, asked *family.Claim, found sch
 	if err != nil || report.Verdict != verdict.Verified || !family.SameQuestion(report.Certificate.Claim, found) {
 		return Result{}, proveErr != nil || report.Verdict == verdict.Undecided, unsaved("holds something else")
 	}
-	old, oldErr := family.ParseClaim(report.Certificate.Claim)
-	fresh, err := family.ParseClaim(found)
-	if err = cmp.Or(err, oldErr); err != nil {
-		return Result{}, true, err
-	}
+	old, fresh := mistake.Must(family.ParseClaim(report.Certificate.Claim)), mistake.Must(family.ParseClaim(found))
 	lost := asked.Better(old, fresh)
 	switch {
 	case lost == nil && (proveErr == nil || old.Better(old, fresh) == nil):

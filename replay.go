@@ -11,6 +11,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -37,21 +38,20 @@ func (e *DisagreementError) Error() string {
 //
 // A large theorem is verified again only if it disagrees: one that is built in is
 // taken as it stands, and any other is verified once.
-func Replay(ctx context.Context, c schema.Claim, theorems []Theorem, limits verify.Options) ([]string, error) {
+func Replay(ctx context.Context, c schema.Claim, theorems []Theorem, limits verify.Options) (_ []string, err error) {
+	defer mistake.Catch(&err)
 	names := []string{}
 	c.Game = question.WithDefaults(c.Game)
 	if c.Family == nil {
-		if err := certify.Validate(c.Game, c.Quantity); err != nil {
-			return nil, err
-		}
+		mistake.Check(certify.Validate(c.Game, c.Quantity))
 	}
 	for _, t := range theorems {
 		says := covering(t, c)
 		if says == nil {
 			continue
 		}
-		if err := confirm(ctx, t, c, says, limits); err != nil {
-			return nil, err
+		if said := confirmed(ctx, t, c, says, limits); !agree(c, said) {
+			return nil, &DisagreementError{t.Name, c, said}
 		}
 		if !slices.Contains(names, t.Name) {
 			names = append(names, t.Name)
@@ -78,31 +78,19 @@ func agree(c, says schema.Claim) bool {
 	return question.Agree(c, says) && (c.Family == nil || !question.ValueOf(c).Contradicts(question.ValueOf(says)))
 }
 
-// confirm checks what a theorem says on the subject of a claim, and that the two agree.
-func confirm(ctx context.Context, t Theorem, c schema.Claim, says *schema.Certificate, limits verify.Options) error {
+// confirmed returns what a theorem says on the subject of a claim, once the verifier has accepted that.
+func confirmed(ctx context.Context, t Theorem, c schema.Claim, says *schema.Certificate, limits verify.Options) schema.Claim {
+	defer mistake.In("replaying against %s", t.Name)
 	b := builtinOf(t.Certificate)
 	if agree(c, says.Claim) && (b != nil && b.large || b == nil && holdsLarge(ctx, t.Certificate, limits)) {
-		return nil
+		return says.Claim
 	}
 	if b != nil {
-		whole, err := b.whole()
-		if err != nil {
-			return fmt.Errorf("replaying against %s: %w", t.Name, err)
-		}
-		says = covering(Theorem{t.Name, whole}, c)
+		says = covering(Theorem{t.Name, mistake.Must(b.whole())}, c)
 	}
 	var text bytes.Buffer
-	if err := emit.Write(&text, says); err != nil {
-		return err
-	}
-	result, err := verify.Check(ctx, &text, limits)
-	if err != nil {
-		return fmt.Errorf("replaying against %s: %w", t.Name, err)
-	}
-	if !agree(c, result.Claim) {
-		return &DisagreementError{t.Name, c, result.Claim}
-	}
-	return nil
+	mistake.Check(emit.Write(&text, says))
+	return mistake.Must(verify.Check(ctx, &text, limits)).Claim
 }
 
 // verifiedLarge holds the SHA-256 of each large theorem that Replay has verified.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
 
 	"github.com/cramcert/cramcert/certify"
@@ -43,20 +44,17 @@ func Save(ctx context.Context, c *schema.Certificate, path string, limits verify
 }
 
 // save lets accept refuse a claim that the verifier has accepted.
-func save(ctx context.Context, c *schema.Certificate, path string, limits verify.Options, accept func(schema.Claim) error) (Result, error) {
-	file, err := outfile.Create(path)
-	if err != nil {
-		return Result{}, err
-	}
+func save(ctx context.Context, c *schema.Certificate, path string, limits verify.Options, accept func(schema.Claim) error) (_ Result, err error) {
+	defer mistake.Catch(&err)
+	file := mistake.Must(outfile.Create(path))
 	defer file.Discard()
 	found := "the prover found that " + verify.Statement(c.Claim) + ", which is not certified"
 	hash := sha256.New()
-	if err := outfile.Compress(path, stoppable{ctx, io.MultiWriter(file, hash)}, func(w io.Writer) error { return emit.Write(w, c) }); err != nil {
-		if ctx.Err() != nil {
-			err = &certify.UndecidedError{Cause: work.Stopped(ctx, found)}
-		}
-		return Result{}, err
+	err = outfile.Compress(path, stoppable{ctx, io.MultiWriter(file, hash)}, func(w io.Writer) error { return emit.Write(w, c) })
+	if err != nil && ctx.Err() != nil {
+		err = &certify.UndecidedError{Cause: work.Stopped(ctx, found)}
 	}
+	mistake.Check(err)
 	// The prover's tables and its copy of the proof are garbage from here on.
 	// Collected now, they make room for the verifier's.
 	if work.InUse() > 64<<20 {
@@ -68,15 +66,9 @@ func save(ctx context.Context, c *schema.Certificate, path string, limits verify
 	if failure, ok := errors.AsType[*schema.Error](err); ok && failure.Class == schema.ClassLimit {
 		err = &certify.UndecidedError{Cause: &work.UndecidedError{Cause: err, Known: found}}
 	}
-	if err == nil {
-		err = cmp.Or(accept(result.Claim), <-synced)
-	}
-	if err == nil {
-		err = file.Commit()
-	}
-	if err != nil {
-		return Result{}, err
-	}
+	mistake.Check(err)
+	mistake.Check(cmp.Or(accept(result.Claim), <-synced))
+	mistake.Check(file.Commit())
 	return Result{Result: result, SHA256: hex.EncodeToString(hash.Sum(nil))}, nil
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/replymap"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
@@ -45,15 +46,11 @@ func Validate(g schema.Game, q schema.Quantity) error {
 	return err
 }
 
-func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
-	g, err := question.Checked(g, q)
-	if err != nil {
-		return nil, err
-	}
+func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	g = mistake.Must(question.Checked(g, q))
 	o.Method = cmp.Or(o.Method, Auto)
-	if err := o.check(g, q); err != nil {
-		return nil, err
-	}
+	mistake.Check(o.check(g, q))
 	if o.Method == Auto && o.outsideSolver() != "" && question.IsPacking(q) {
 		o.Method = SAT
 	}
@@ -131,7 +128,7 @@ func proveGame(ctx context.Context, g schema.Game, q schema.Quantity, o Options)
 		return nil, &work.UndecidedError{Cause: errNoReplyMap}
 	}
 	c, err := game.Prove(ctx, g, q, o.forSearch())
-	if _, undecided := errors.AsType[*work.UndecidedError](err); undecided && ctx.Err() == nil {
+	if mistake.Is[*work.UndecidedError](err) && ctx.Err() == nil {
 		// Parity seldom beats the search where both work, but it reaches
 		// some boards that are too large to search. It refuses most others at once.
 		const patience = 30 * time.Second

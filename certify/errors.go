@@ -5,6 +5,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/work"
 )
 
@@ -33,10 +34,10 @@ func exported(err error) error {
 	if failure, ok := errors.AsType[*family.UnprovedError](err); ok {
 		return &FamilyError{failure}
 	}
-	if _, ok := errors.AsType[*pack.FalseError](err); ok {
+	if mistake.Is[*pack.FalseError](err) {
 		return &FalseError{Reason: err.Error()}
 	}
-	if _, ok := errors.AsType[*work.UndecidedError](err); ok {
+	if mistake.Is[*work.UndecidedError](err) {
 		return &UndecidedError{Cause: err}
 	}
 	return err

@@ -14,6 +14,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/families/stretch"
 	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/work"
@@ -25,14 +26,10 @@ import (
 // found. If the claim is false or its strategies fail, the error is a *FamilyError.
 // If just one end of a formula is proved, the certificate of that
 // comes with an *UndecidedError. Method, Theorems and the options for packings play no part.
-func ProveFamily(ctx context.Context, text string, o Options) (*schema.Certificate, error) {
-	source, err := familyfile.Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	if err := o.checkLimits(); err != nil {
-		return nil, err
-	}
+func ProveFamily(ctx context.Context, text string, o Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	source := mistake.Must(familyfile.Parse(text))
+	mistake.Check(o.checkLimits())
 	for _, row := range source.Void {
 		o.budget().Advise(fmt.Sprintf("the case %q never applies, so the claim leaves it out", cmp.Or(strings.Join(row.If, " and "), "else")))
 	}
@@ -91,14 +88,12 @@ func byPatterns(ctx context.Context, source *family.Source, failure *family.Unpr
 // symmetry or instance, which is not verified. Of patterns, the nodes have obligations and the lemmas do not.
 // A file that leaves a choice of strategies is
 // proved first, to find the one that holds.
-func WriteSMTLIB(ctx context.Context, w io.Writer, path string) error {
+func WriteSMTLIB(ctx context.Context, w io.Writer, path string) (err error) {
+	defer mistake.Catch(&err)
 	data, err := os.ReadFile(path)
 	certificate, notOne := schema.Read(bytes.NewReader(data))
 	if err != nil || notOne != nil {
-		source, err := familyfile.Read(path)
-		if err != nil {
-			return err
-		}
+		source := mistake.Must(familyfile.Read(path))
 		if len(source.Plans) == 1 {
 			return theorem.WriteSMTLIB(w, source.Claim, source.Plans[0].Proof())
 		}
@@ -120,11 +115,7 @@ func WriteSMTLIB(ctx context.Context, w io.Writer, path string) error {
 	if certificate.Claim.Family == nil {
 		return fmt.Errorf("%s proves no family, so it has no obligations; give a family file or its certificate", path)
 	}
-	c, err := family.ParseClaim(certificate.Claim)
-	if err != nil {
-		return err
-	}
-	if err = theorem.WriteSMTLIB(w, c, certificate.Proof); errors.Is(err, theorem.ErrNoObligations) {
+	if err = theorem.WriteSMTLIB(w, mistake.Must(family.ParseClaim(certificate.Claim)), certificate.Proof); errors.Is(err, theorem.ErrNoObligations) {
 		return fmt.Errorf("the proof in %s %w", path, err)
 	}
 	return err

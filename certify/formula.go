@@ -8,6 +8,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/families/stretch"
 	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -15,22 +16,14 @@ import (
 
 // byFormula proves or finds a packing or clumsy family: by a grid where the piece never turns, and
 // otherwise by stretching. If one end is left open, the certificate of the other comes with the error.
-func byFormula(ctx context.Context, source *family.Source, o Options) (*schema.Certificate, error) {
+func byFormula(ctx context.Context, source *family.Source, o Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
 	c := source.Claim
-	example, err := theorem.Example(ctx, c)
-	if err != nil {
-		return nil, err
-	}
+	example := mistake.Must(theorem.Example(ctx, c))
 	why := stretch.Serves(c)
 	if theorem.ServesGrid(c) {
-		text, err := theorem.GridFormula(ctx, c, example)
-		if err != nil {
-			return nil, err
-		}
-		truth, err := c.WithRows([]schema.Row{{AtLeast: text, AtMost: text}})
-		if err != nil {
-			return nil, err
-		}
+		text := mistake.Must(theorem.GridFormula(ctx, c, example))
+		truth := mistake.Must(c.WithRows([]schema.Row{{AtLeast: text, AtMost: text}}))
 		if source.Claim.IsOpen() {
 			return theorem.ProveGrid(ctx, truth, example)
 		}

@@ -64,13 +64,11 @@ func withoutProof(r verdict.Report) verdict.Report {
 func verifiedAt(ctx context.Context, paths []string, limits *work.Limits) iter.Seq2[string, verdict.Report] {
 	refuseIf(len(paths) == 0, "name a certificate, or a folder of them")
 	return func(yield func(string, verdict.Report) bool) {
-		progress, stop := startProgress()
+		_, stop := startProgress()
 		defer stop()
 		for _, path := range paths {
-			for _, file := range mistake.Must(verdict.Files(path)) {
-				if progress != nil {
-					progress("verifying " + verdict.Printable(file))
-				}
+			for _, file := range shelf.Files(path) {
+				setStatus("verifying " + verdict.Printable(file))
 				if !yield(path, mistake.Must(shelf.Verified(ctx, file, *limits))) {
 					return
 				}

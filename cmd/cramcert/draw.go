@@ -83,8 +83,7 @@ func (d *drawCommand) run(cmd *cobra.Command, paths []string) error {
 	refuseIf(d.format == "tikz" && strings.Count(set, "[U+") > strings.Count(d.title, "[U+"),
 		"LaTeX cannot set what is in brackets here: %s; change the --title, or write SVG", set)
 	choices := choicesOf(*d.ranges, mostDrawn)
-	var files []string
-	mistake.Check(shelf.Each(paths, func(_, file string) error { files = append(files, file); return nil }))
+	files := shelf.Files(paths...)
 	refuseIf(len(files)*len(choices) > mostDrawn, "that makes %d figures, and a sheet takes %d; name fewer", len(files)*len(choices), mostDrawn)
 	several := len(files)*len(choices) > 1
 	if several && !given("boards") {
@@ -121,9 +120,8 @@ func (d *drawCommand) drawFile(ctx context.Context, file string, choices []expr.
 	defer cancel()
 	report := mistake.Must(shelf.Verified(ctx, file, *d.limits))
 	for _, values := range choices {
-		one, err := work.Await(ctx, 0, "", func() (_ drawing, err error) {
-			defer mistake.Catch(&err)
-			member := mistake.Must(subject{Report: report, values: values}.member())
+		one, err := work.Await(ctx, 0, "", func() (drawing, error) {
+			member := subject{Report: report, values: values}.member()
 			if several {
 				member.Parts = nil // a sheet has no legend for the tile and the rim
 			}

@@ -30,14 +30,9 @@ func newExportDIMACS() *cobra.Command {
 		Example: `  cramcert export dimacs nine.yaml -o nine.cnf
   cramcert export dimacs clumsy --piece L3 --board 9x9 --at-least 14 -o nine.cnf`,
 	}
-	flags := addBoundFlags(cmd)
-	return exporting(cmd, flags, func(ctx context.Context, b shelf.Bound, w io.Writer) error {
-		mistake.Check(b.NeedEnd())
-		cnf, err := encode.Counterexample(ctx, b.Claim, b.Counter)
-		if err != nil {
-			return err
-		}
-		return cnf.WriteDIMACS(w)
+	return exporting(cmd, addBoundFlags(cmd), func(ctx context.Context, b bound, w io.Writer) error {
+		b.needEnd()
+		return mistake.Must(encode.Counterexample(ctx, b.Claim, b.Counter)).WriteDIMACS(w)
 	})
 }
 
@@ -49,12 +44,10 @@ func newExportLRAT() *cobra.Command {
   cramcert export dimacs nine.yaml -o nine.cnf
   cramcert export lrat nine.yaml -o nine.lrat`,
 	}
-	return exporting(cmd, &boundFlags{limits: addLimitFlags(cmd)}, func(_ context.Context, b shelf.Bound, w io.Writer) error {
+	return exporting(cmd, &boundFlags{limits: addLimitFlags(cmd)}, func(_ context.Context, b bound, w io.Writer) error {
 		refuseIf(b.Refutation == nil, "the certificate holds no refutation; prove its bound again with --method sat")
 		for line := range emit.Lines(b.Refutation.Packed) {
-			if _, err := fmt.Fprintln(w, line); err != nil {
-				return err
-			}
+			mistake.Must(fmt.Fprintln(w, line))
 		}
 		return nil
 	})
@@ -69,13 +62,13 @@ func newExportLP() *cobra.Command {
   cramcert export lp packing --piece T4 --board 7x7 -o seven.lp`,
 	}
 	flags := &boundFlags{game: addGameFlags(cmd), limits: addLimitFlags(cmd)}
-	return exporting(cmd, flags, func(ctx context.Context, b shelf.Bound, w io.Writer) error {
+	return exporting(cmd, flags, func(ctx context.Context, b bound, w io.Writer) error {
 		return certify.WriteLP(ctx, w, b.Claim.Game, b.Claim.Quantity, certify.Options{Memory: flags.limits.Memory})
 	})
 }
 
 // exporting makes a command write something about a question.
-func exporting(cmd *cobra.Command, flags *boundFlags, write func(context.Context, shelf.Bound, io.Writer) error) *cobra.Command {
+func exporting(cmd *cobra.Command, flags *boundFlags, write func(context.Context, bound, io.Writer) error) *cobra.Command {
 	output := addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := limited(cmd)
@@ -83,6 +76,42 @@ func exporting(cmd *cobra.Command, flags *boundFlags, write func(context.Context
 		return output.write(func(w io.Writer) error { return write(ctx, b, w) })
 	}
 	return cmd
+}
+
+// bound is a packing or clumsy claim, with what a certificate gave for it.
+type bound struct {
+	Claim      schema.Claim
+	Counter    schema.Counter
+	Witness    []schema.Area
+	Refutation *schema.Refutation
+}
+
+// boundIn takes the question from the certificate at a path.
+func boundIn(path string, c *schema.Certificate, quantity schema.Quantity) bound {
+	b := bound{Claim: c.Claim}
+	var proof schema.BoundProof
+	if bounds, ok := c.Proof.(*schema.Bounds); ok {
+		b.Witness, proof = bounds.Witness, bounds.Bound
+	} else if parity, ok := c.Proof.(*schema.Parity); ok {
+		refuseIf(quantity == "", "%s has a bound on each of p and cp; write packing or clumsy before its name", path)
+		b.Claim, proof = schema.Claim{Game: c.Claim.Game, Quantity: quantity, Range: schema.Range{AtMost: &parity.Moves}}, parity.Packing
+		if quantity == schema.Clumsy {
+			b.Claim.Range, proof = schema.Range{AtLeast: &parity.Moves}, parity.Clumsy
+		}
+	}
+	b.Refutation, _ = proof.(*schema.Refutation)
+	q := b.Claim.Quantity
+	refuseIf(b.Claim.Family != nil || !question.IsPacking(q), "%s is about no packing of one board; give a certificate of prove packing or prove clumsy", path)
+	refuseIf(quantity != "" && q != quantity, "%s is about the %s number; leave out the word %s", path, q, quantity)
+	return b
+}
+
+// needEnd refuses a question without the end of the range that a CNF is about.
+func (b bound) needEnd() {
+	refuseIf(b.Claim.Quantity == schema.Packing && b.Claim.Range.AtMost == nil,
+		"a CNF is about an upper bound on the packing number; give --at-most K, or a certificate that claims one")
+	refuseIf(b.Claim.Quantity == schema.Clumsy && b.Claim.Range.AtLeast == nil,
+		"a CNF is about a lower bound on the clumsy number; give --at-least K, or a certificate that claims one")
 }
 
 // boundFlags say which packing question is meant, if no certificate does.
@@ -102,7 +131,7 @@ func addBoundFlags(cmd *cobra.Command) *boundFlags {
 }
 
 // question reads the arguments [packing|clumsy] [CERTIFICATE] and the flags.
-func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []string) (b shelf.Bound) {
+func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []string) (b bound) {
 	var quantity schema.Quantity
 	if len(args) > 0 && question.IsPacking(schema.Quantity(args[0])) {
 		quantity, args = schema.Quantity(args[0]), args[1:]
@@ -116,7 +145,7 @@ func (f *boundFlags) question(ctx context.Context, cmd *cobra.Command, args []st
 	case 1:
 		refuseIf(gameGiven(cmd, "at-least", "at-most"),
 			"%q is taken for a certificate, which needs no flags for the question; with flags, write packing or clumsy there", args[0])
-		b = mistake.Must(shelf.BoundIn(ctx, args[0], quantity, *f.limits))
+		b = boundIn(args[0], mistake.Must(shelf.Verified(ctx, args[0], *f.limits)).Certificate, quantity)
 	default:
 		mistake.Fail("%q is one argument too many; see %s --help", args[len(args)-1], cmd.CommandPath())
 	}
@@ -144,11 +173,10 @@ FILE is a family file, or a certificate by the rule family, patterns or instance
 It is not verified first: the solver is a second opinion. Under patterns the queries
 say that each board has its pattern; the lemmas are left to the verifier.`,
 		Example: "  cramcert export smtlib certificates/theorems/theorem-4.5.yaml | z3 -in",
-		Args:    oneFamilyFile,
 	}
 	output := addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return output.write(func(out io.Writer) error { return certify.WriteSMTLIB(cmd.Context(), out, args[0]) })
+		return output.write(func(out io.Writer) error { return certify.WriteSMTLIB(cmd.Context(), out, familyFile(cmd, args)) })
 	}
 	return cmd
 }

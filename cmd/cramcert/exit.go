@@ -16,6 +16,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/encode"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -71,10 +72,10 @@ func codeOf(err error) exitCode {
 	if e, ok := errors.AsType[*shelf.NotVerifiedError](err); ok {
 		return exitCode(e.Report.Code())
 	}
-	if is[*cramcert.DisagreementError](err) || is[*certify.FalseError](err) {
+	if mistake.Is[*cramcert.DisagreementError](err) || mistake.Is[*certify.FalseError](err) {
 		return exitRejected
 	}
-	if is[*work.UndecidedError](err) || is[*certify.UndecidedError](err) {
+	if mistake.Is[*work.UndecidedError](err) || mistake.Is[*certify.UndecidedError](err) {
 		return exitUndecided
 	}
 	if failure, ok := errors.AsType[*schema.Error](err); ok {
@@ -88,14 +89,9 @@ func codeOf(err error) exitCode {
 	return exitUsage
 }
 
-func is[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
-}
-
 // finish prints a command's error, and returns the status of the process.
 func finish(err error) int {
-	if err != nil && !is[exitCode](err) {
+	if err != nil && !mistake.Is[exitCode](err) {
 		advise("%v", err)
 	}
 	return int(codeOf(err))
@@ -104,11 +100,6 @@ func finish(err error) int {
 // advise prints one line on standard error, with no control codes in it.
 func advise(format string, args ...any) {
 	fmt.Fprintln(stderr{}, "cramcert:", verdict.Printable(strings.ReplaceAll(fmt.Sprintf(format, args...), "\n", "; ")))
-}
-
-// noticesOn returns a function that advises about a flag.
-func noticesOn(flag string) func(string) {
-	return func(line string) { advise("%s: %s", flag, line) }
 }
 
 var errInterrupted = errors.New("interrupted")

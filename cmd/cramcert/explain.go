@@ -10,6 +10,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/explain"
 	"github.com/cramcert/cramcert/cmd/internal/show/page"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/release"
 )
 
@@ -24,10 +25,7 @@ Drawings that would flood a terminal are left out, unless --boards or --depth is
 	options := addTreeFlags(cmd, 6)
 	present(cmd, func(ctx context.Context, s subject, w io.Writer) error {
 		options.Brief = !cmd.Flags().Changed("boards") && !cmd.Flags().Changed("depth")
-		text, err := explain.Text(ctx, s.Certificate, s.values, *options, s.output.columns())
-		if err == nil {
-			_, err = io.WriteString(w, text)
-		}
+		_, err := io.WriteString(w, mistake.Must(explain.Text(ctx, s.Certificate, s.values, *options, s.output.columns())))
 		return err
 	})
 	return cmd
@@ -44,12 +42,8 @@ A page takes a board of up to %d cells and a proof of up to %d lemmas.`, page.Ma
 		Example: "  cramcert export html nine.yaml -o nine.html\n  cramcert export html certificates/theorems/theorem-4.3.yaml --for u=3,n=12 -o strip.html",
 	}
 	present(cmd, func(ctx context.Context, s subject, w io.Writer) error {
-		member, err := s.member()
-		if err != nil {
-			return err
-		}
 		source := page.Source{File: filepath.Base(s.File), SHA256: s.SHA256, Statement: s.Statement, Version: release.Name(), Certificate: s.Certificate}
-		return page.Write(ctx, w, member, source, s.jobs)
+		return page.Write(ctx, w, s.member(), source, s.jobs)
 	})
 	return cmd
 }

@@ -25,11 +25,9 @@ import (
 	"github.com/cramcert/cramcert/verify"
 )
 
-func oneFamilyFile(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return fmt.Errorf("name one family file; see %s --help", cmd.CommandPath())
-	}
-	return nil
+func familyFile(cmd *cobra.Command, args []string) string {
+	refuseIf(len(args) != 1, "name one family file; see %s --help", cmd.CommandPath())
+	return args[0]
 }
 
 type familyCommand struct {
@@ -68,7 +66,6 @@ of a claim is proved, the certificate keeps that end.
 Exit codes: 0 proved, 1 the claim is false or its strategy fails, 2 wrong usage,
 3 no rule serves the claim, or a limit was reached.`,
 		Example: "  cramcert prove family centre.family -o theorems/centre.yaml",
-		Args:    oneFamilyFile,
 	}
 	f := &familyCommand{prover: addSearchFlags(cmd), json: addJSONFlag(cmd)}
 	addCertificateFlag(cmd, &f.output, "NAME.yaml for NAME.family, else NAME-certificate.yaml")
@@ -77,7 +74,7 @@ Exit codes: 0 proved, 1 the claim is false or its strategy fails, 2 wrong usage,
 }
 
 func (f *familyCommand) run(cmd *cobra.Command, args []string) error {
-	f.file = args[0]
+	f.file = familyFile(cmd, args)
 	text := reading(func() (string, error) { return input.ReadText(f.file) })
 	source, err := familyfile.Parse(text)
 	refuseIf(err != nil, "%s: %w", f.file, err)

@@ -3,12 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/seq"
 
@@ -101,13 +101,10 @@ func (f *gameFlags) game() schema.Game {
 	reader.Cell = f.cell
 	return reading(func() (_ schema.Game, err error) {
 		pieces, err := reader.Set(piece)
-		if err != nil {
-			return g, orParameter(piece, err)
-		}
+		checkShape(piece, err)
 		g = question.WithPieces(g, pieces)
-		if g.Board, err = reader.Board(board); err != nil {
-			return g, orParameter(board, err)
-		}
+		g.Board, err = reader.Board(board)
+		checkShape(board, err)
 		if !f.repeated {
 			reader.NoteNoPlacement(g)
 		}
@@ -115,12 +112,12 @@ func (f *gameFlags) game() schema.Game {
 	})
 }
 
-// orParameter gives a better reason for a shape that is a size with a parameter in it.
-func orParameter(text string, err error) error {
-	if size, notSize := expr.ParseSize(text); notSize == nil && len(size.Letters()) > 0 {
-		return fmt.Errorf("%q has a parameter; prove and table take its range, as in --for %s=1..9", text, size.Letters()[0])
+// checkShape gives a better reason for a shape that is a size with a parameter in it.
+func checkShape(text string, err error) {
+	if size, notSize := expr.ParseSize(text); err != nil && notSize == nil && len(size.Letters()) > 0 {
+		mistake.Fail("%q has a parameter; prove and table take its range, as in --for %s=1..9", text, size.Letters()[0])
 	}
-	return err
+	mistake.Check(err)
 }
 
 func addAfterFlag(cmd *cobra.Command) *[]string {

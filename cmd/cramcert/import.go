@@ -49,32 +49,24 @@ witness is kept, and its bound gets the new proof.`,
 		}
 		ctx := limited(cmd)
 		b := flags.question(ctx, cmd, args[1:])
-		mistake.Check(b.NeedEnd())
-		certificate, err := work.Await(ctx, time.Second/4, whileReading, func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) })
-		if err != nil {
-			return err
-		}
+		b.needEnd()
+		certificate := mistake.Must(work.Await(ctx, time.Second/4, whileReading, func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) }))
 		if *path == "" {
 			*path = importedName(certificate.Claim)
 			mistake.Check(batch.MakeRoom(ctx, *path, certificate.Claim, certify.Options{Memory: flags.limits.Memory}))
 		}
 		refuseIf(batch.ProvesMore(ctx, *path, certificate.Claim, *flags.limits), "%s proves more than this proof does; give another -o", *path)
-		result, err := cramcert.Save(ctx, certificate, *path, shelf.Options(*flags.limits))
-		if err != nil {
-			return err
-		}
+		result := mistake.Must(cramcert.Save(ctx, certificate, *path, shelf.Options(*flags.limits)))
 		return batch.Saved(*path, result).Print(verdictStream(*path), *asJSON)
 	}
 	return cmd
 }
 
-func importProof(ctx context.Context, path string, b shelf.Bound, memory int64) (*schema.Certificate, error) {
+func importProof(ctx context.Context, path string, b bound, memory int64) (*schema.Certificate, error) {
 	var proof io.Reader = os.Stdin
 	if path != "-" {
 		file, err := os.Open(path)
-		if err != nil {
-			return nil, fmt.Errorf("cannot read the proof: %w", err)
-		}
+		refuseIf(err != nil, "cannot read the proof: %w", err)
 		defer file.Close()
 		proof = file
 	}

@@ -44,16 +44,14 @@ not know is refused.`,
 			switch {
 			case err == nil:
 				names = fmt.Appendf(names, "%s: %s\n", verdict.Printable(r.File), name)
-			case is[*lean.UncoveredError](err) && *skip:
+			case mistake.Is[*lean.UncoveredError](err) && *skip:
 				advise("%s is left out: %v", verdict.Printable(r.File), err)
 			default:
 				return fmt.Errorf("%s: %w", verdict.Printable(r.File), err)
 			}
 		}
 		refuseIf(len(names) == 0, "no certificate is left to export")
-		if err := project.Write(*folder, cramcert.VerifierSource(), *keepBuild); err != nil {
-			return err
-		}
+		mistake.Check(project.Write(*folder, cramcert.VerifierSource(), *keepBuild))
 		_, err := stdout{}.Write(names)
 		return err
 	}

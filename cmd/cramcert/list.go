@@ -86,8 +86,8 @@ timeout, file and gzip; see docs/guides/lists.md.`
 func (l *listCommand) prove(ctx context.Context, all []claims.Claim) error {
 	progress, stop := startProgress()
 	defer stop()
-	runner := l.prover.runner(ctx, *l.dir, progress)
-	runner.Shard = l.shard
+	runner := l.prover.runner(ctx, *l.dir)
+	runner.Shard, runner.Options.Progress = l.shard, progress
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	var sum summary

@@ -16,6 +16,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/release"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -121,13 +122,7 @@ func needSubcommand(cmd *cobra.Command, _ []string) error {
 }
 
 func subcommands(cmd *cobra.Command) string {
-	var names []string
-	for _, sub := range cmd.Commands() {
-		if sub.IsAvailableCommand() {
-			names = append(names, sub.Name())
-		}
-	}
-	return strings.Join(names, ", ")
+	return seq.Join(seq.Filter(cmd.Commands(), (*cobra.Command).IsAvailableCommand), ", ", (*cobra.Command).Name)
 }
 
 // addCompletion gives cobra's own commands the examples that they lack.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/cmd/internal/publish/paper"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 )
 
@@ -26,25 +27,20 @@ and which are false. The exit code is 0 if every certificate verifies.`, paper.T
 	}
 	limits, json, output := addLimitFlags(cmd), addJSONFlag(cmd), addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		rows, err := paper.Ledger(limited(cmd), cramcert.Certificates(), shelf.Options(*limits))
-		if err != nil {
-			return err
-		}
-		err = output.write(func(out io.Writer) error {
+		rows := mistake.Must(paper.Ledger(limited(cmd), cramcert.Certificates(), shelf.Options(*limits)))
+		mistake.Check(output.write(func(out io.Writer) error {
 			if !*json {
 				return paper.Write(out, rows)
 			}
 			for _, row := range rows {
-				if err := printJSON(out, row); err != nil {
-					return err
-				}
+				mistake.Check(printJSON(out, row))
 			}
 			return nil
-		})
-		if err == nil && slices.ContainsFunc(rows, func(r paper.Row) bool { return r.Status == paper.Unverified }) {
+		}))
+		if slices.ContainsFunc(rows, func(r paper.Row) bool { return r.Status == paper.Unverified }) {
 			return exitRejected
 		}
-		return err
+		return nil
 	}
 	return cmd
 }

@@ -32,16 +32,17 @@ func startProgress() (report func(string), stop func()) {
 			drawProgress(terminal, elapsed)
 		}
 	})
-	report = func(status string) {
-		statusLine.Lock()
-		defer statusLine.Unlock()
-		statusLine.status = status
-	}
-	return report, sync.OnceFunc(func() {
+	return setStatus, sync.OnceFunc(func() {
 		stopDrawing()
-		report("")
+		setStatus("")
 		clearProgress()
 	})
+}
+
+func setStatus(status string) {
+	statusLine.Lock()
+	defer statusLine.Unlock()
+	statusLine.status = status
 }
 
 func drawProgress(terminal int, elapsed time.Duration) {

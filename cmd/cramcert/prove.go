@@ -92,12 +92,6 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	for _, name := range unused {
 		must(flags.MarkHidden(name))
 	}
-	cmd.Args = func(_ *cobra.Command, args []string) error {
-		if len(args) > 0 {
-			return fmt.Errorf("%q belongs to no flag; write --piece P --board B, with quotes around a shape that has spaces", args[0])
-		}
-		return nil
-	}
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		if p.game.several() {
@@ -108,7 +102,10 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	return cmd
 }
 
-func (p *proveCommand) run(cmd *cobra.Command, _ []string) error {
+func (p *proveCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%q belongs to no flag; write --piece P --board B, with quotes around a shape that has spaces", args[0])
+	}
 	refuseIf(!p.expect.IsZero() && (p.atLeast != nil || p.atMost != nil || p.witness != ""),
 		"--expect asks for the exact value; leave it out, or leave out --at-least, --at-most and --witness")
 	if p.game.several() {
@@ -171,7 +168,7 @@ func (p *proveCommand) question() schema.Game {
 // conclude prints the verdict, and returns the command's error.
 func (p *proveCommand) conclude(g schema.Game, result cramcert.Result, err error) error {
 	var shown verdict.Report
-	refuted := is[*certify.FalseError](err)
+	refuted := mistake.Is[*certify.FalseError](err)
 	switch code := codeOf(err); {
 	case code == 0, refuted:
 		shown = batch.Saved(p.path, result)
@@ -183,9 +180,7 @@ func (p *proveCommand) conclude(g schema.Game, result cramcert.Result, err error
 		shown = batch.Stopped(g, p.quantity, p.path, result, err)
 	}
 	adviseKept(p.path, result)
-	if err := printProved(verdictStream(p.path), shown, *p.json); err != nil {
-		return err
-	}
+	mistake.Check(printProved(verdictStream(p.path), shown, *p.json))
 	switch {
 	case refuted:
 		return err

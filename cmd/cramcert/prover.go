@@ -2,16 +2,24 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/claims"
+	"github.com/cramcert/cramcert/internal/read/familyfile"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
+	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
+	"github.com/cramcert/cramcert/schema"
 )
 
 // proverFlags say how to prove.
@@ -54,9 +62,7 @@ func (p *proverFlags) options(ctx context.Context) certify.Options {
 	}
 	refuseIf(o.Interval != 0 && o.Checkpoint == "", "--checkpoint-every needs --checkpoint DIR")
 	for _, path := range p.using {
-		certificates, err := shelf.Usable(ctx, path, untimed(*p.Limits), noticesOn("--using"))
-		refuseIf(err != nil, "--using: %w", err)
-		o.Using = append(o.Using, certificates...)
+		o.Using = append(o.Using, usable(ctx, path, untimed(*p.Limits))...)
 	}
 	for _, t := range p.theorems.own(ctx, *p.Limits) {
 		o.Theorems = append(o.Theorems, t.Certificate)
@@ -65,11 +71,24 @@ func (p *proverFlags) options(ctx context.Context) certify.Options {
 	return o
 }
 
+// usable returns the certificates at a path, which must all verify. A folder may
+// hold none, as when every job that was to fill it was lost.
+func usable(ctx context.Context, path string, limits work.Limits) []*schema.Certificate {
+	defer mistake.In("--using")
+	files, err := verdict.Files(path)
+	if err != nil {
+		_, noFolder := os.ReadDir(path)
+		refuseIf(noFolder != nil, "%w", err)
+		advise("--using: %v", err)
+	}
+	return seq.Map(files, func(file string) *schema.Certificate {
+		return mistake.Must(shelf.Verified(ctx, file, limits)).Certificate
+	})
+}
+
 // runner returns what proves claims into a folder as the flags say.
-func (p *proverFlags) runner(ctx context.Context, dir string, progress func(string)) batch.Runner {
-	options := p.options(ctx)
-	options.Progress = progress
-	return batch.Runner{Dir: dir, Options: options, Timeout: p.Timeout}
+func (p *proverFlags) runner(ctx context.Context, dir string) batch.Runner {
+	return batch.Runner{Dir: dir, Options: p.options(ctx), Timeout: p.Timeout}
 }
 
 // untimed drops the time limit, which is for each claim and not for what they all start from.
@@ -85,14 +104,27 @@ func (f *theoremsFlag) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.paths, "theorems", nil, "add the family certificates in this `folder` to the built-in theorems (repeatable)")
 }
 
-// own verifies the user's families, and returns them.
+// own returns the user's families. It passes over certificates of single games, and the
+// family files that certificates are made from. Any other file must verify.
 func (f *theoremsFlag) own(ctx context.Context, limits work.Limits) (all []cramcert.Theorem) {
-	for _, path := range f.paths {
-		found, err := shelf.Theorems(ctx, path, untimed(limits), noticesOn("--theorems"))
-		refuseIf(err != nil, "--theorems: %w", err)
-		for _, t := range found {
-			all = append(all, cramcert.Theorem(t))
+	defer mistake.Reword(func(err error) error {
+		if mistake.Is[*shelf.NotVerifiedError](err) {
+			return fmt.Errorf("--theorems: %w", err)
 		}
+		return fmt.Errorf("--theorems: %w; cramcert prove family writes such certificates", err)
+	})
+	for _, path := range f.paths {
+		before := len(all)
+		for _, file := range shelf.Files(path) {
+			if report, err := shelf.Verified(ctx, file, untimed(limits)); err != nil {
+				source, noFamily := familyfile.Read(file)
+				refuseIf(noFamily != nil || source.IsCertificate, "%w", err)
+				advise("--theorems: %s is a family file and no certificate, so it is not used", file)
+			} else if report.Certificate.Claim.Family != nil {
+				all = append(all, cramcert.Theorem{Name: family.Name(file), Certificate: report.Certificate})
+			}
+		}
+		refuseIf(len(all) == before, "%s holds no certificate of a family", path)
 	}
 	return all
 }

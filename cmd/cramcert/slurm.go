@@ -39,10 +39,7 @@ and uses what it is given. The other flags of the provers go to every job.`,
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		refuseIf(*file == "" || *dir == "" || outfile.IsStdout(*dir), "give a claim list and a folder for the jobs, as in -f claims.yaml -o job")
 		list := readList(*file)
-		program, err := os.Executable()
-		if err != nil {
-			return err
-		}
+		program := mistake.Must(os.Executable())
 		job := slurm.Job{
 			Dir: *dir, WorkDir: ".", Program: program, List: *file,
 			Certificates: cmp.Or(*save, filepath.Join(*dir, "certificates")),
@@ -59,12 +56,10 @@ and uses what it is given. The other flags of the provers go to every job.`,
 			job.Goal = append(slurm.Arguments(*list.Goal), "-o", result)
 			mistake.Check(batch.MakeRoom(cmd.Context(), result, schema.Claim{Game: list.Goal.Game, Quantity: list.Goal.Quantity}, certify.Options{}))
 		}
-		submit, err := job.Write()
-		if err == nil {
-			advise("%s for %s; the result will be %s", counted(job.Tasks, "task"), counted(len(list.Claims), "claim"), result)
-			advise("to submit, run %s", submit)
-		}
-		return err
+		submit := mistake.Must(job.Write())
+		advise("%s for %s; the result will be %s", counted(job.Tasks, "task"), counted(len(list.Claims), "claim"), result)
+		advise("to submit, run %s", submit)
+		return nil
 	}
 	return cmd
 }

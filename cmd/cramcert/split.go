@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cramcert/cramcert/certify"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -45,10 +46,7 @@ rule out a better value than --expect, or else than a short search finds.`,
 			goal.Expect = value
 		}
 		ctx := limited(cmd)
-		parts, err := certify.Split(ctx, goal.Game, goal.Quantity, count, expected(goal), prover.options(ctx))
-		if err != nil {
-			return err
-		}
+		parts := mistake.Must(certify.Split(ctx, goal.Game, goal.Quantity, count, expected(goal), prover.options(ctx)))
 		subclaims := seq.Map(parts, func(part certify.Subclaim) claims.Claim {
 			return claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: question.Value{Range: part.Range}}
 		})

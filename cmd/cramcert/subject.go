@@ -42,19 +42,17 @@ func present(cmd *cobra.Command, show func(context.Context, subject, io.Writer) 
 func choicesOf(texts []string, most int) []expr.Values {
 	defer mistake.In("--for")
 	choices, err := expr.Enumerate(mistake.Must(expr.ParseRanges(texts...)), nil, most)
-	if err == nil && len(choices) == 0 {
-		err = errors.New("no values lie in the ranges; widen them")
-	}
-	refuseIf(err != nil && most == 1 && !errors.Is(err, expr.ErrTwoReadings), "give each parameter one value, as in u=2,n=9")
+	refuseIf(err == nil && len(choices) == 0 && most > 1, "no values lie in the ranges; widen them")
+	refuseIf((err != nil || len(choices) == 0) && most == 1 && !errors.Is(err, expr.ErrTwoReadings), "give each parameter one value, as in u=2,n=9")
 	return mistake.Must(choices, err)
 }
 
-func (s subject) member() (*play.Member, error) {
-	m, err := play.MemberOf(s.Certificate, s.values)
-	if err == nil && m.Values != nil && s.Certificate.Claim.Family != nil && len(s.values) < len(m.Values) {
+func (s subject) member() *play.Member {
+	m := mistake.Must(play.MemberOf(s.Certificate, s.values))
+	if m.Values != nil && s.Certificate.Claim.Family != nil && len(s.values) < len(m.Values) {
 		advise("showing the theorem at %s; --for chooses other values", m.Values.Format(s.Certificate.Claim.Family.For...))
 	}
-	return m, err
+	return m
 }
 
 // columns returns the width of the terminal that the output goes to, or 0.

@@ -39,8 +39,8 @@ func addValueSource(cmd *cobra.Command) *valueSource {
 func (s *valueSource) prove(ctx context.Context, all []claims.Claim, inOrder bool) error {
 	progress, stop := startProgress()
 	defer stop()
-	runner := s.prover.runner(ctx, *s.save, progress)
-	runner.InOrder = inOrder
+	runner := s.prover.runner(ctx, *s.save)
+	runner.InOrder, runner.Options.Progress = inOrder, progress
 	return s.Prove(ctx, runner, all)
 }
 

@@ -66,11 +66,7 @@ func (v *verifyCommand) run(ctx context.Context, paths []string) error {
 	}
 	theorems, lists := v.theorems.all(ctx, *v.limits), seq.Map(v.lists, v.readList)
 	refuseIf(len(paths) == 0, "name a certificate, a folder, or - for standard input")
-	err := v.checkAll(ctx, paths, theorems)
-	if err == nil {
-		err = v.conclude(lists)
-	}
-	v.code.count(err)
+	v.code.count(v.checkAll(ctx, paths, theorems, lists))
 	return v.code.orNil()
 }
 
@@ -86,8 +82,9 @@ func (v *verifyCommand) readList(list string) judge {
 }
 
 // checkAll goes on after a bad file, and stops only if it is interrupted or cannot print.
-func (v *verifyCommand) checkAll(ctx context.Context, paths []string, theorems []cramcert.Theorem) error {
-	progress, stop := startProgress()
+func (v *verifyCommand) checkAll(ctx context.Context, paths []string, theorems []cramcert.Theorem, lists []judge) (err error) {
+	defer mistake.Catch(&err)
+	_, stop := startProgress()
 	defer stop()
 	unreadable := func(path string, err error) {
 		v.code.count(exitUsage.because(err))
@@ -99,12 +96,8 @@ func (v *verifyCommand) checkAll(ctx context.Context, paths []string, theorems [
 			unreadable(path, err)
 		}
 		for _, file := range files {
-			if ctx.Err() != nil {
-				return context.Cause(ctx)
-			}
-			if progress != nil {
-				progress("verifying " + verdict.Printable(file))
-			}
+			mistake.Check(context.Cause(ctx))
+			setStatus("verifying " + verdict.Printable(file))
 			r, err := shelf.Check(ctx, file, *v.limits)
 			if err != nil {
 				unreadable(file, err)
@@ -114,13 +107,12 @@ func (v *verifyCommand) checkAll(ctx context.Context, paths []string, theorems [
 			v.code.count(exitCode(r.Code()))
 			v.reports = append(v.reports, withoutProof(r))
 			if v.streams() {
-				if err := v.print(stdout{}, r); err != nil {
-					return err
-				}
+				mistake.Check(v.print(stdout{}, r))
 			}
 		}
 	}
-	return nil
+	stop()
+	return v.conclude(lists)
 }
 
 // streams reports whether each certificate's verdict is written as soon as it is known.
@@ -173,9 +165,7 @@ func (v *verifyCommand) conclude(lists []judge) error {
 			return report.JUnit(w, suites)
 		}
 		for _, r := range lines {
-			if err := v.print(w, r); err != nil {
-				return err
-			}
+			mistake.Check(v.print(w, r))
 		}
 		return nil
 	})

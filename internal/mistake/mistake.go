@@ -81,3 +81,9 @@ func On(line int) {
 	}
 	Check(err)
 }
+
+// Is reports whether an error wraps one of some type.
+func Is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"runtime"
 	"time"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Limits say what a piece of work may use. A zero field was not given.
@@ -53,6 +55,7 @@ func Grace(ctx context.Context, grace time.Duration) (context.Context, context.C
 
 // Await returns what do does, or gives up on it once ctx has been over for a grace, and says when that was.
 // Nothing can stop a read from a pipe, or the listing of millions of placements, so do is left to end on its own.
+// A mistake that it raises is its error.
 func Await[T any](ctx context.Context, grace time.Duration, when string, do func() (T, error)) (T, error) {
 	type answer struct {
 		value T
@@ -60,7 +63,7 @@ func Await[T any](ctx context.Context, grace time.Duration, when string, do func
 	}
 	done := make(chan answer, 2)
 	go func() {
-		value, err := do()
+		value, err := mistake.Try(func() T { return mistake.Must(do()) })
 		done <- answer{value, err}
 	}()
 	defer context.AfterFunc(ctx, func() {

@@ -20,6 +20,7 @@ import (
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -82,11 +83,8 @@ type task struct {
 
 // tasksOf groups claims by name.
 func tasksOf(all []claims.Claim) []*task {
-	var tasks []*task
-	for _, indexes := range seq.Group(seq.Count(0, len(all)), func(i int) string { return all[i].Name }) {
-		tasks = append(tasks, &task{Claim: all[indexes[0]], indexes: indexes})
-	}
-	return tasks
+	groups := seq.Group(seq.Count(0, len(all)), func(i int) string { return all[i].Name })
+	return seq.Map(groups, func(indexes []int) *task { return &task{Claim: all[indexes[0]], indexes: indexes} })
 }
 
 // Count returns how many certificates some claims have, and so how many shards
@@ -225,7 +223,7 @@ func (r *run) prove(ctx context.Context, t *task, limits verify.Options) Result 
 	}
 	r.keepTheorem(saved.Certificate)
 	result := Result{Known: question.ValueOf(saved.Claim), Facts: []schema.Claim{saved.Claim}, Report: Saved(path, saved)}
-	if _, undecided := errors.AsType[*certify.UndecidedError](err); undecided && !result.Known.Gives(t.Bounds()) {
+	if mistake.Is[*certify.UndecidedError](err) && !result.Known.Gives(t.Bounds()) {
 		result.Report = Stopped(t.Game, t.Quantity, path, saved, err)
 	} else {
 		checkpoint.Remove(o.Checkpoint)
@@ -247,9 +245,7 @@ func (r *run) write(ctx context.Context, t *task, o certify.Options, lemmas []*s
 
 // isFailure reports whether an error is neither a limit nor a false expectation.
 func isFailure(err error) bool {
-	_, undecided := errors.AsType[*certify.UndecidedError](err)
-	_, refuted := errors.AsType[*certify.FalseError](err)
-	return err != nil && !undecided && !refuted
+	return err != nil && !mistake.Is[*certify.UndecidedError](err) && !mistake.Is[*certify.FalseError](err)
 }
 
 func (r *run) givenUp(t *task) bool {

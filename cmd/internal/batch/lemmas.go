@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/question/names"
+	"github.com/cramcert/cramcert/internal/seq"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
@@ -24,17 +25,14 @@ const (
 
 // findKin links the tasks whose lemmas are about one game.
 func findKin(tasks []*task) {
-	games := map[string][]*task{}
-	for _, t := range tasks {
-		if g := t.Game; t.Family == nil && question.IsGame(t.Quantity) {
-			key := fmt.Sprintln(names.SetText(g), question.RuleWords(g))
-			if grid.FrameMatters(g) {
-				key += fmt.Sprintln(g.Board.Width, g.Board.Height)
-			}
-			games[key] = append(games[key], t)
+	games := seq.Filter(tasks, func(t *task) bool { return t.Family == nil && question.IsGame(t.Quantity) })
+	for _, kin := range seq.Group(games, func(t *task) string {
+		key := fmt.Sprintln(names.SetText(t.Game), question.RuleWords(t.Game))
+		if grid.FrameMatters(t.Game) {
+			key += fmt.Sprintln(t.Game.Board.Width, t.Game.Board.Height)
 		}
-	}
-	for _, kin := range games {
+		return key
+	}) {
 		for place, t := range kin {
 			t.kin, t.place = kin, place
 		}

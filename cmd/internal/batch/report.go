@@ -2,11 +2,11 @@ package batch
 
 import (
 	"context"
-	"errors"
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/internal/audit"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -42,7 +42,7 @@ func Replay(ctx context.Context, r *verdict.Report, theorems []cramcert.Theorem,
 		return nil
 	}
 	r.Theorems, err = cramcert.Replay(ctx, r.Certificate.Claim, theorems, limits)
-	if _, ok := errors.AsType[*cramcert.DisagreementError](err); ok {
+	if mistake.Is[*cramcert.DisagreementError](err) {
 		r.Verdict, r.Reason = verdict.Rejected, err.Error()
 	}
 	return err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/schema"
@@ -34,20 +35,17 @@ func MakeRoom(ctx context.Context, path string, asked schema.Claim, o certify.Op
 
 // makeRoom is MakeRoom for both files of a task. A damaged certificate is copied too, so
 // that its claim can be proved again.
-func (r *run) makeRoom(ctx context.Context, t *task, o certify.Options) error {
+func (r *run) makeRoom(ctx context.Context, t *task, o certify.Options) (err error) {
+	defer mistake.Catch(&err)
 	const opening = "cramcert: "
 	for _, path := range paths(r.Dir, t.Name) {
 		if t.Family != nil && t.Family.Path != "" && outfile.Same(t.Family.Path, path) {
 			return fmt.Errorf("its certificate would replace %s; give it another name with file", t.Family.Path)
 		}
-		var err error
 		if start, _ := shelf.Head(path, len(opening)); string(start) != opening || !slices.Contains(t.rejected, path) {
-			err = MakeRoom(ctx, path, Asked(t.Claim).Stated, o)
+			mistake.Check(MakeRoom(ctx, path, Asked(t.Claim).Stated, o))
 		} else {
-			err = keepCopy(path, "is damaged", o, func(sum []byte) string { return fmt.Sprintf("%s.%x.rejected", path, sum) })
-		}
-		if err != nil {
-			return err
+			mistake.Check(keepCopy(path, "is damaged", o, func(sum []byte) string { return fmt.Sprintf("%s.%x.rejected", path, sum) }))
 		}
 	}
 	return nil

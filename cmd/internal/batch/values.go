@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -100,12 +101,8 @@ func (v *Values) Survey(ctx context.Context, paths []string, quantities []schema
 		return q
 	}
 	verified, err := v.read(ctx, paths, func(c schema.Claim) bool { return slices.Contains(quantities, shown(c.Quantity)) })
-	var all []claims.Claim
-	for _, c := range verified {
-		if c.Family == nil {
-			all = append(all, claims.Single(c.Game, shown(c.Quantity)))
-		}
-	}
+	boards := seq.Filter(verified, func(c schema.Claim) bool { return c.Family == nil })
+	all := seq.Map(boards, func(c schema.Claim) claims.Claim { return claims.Single(c.Game, shown(c.Quantity)) })
 	if err == nil && len(verified) == 0 {
 		err = errors.New("there is no valid certificate to tabulate")
 	}
@@ -115,24 +112,19 @@ func (v *Values) Survey(ctx context.Context, paths []string, quantities []schema
 // read verifies the certificates whose claims are wanted or cannot be read, and
 // returns the claims of the valid ones.
 func (v *Values) read(ctx context.Context, paths []string, wanted func(schema.Claim) bool) (verified []schema.Claim, err error) {
-	err = shelf.Each(paths, func(_, file string) error {
+	defer mistake.Catch(&err)
+	for _, file := range shelf.Files(paths...) {
 		if c, ok := shelf.Peek(file); ok && !wanted(c) {
-			return nil
+			continue
 		}
 		report, err := shelf.Verified(ctx, file, *v.Limits)
-		_, judged := errors.AsType[*shelf.NotVerifiedError](err)
-		switch {
-		case ctx.Err() != nil:
-			return context.Cause(ctx)
-		case judged:
+		mistake.Check(context.Cause(ctx))
+		if mistake.Is[*shelf.NotVerifiedError](err) {
 			v.Problem(err)
-		case err != nil:
-			return err
-		case wanted(report.Certificate.Claim):
-			v.Add(report.Certificate.Claim)
-			verified = append(verified, report.Certificate.Claim)
+		} else if c := mistake.Must(report, err).Certificate.Claim; wanted(c) {
+			v.Add(c)
+			verified = append(verified, c)
 		}
-		return nil
-	})
-	return verified, err
+	}
+	return verified, nil
 }

@@ -9,6 +9,8 @@ import (
 	"io"
 	"io/fs"
 	"time"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Format is a kind of archive.
@@ -24,27 +26,22 @@ const (
 type Start func(name string, mode fs.FileMode, size int64) (io.Writer, error)
 
 // Write writes the entries that fill starts, all with one time.
-func Write(w io.Writer, format Format, fill func(Start) error) error {
+func Write(w io.Writer, format Format, fill func(Start) error) (err error) {
+	defer mistake.Catch(&err)
 	stamp := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	if format == Zip {
 		archive := zip.NewWriter(w)
-		err := fill(func(name string, mode fs.FileMode, _ int64) (io.Writer, error) {
+		mistake.Check(fill(func(name string, mode fs.FileMode, _ int64) (io.Writer, error) {
 			header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: stamp}
 			header.SetMode(mode)
 			return archive.CreateHeader(header)
-		})
-		if err != nil {
-			return err
-		}
+		}))
 		return archive.Close()
 	}
 	compressed := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressed)
-	err := fill(func(name string, mode fs.FileMode, size int64) (io.Writer, error) {
+	mistake.Check(fill(func(name string, mode fs.FileMode, size int64) (io.Writer, error) {
 		return archive, archive.WriteHeader(&tar.Header{Name: name, Mode: int64(mode), Size: size, ModTime: stamp})
-	})
-	if err != nil {
-		return err
-	}
+	}))
 	return errors.Join(archive.Close(), compressed.Close())
 }

@@ -22,6 +22,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/work"
 )
@@ -83,12 +84,12 @@ func (f Folder) write(lines []byte, path func(sum []byte) string) error {
 }
 
 // Load makes the folder if need be, and gives the lines of each file to learn, which counts their lemmas.
-func (f Folder) Load(ctx context.Context, learn func(lines string) int) error {
+func (f Folder) Load(ctx context.Context, learn func(lines string) int) (err error) {
+	defer mistake.Catch(&err)
 	if f.Path == "" {
 		return nil
-	} else if err := f.make(); err != nil {
-		return err
 	}
+	mistake.Check(f.make())
 	entries, err := os.ReadDir(f.Path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read the checkpoint folder: %w", err)
@@ -98,12 +99,10 @@ func (f Folder) Load(ctx context.Context, learn func(lines string) int) error {
 		if !strings.HasSuffix(entry.Name(), extension) || strings.HasPrefix(entry.Name(), "._") || ctx.Err() != nil {
 			continue
 		}
-		if err := f.read(filepath.Join(f.Path, entry.Name()), func(lines []byte) bool {
+		mistake.Check(f.read(filepath.Join(f.Path, entry.Name()), func(lines []byte) bool {
 			lemmas += learn(string(lines))
 			return true
-		}); err != nil {
-			return err
-		}
+		}))
 	}
 	if lemmas > 0 {
 		f.Advise(fmt.Sprintf("resuming from %s saved lemmas", humanize.Comma(int64(lemmas))))

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Record is the file in which WriteFolder lists what it wrote, as sha256sum would.
@@ -27,14 +29,15 @@ func (e *NotOursError) Error() string {
 // WriteFolder puts files in a folder, under their names with slashes, and removes those
 // that an earlier call wrote and this one does not. It touches only what it wrote and
 // nobody changed; if another file is in the way, it fails before it writes anything.
-func WriteFolder(folder string, files map[string][]byte) error {
-	written, err := readRecord(folder)
-	if err != nil {
+func WriteFolder(folder string, files map[string][]byte) (err error) {
+	defer mistake.Catch(&err)
+	record, err := os.ReadFile(filepath.Join(folder, Record))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	names := slices.Sorted(maps.Keys(files))
+	written := strings.FieldsFunc(string(record), func(r rune) bool { return r == '\n' || r == '\r' })
 	var lines, changed []string
-	for _, name := range names {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		lines = append(lines, recordLine(name, files[name]))
 		path := filepath.Join(folder, filepath.FromSlash(name))
 		switch old, err := os.ReadFile(path); {
@@ -46,9 +49,7 @@ func WriteFolder(folder string, files map[string][]byte) error {
 		}
 	}
 	// While the files are written the record holds the old and the new, so that a failure blocks no later call.
-	if err := writeRecord(folder, slices.Concat(written, lines)); err != nil {
-		return err
-	}
+	mistake.Check(writeRecord(folder, slices.Concat(written, lines)))
 	for _, line := range written {
 		_, name, _ := strings.Cut(line, "  ")
 		path := filepath.Join(folder, filepath.FromSlash(name))
@@ -56,29 +57,17 @@ func WriteFolder(folder string, files map[string][]byte) error {
 			continue
 		}
 		if old, err := os.ReadFile(path); err == nil && recordLine(name, old) == line {
-			if err := Remove(path); err != nil {
-				return err
-			}
+			mistake.Check(Remove(path))
 		}
 	}
 	for _, name := range changed {
-		if err := WriteBytes(filepath.Join(folder, filepath.FromSlash(name)), files[name]); err != nil {
-			return err
-		}
+		mistake.Check(WriteBytes(filepath.Join(folder, filepath.FromSlash(name)), files[name]))
 	}
 	return writeRecord(folder, lines)
 }
 
 func recordLine(name string, data []byte) string {
 	return fmt.Sprintf("%x  %s", sha256.Sum256(data), name)
-}
-
-func readRecord(folder string) ([]string, error) {
-	text, err := os.ReadFile(filepath.Join(folder, Record))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' }), nil
 }
 
 func writeRecord(folder string, lines []string) error {

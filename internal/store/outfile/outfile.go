@@ -15,6 +15,8 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"github.com/cramcert/cramcert/internal/mistake"
 )
 
 // Stdout is the path that stands for standard output.
@@ -187,19 +189,13 @@ func (f *File) failure(err error) error {
 }
 
 // Write puts in place what write writes, unless it fails.
-func Write(path string, write func(io.Writer) error) error {
-	f, err := Create(path)
-	if err != nil {
-		return err
-	}
+func Write(path string, write func(io.Writer) error) (err error) {
+	defer mistake.Catch(&err)
+	f := mistake.Must(Create(path))
 	defer f.Discard()
 	buffer := bufio.NewWriterSize(f, 1<<16)
-	if err := write(buffer); err != nil {
-		return err
-	}
-	if err := buffer.Flush(); err != nil {
-		return err
-	}
+	mistake.Check(write(buffer))
+	mistake.Check(buffer.Flush())
 	return f.Commit()
 }
 

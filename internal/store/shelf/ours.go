@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/verdict"
@@ -29,21 +30,19 @@ func Holds(path string) bool {
 // Ours returns the certificate at a path, or nil if there is nothing. It fails unless this program
 // wrote the file and nobody changed it: then the verifier does not reject it, and writing its
 // certificate again gives the same text.
-func Ours(ctx context.Context, path string, limits verify.Options) (*schema.Certificate, error) {
-	if err := outfile.Replaceable(path); err != nil || !Holds(path) {
-		return nil, err
+func Ours(ctx context.Context, path string, limits verify.Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	mistake.Check(outfile.Replaceable(path))
+	if !Holds(path) {
+		return nil, nil
 	}
 	file, err := os.Open(path) // once, as another run may be replacing it
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
-		return nil, err
 	}
+	mistake.Check(err)
 	defer file.Close()
-	report, err := verdict.Read(ctx, path, file, limits)
-	if err != nil {
-		return nil, err
-	}
+	report := mistake.Must(verdict.Read(ctx, path, file, limits))
 	c, stored, again := report.Certificate, sha256.New(), sha256.New()
 	if c == nil && report.Verdict == verdict.Undecided {
 		return nil, &NotVerifiedError{report}

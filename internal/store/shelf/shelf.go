@@ -9,8 +9,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/internal/work"
@@ -49,19 +52,9 @@ func Verified(ctx context.Context, file string, limits work.Limits) (verdict.Rep
 	return report, err
 }
 
-// Each visits the certificate files at some paths, each with the path that led
-// to it, and stops at the first error.
-func Each(paths []string, visit func(path, file string) error) error {
-	for _, path := range paths {
-		files, err := verdict.Files(path)
-		for i := 0; err == nil && i < len(files); i++ {
-			err = visit(path, files[i])
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+// Files returns the certificate files at some paths. One that cannot be read is a mistake.
+func Files(paths ...string) []string {
+	return slices.Concat(seq.Map(paths, func(path string) []string { return mistake.Must(verdict.Files(path)) })...)
 }
 
 // Unverified returns the certificate in a file, or nil if it is malformed or has
@@ -94,21 +87,16 @@ func Peek(path string) (schema.Claim, bool) {
 
 // Stated returns the claim of a certificate that is laid out as this program writes
 // it, and reads no further than the line on which its proof starts.
-func Stated(folder fs.FS, name string) (schema.Claim, error) {
+func Stated(folder fs.FS, name string) (_ schema.Claim, err error) {
+	defer mistake.Catch(&err)
 	const longest = 1 << 20
 	var head bytes.Buffer
-	if err := ReadText(folder, name, func(text io.Reader) error {
+	mistake.Check(ReadText(folder, name, func(text io.Reader) error {
 		for lines := bufio.NewScanner(io.LimitReader(text, longest)); lines.Scan() && lines.Text() != "proof:"; {
 			head.WriteString(lines.Text() + "\n")
 		}
 		return nil
-	}); err != nil {
-		return schema.Claim{}, err
-	}
+	}))
 	head.WriteString("proof: {rule: strategy}\n") // any proof will do, as reading does not check it
-	c, err := schema.Read(&head)
-	if err != nil {
-		return schema.Claim{}, err
-	}
-	return c.Claim, nil
+	return mistake.Must(schema.Read(&head)).Claim, nil
 }

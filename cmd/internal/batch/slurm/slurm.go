@@ -6,6 +6,7 @@ package slurm
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"fmt"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"sync"
 	"text/template"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
@@ -65,27 +67,19 @@ func words(texts []string) string {
 }
 
 // Write writes array.sh, assemble.sh and submit.sh, and returns the command that submits them.
-func (j Job) Write() (string, error) {
+func (j Job) Write() (_ string, err error) {
+	defer mistake.Catch(&err)
 	texts := map[string][]byte{}
 	for _, name := range []string{"array.sh", "assemble.sh", "submit.sh"} {
 		var text bytes.Buffer
-		if err := scripts().ExecuteTemplate(&text, name, j); err != nil {
-			return "", err
-		}
+		mistake.Check(scripts().ExecuteTemplate(&text, name, j))
 		texts[name] = text.Bytes()
 	}
-	err := outfile.WriteFolder(j.Dir, texts)
+	mistake.Check(outfile.WriteFolder(j.Dir, texts))
 	for name := range texts {
-		if err == nil {
-			err = os.Chmod(filepath.Join(j.Dir, name), 0o755)
-		}
+		mistake.Check(os.Chmod(filepath.Join(j.Dir, name), 0o755))
 	}
-	for _, dir := range []string{filepath.Join(j.Dir, "logs"), j.Certificates} {
-		if err == nil {
-			err = os.MkdirAll(dir, 0o777)
-		}
-	}
-	return quote(filepath.Join(j.Dir, "submit.sh")), err
+	return quote(filepath.Join(j.Dir, "submit.sh")), cmp.Or(os.MkdirAll(filepath.Join(j.Dir, "logs"), 0o777), os.MkdirAll(j.Certificates, 0o777))
 }
 
 // Arguments state a claim on the command line of prove.

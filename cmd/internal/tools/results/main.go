@@ -27,13 +27,11 @@ func main() {
 }
 
 // verifiedFacts returns what the certificates in a folder prove. All must verify.
-func verifiedFacts(ctx context.Context, dir string) (*question.Facts, error) {
+func verifiedFacts(ctx context.Context, dir string) (_ *question.Facts, err error) {
+	defer mistake.Catch(&err)
 	facts := new(question.Facts)
-	return facts, shelf.Each([]string{dir}, func(_, file string) error {
-		report, err := shelf.Verified(ctx, file, work.Limits{})
-		if err == nil {
-			facts.Add(report.Certificate.Claim)
-		}
-		return err
-	})
+	for _, file := range shelf.Files(dir) {
+		facts.Add(mistake.Must(shelf.Verified(ctx, file, work.Limits{})).Certificate.Claim)
+	}
+	return facts, nil
 }
