@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/shelf"
@@ -38,7 +39,7 @@ type Theorem struct {
 func Theorems() []Theorem {
 	var theorems []Theorem
 	for _, b := range builtins() {
-		if c, err := b.whole(); err == nil {
+		if c, err := mistake.Try(b.whole); err == nil {
 			theorems = append(theorems, Theorem{b.Name, c})
 		}
 	}
@@ -55,8 +56,8 @@ func TheoremClaims() []Theorem {
 type builtin struct {
 	Theorem // with its claim alone
 	large   bool
-	size    int64 // of its file
-	whole   func() (*schema.Certificate, error)
+	size    int64                              // of its file
+	whole   func() *schema.Certificate         // a file that cannot be read is a mistake
 	read    atomic.Pointer[schema.Certificate] // what whole has returned, if it was called
 }
 
@@ -77,14 +78,13 @@ func theoremsIn(folder fs.FS) (all []*builtin) {
 		if err != nil || statErr != nil { // it is left out, so that this program can write it again
 			continue
 		}
-		b := &builtin{Theorem: Theorem{family.Name(file), &schema.Certificate{Claim: stated}}}
-		b.size = info.Size()
+		b := &builtin{Theorem: Theorem{family.Name(file), &schema.Certificate{Claim: stated}}, size: info.Size()}
 		b.large = b.size > largeProof || strings.HasSuffix(file, ".gz")
-		b.whole = sync.OnceValues(func() (*schema.Certificate, error) {
-			var c *schema.Certificate
-			err := shelf.ReadText(folder, file, func(text io.Reader) (err error) { c, err = schema.Read(text); return err })
+		b.whole = sync.OnceValue(func() (c *schema.Certificate) {
+			defer mistake.In("reading the theorem %s", b.Name)
+			mistake.Check(shelf.ReadText(folder, file, func(text io.Reader) (err error) { c, err = schema.Read(text); return err }))
 			b.read.Store(c)
-			return c, err
+			return c
 		})
 		all = append(all, b)
 	}

@@ -28,12 +28,9 @@ import (
 // name, a drawing or the path of a file, and the piece may be a set such as domino+L3. The
 // game has free pieces, on the plane.
 func ParseGame(piece, board string) (g schema.Game, err error) {
-	g.Orientation, g.Topology = schema.Free, schema.Plane
-	pieces, err := input.Reader{}.Set(piece)
-	if err == nil {
-		g = question.WithPieces(g, pieces)
-		g.Board, err = input.Reader{}.Board(board)
-	}
+	defer mistake.Catch(&err)
+	g = question.WithPieces(schema.Game{Orientation: schema.Free, Topology: schema.Plane}, mistake.Must(input.Reader{}.Set(piece)))
+	g.Board, err = input.Reader{}.Board(board)
 	return g, err
 }
 
@@ -109,11 +106,7 @@ func find(ctx context.Context, g schema.Game, q schema.Quantity, options certify
 			return c, nil
 		}
 	}
-	theorem, err := b.whole()
-	if err != nil {
-		return nil, fmt.Errorf("reading the theorem %s: %w", b.Name, err)
-	}
-	options.Theorems = append(slices.Clip(options.Theorems), theorem)
+	options.Theorems = append(slices.Clip(options.Theorems), b.whole())
 	return certify.Prove(ctx, g, q, options)
 }
 

@@ -12,23 +12,21 @@ import (
 
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/family/forms"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
 // MemberOf returns what a family claims of the one board that some values of its parameters give.
-func MemberOf(c schema.Claim, values map[string]int) (schema.Claim, error) {
+func MemberOf(c schema.Claim, values map[string]int) (_ schema.Claim, err error) {
+	defer mistake.Catch(&err)
 	if c.Family == nil {
 		return schema.Claim{}, errors.New("the claim is about one board, and has no members")
 	}
-	parsed, err := family.ParseClaim(c)
-	if err != nil {
-		return schema.Claim{}, err
-	}
+	parsed := mistake.Must(family.ParseClaim(c))
 	if !slices.Equal(slices.Sorted(maps.Keys(values)), slices.Sorted(slices.Values(c.Family.For))) || !family.Hold(parsed.Where, values) {
 		return schema.Claim{}, fmt.Errorf("give values to %v that meet the conditions %q", c.Family.For, c.Family.Where)
 	}
-	m, err := parsed.Member(values)
-	return m.Claim, err
+	return mistake.Must(parsed.Member(values)).Claim, nil
 }
 
 // Forms are the ways to quote a formula: in LaTeX, as a density, and as the OEIS does. One that does not follow is empty.

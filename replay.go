@@ -86,7 +86,7 @@ func confirmed(ctx context.Context, t Theorem, c schema.Claim, says *schema.Cert
 		return says.Claim
 	}
 	if b != nil {
-		says = covering(Theorem{t.Name, mistake.Must(b.whole())}, c)
+		says = covering(Theorem{t.Name, b.whole()}, c)
 	}
 	var text bytes.Buffer
 	mistake.Check(emit.Write(&text, says))

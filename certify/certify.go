@@ -146,11 +146,9 @@ func (o Options) forSearch() game.Options {
 	return game.Options{Budget: o.budget(), Form: form, Using: o.Using, Checkpoint: o.Checkpoint, Interval: o.Interval}
 }
 
-func byParity(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
-	proof, err := pack.Parity(ctx, g, o.forPacking())
-	if err != nil {
-		return nil, err
-	}
+func byParity(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	proof := mistake.Must(pack.Parity(ctx, g, o.forPacking()))
 	value := question.Number(proof.Moves % 2)
 	if q == schema.Outcome {
 		value = question.OutcomeOf(proof.Moves % 2)

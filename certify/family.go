@@ -62,17 +62,15 @@ func proveFamily(ctx context.Context, source *family.Source, o Options) (*schema
 }
 
 // byPatterns proves an outcome or a nimber for which no reply map was found.
-func byPatterns(ctx context.Context, source *family.Source, failure *family.UnprovedError, o Options) (*schema.Certificate, error) {
+func byPatterns(ctx context.Context, source *family.Source, failure *family.UnprovedError, o Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
 	if why := patterns.Serves(ctx, source.Claim); why != nil && source.Claim.IsOpen() {
 		return nil, &work.UndecidedError{Cause: fmt.Errorf("no one reply map serves all these boards, and %w", why)}
 	} else if why != nil {
 		failure.Beyond = why.Error()
 		return nil, failure
 	}
-	example, err := theorem.Example(ctx, source.Claim)
-	if err != nil {
-		return nil, err
-	}
+	example := mistake.Must(theorem.Example(ctx, source.Claim))
 	c, err := patterns.Prove(ctx, source.Claim, example, o.forSearch())
 	if found, ok := errors.AsType[*patterns.FalseError](err); ok {
 		failure.False = &found.Member

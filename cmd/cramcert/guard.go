@@ -171,11 +171,8 @@ func limited(cmd *cobra.Command) context.Context {
 
 // rendered holds the making of a view to the limits of a context. Nothing is written unless it is whole.
 func rendered(ctx context.Context, output *outputFlag, render func(io.Writer) error) error {
-	view, err := work.Await(ctx, 0, "", func() (*bytes.Buffer, error) {
-		view := new(bytes.Buffer)
-		return view, render(view)
-	})
-	if err != nil {
+	view := new(bytes.Buffer)
+	if _, err := work.Await(ctx, 0, "", func() (*bytes.Buffer, error) { return view, render(view) }); err != nil {
 		return err
 	}
 	return output.write(func(w io.Writer) error { _, err := view.WriteTo(w); return err })

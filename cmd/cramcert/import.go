@@ -50,7 +50,8 @@ witness is kept, and its bound gets the new proof.`,
 		ctx := limited(cmd)
 		b := flags.question(ctx, cmd, args[1:])
 		b.needEnd()
-		certificate := mistake.Must(work.Await(ctx, time.Second/4, whileReading, func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) }))
+		read := func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) }
+		certificate := mistake.Must(work.Await(ctx, time.Second/4, whileReading, read))
 		if *path == "" {
 			*path = importedName(certificate.Claim)
 			mistake.Check(batch.MakeRoom(ctx, *path, certificate.Claim, certify.Options{Memory: flags.limits.Memory}))

@@ -64,9 +64,7 @@ func (p *proverFlags) options(ctx context.Context) certify.Options {
 	for _, path := range p.using {
 		o.Using = append(o.Using, usable(ctx, path, untimed(*p.Limits))...)
 	}
-	for _, t := range p.theorems.own(ctx, *p.Limits) {
-		o.Theorems = append(o.Theorems, t.Certificate)
-	}
+	o.Theorems = seq.Map(p.theorems.own(ctx, *p.Limits), func(t cramcert.Theorem) *schema.Certificate { return t.Certificate })
 	savesOnSignal.Store(o.Checkpoint != "")
 	return o
 }

@@ -99,11 +99,7 @@ func (l *Layout) rim(p int) (rim []int32) {
 // placements.
 func Listable(g schema.Game) bool {
 	beyond := func(s schema.Shape) bool { return s.Width > limit.Frame/s.Height }
-	cells := 0.0
-	for _, piece := range g.AllPieces() {
-		cells += Size(piece)
-	}
-	if beyond(g.Board) || slices.ContainsFunc(g.AllPieces(), beyond) || cells > limit.Piece {
+	if beyond(g.Board) || slices.ContainsFunc(g.AllPieces(), beyond) || seq.Sum(g.AllPieces(), Size) > limit.Piece {
 		return false
 	}
 	orientations, placements := Allowed(g), 0

@@ -123,13 +123,8 @@ func Alike(g schema.Game) []FrameMap {
 	if Glued(g) {
 		return FrameMaps(g)
 	}
-	var maps []FrameMap
-	for _, s := range Keeping(Allowed(g)) {
-		if keepsPlay(g, s) {
-			maps = append(maps, FrameMap{Symmetry: s})
-		}
-	}
-	return maps
+	kept := seq.Filter(Keeping(Allowed(g)), func(s Symmetry) bool { return keepsPlay(g, s) })
+	return seq.Map(kept, func(s Symmetry) FrameMap { return FrameMap{Symmetry: s} })
 }
 
 // keepsPlay reports whether a symmetry keeps the rules of play: under gravity, down must stay down.

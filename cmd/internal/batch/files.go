@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question/names"
 
 	"github.com/cramcert/cramcert"
@@ -70,19 +71,15 @@ func settleForm(ctx context.Context, dir string, t *task, path string, saved cra
 
 // moveToForm moves a saved certificate to the file that suits its size, and
 // removes the other one.
-func moveToForm(ctx context.Context, dir string, t *task, path string, saved cramcert.Result, limits verify.Options) (string, cramcert.Result, error) {
+func moveToForm(ctx context.Context, dir string, t *task, path string, saved cramcert.Result, limits verify.Options) (_ string, _ cramcert.Result, err error) {
+	defer mistake.Catch(&err)
 	both := paths(dir, t.Name)
 	plain, compressed := both[0], both[1]
-	text, err := shelf.Head(path, largestPlain+1)
-	if err != nil {
-		return path, saved, err
-	}
+	text := mistake.Must(shelf.Head(path, largestPlain+1))
 	small := len(text) <= largestPlain
 	switch compress := *cmp.Or(t.Gzip, new(!small)); {
 	case path == compressed && !compress && small:
-		if err := outfile.WriteBytes(plain, text); err != nil {
-			return path, saved, err
-		}
+		mistake.Check(outfile.WriteBytes(plain, text))
 		path, saved.SHA256 = plain, fmt.Sprintf("%x", sha256.Sum256(text))
 	case compress != (path == compressed):
 		other := both[1-slices.Index(both[:], path)]

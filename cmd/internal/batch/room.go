@@ -52,11 +52,9 @@ func (r *run) makeRoom(ctx context.Context, t *task, o certify.Options) (err err
 }
 
 // keepCopy copies a file to a name that is made from its hash.
-func keepCopy(path, why string, o certify.Options, name func(sum []byte) string) error {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
+func keepCopy(path, why string, o certify.Options, name func(sum []byte) string) (err error) {
+	defer mistake.Catch(&err)
+	data := mistake.Must(os.ReadFile(path))
 	sum := sha256.Sum256(data)
 	to := name(sum[:4])
 	if other, _ := os.ReadFile(to); len(other) > 0 && !bytes.Equal(other, data) {

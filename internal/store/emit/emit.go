@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -18,13 +19,11 @@ import (
 
 // Write writes a certificate. The same certificate gives the same bytes. A proof
 // that is missing, or of no known rule, is an error.
-func Write(out io.Writer, c *schema.Certificate) error {
+func Write(out io.Writer, c *schema.Certificate) (err error) {
+	defer mistake.Catch(&err)
 	w := &writer{out: bufio.NewWriterSize(out, 1<<16)}
 	w.line("cramcert: %d", schema.Version)
 	w.certificate(c)
-	if w.err != nil {
-		return w.err
-	}
 	for _, p := range w.packed {
 		for _, block := range p.blocks {
 			w.line("---\nblock: %s\nlines: |", p.name)
@@ -69,7 +68,6 @@ type writer struct {
 	indent string
 	dash   bool // the next line opens an item of a list
 	packed []namedBlocks
-	err    error
 }
 
 type namedBlocks struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -117,11 +118,8 @@ func Position(lemma *schema.PackedLemma) grid.Bitmap {
 }
 
 // Size returns the bytes of text in some blocks.
-func Size(blocks []schema.Block) (size int) {
-	for _, b := range blocks {
-		size += len(b.Text)
-	}
-	return size
+func Size(blocks []schema.Block) int {
+	return seq.Sum(blocks, func(b schema.Block) int { return len(b.Text) })
 }
 
 // Cells writes cells, given in reading order, as a certificate does.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -26,8 +27,7 @@ func (w *writer) patterns(p *schema.Patterns) {
 
 func (w *writer) node(key string, n *schema.Node) {
 	if n == nil {
-		w.err = fmt.Errorf("cannot write the proof: the node %s is missing", key)
-		return
+		mistake.Fail("cannot write the proof: the node %s is missing", key)
 	}
 	w.section(key, func() {
 		switch {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -52,7 +53,7 @@ func (w *writer) proof(proof schema.Proof) {
 		optional(w, "transposed", p.Transposed)
 		w.section("theorem", func() { w.certificate(&p.Theorem) })
 	default:
-		w.err = fmt.Errorf("cannot write the proof: %T is no known rule", proof)
+		mistake.Fail("cannot write the proof: %T is no known rule", proof)
 	}
 }
 
@@ -135,7 +136,7 @@ func (w *writer) bound(key string, proof schema.BoundProof) {
 				w.bound("bound", part.Bound)
 			})
 		default:
-			w.err = fmt.Errorf("cannot write the bound: %T is no known rule", proof)
+			mistake.Fail("cannot write the bound: %T is no known rule", proof)
 		}
 	})
 }
@@ -183,27 +184,20 @@ func (w *writer) tree(key string, t schema.Tree) {
 
 // LemmasOf returns the lemmas of a proof, or nil if its rule has none.
 func LemmasOf(proof schema.Proof) *schema.Strategy {
-	switch proof := proof.(type) {
-	case *schema.Strategy:
-		return proof
-	case *schema.WholeBoard:
-		return (*schema.Strategy)(proof)
-	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry,
-		*schema.Instance, *schema.Parity, *schema.ReplyMap:
+	if whole, ok := proof.(*schema.WholeBoard); ok {
+		return (*schema.Strategy)(whole)
 	}
-	return nil
+	strategy, _ := proof.(*schema.Strategy)
+	return strategy
 }
 
 // WindowsOf returns the sum of windows that a bound rests on, or nil.
 func WindowsOf(proof schema.BoundProof) *schema.Windows {
-	switch proof := proof.(type) {
-	case *schema.Windows:
-		return proof
-	case *schema.Sweep:
-		return &proof.Windows
-	case *schema.Refutation, *schema.Colouring, *schema.Parts:
+	if sweep, ok := proof.(*schema.Sweep); ok {
+		return &sweep.Windows
 	}
-	return nil
+	windows, _ := proof.(*schema.Windows)
+	return windows
 }
 
 // HasEarly reports whether a sweep leans on the board's symmetries.
