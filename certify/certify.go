@@ -35,18 +35,8 @@ var (
 //
 // It may return a certificate together with an error: the bounds reached so far
 // with an *UndecidedError, or the opposite bound with a *FalseError.
-func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
-	c, err := prove(ctx, g, q, o)
-	return c, exported(err)
-}
-
-// Validate says why a question has no meaning, if it has none. Prove calls it too.
-func Validate(g schema.Game, q schema.Quantity) error {
-	_, err := question.Checked(g, q)
-	return err
-}
-
-func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ *schema.Certificate, err error) {
+func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ *schema.Certificate, err error) {
+	defer func() { err = exported(err) }()
 	defer mistake.Catch(&err)
 	g = mistake.Must(question.Checked(g, q))
 	o.Method = cmp.Or(o.Method, Auto)
@@ -84,6 +74,12 @@ func prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ 
 			return proveGame(ctx, g, q, o)
 		}
 	})
+}
+
+// Validate says why a question has no meaning, if it has none. Prove calls it too.
+func Validate(g schema.Game, q schema.Quantity) error {
+	_, err := question.Checked(g, q)
+	return err
 }
 
 // tooLarge says why the placements of a game cannot be listed.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -102,9 +103,6 @@ type Break struct {
 
 // Breaks has one for each strategy that was tried.
 func (e *FamilyError) Breaks() []Break {
-	breaks := []Break{}
-	for _, b := range e.failure.Breaks {
-		breaks = append(breaks, Break{b.Strategy, b.Obligation, b.Values, b.Moves})
-	}
-	return breaks
+	breaks := seq.Map(e.failure.Breaks, func(b family.Break) Break { return Break{b.Strategy, b.Obligation, b.Values, b.Moves} })
+	return append([]Break{}, breaks...) // never null in JSON
 }

@@ -53,7 +53,10 @@ witness is kept, and its bound gets the new proof.`,
 		read := func() (*schema.Certificate, error) { return importProof(ctx, args[0], b, flags.limits.Memory) }
 		certificate := mistake.Must(work.Await(ctx, time.Second/4, whileReading, read))
 		if *path == "" {
-			*path = importedName(certificate.Claim)
+			*path = cramcert.FileName(certificate.Claim.Game, certificate.Claim.Quantity)
+			if c := certificate.Claim; !question.ValueOf(c).Exact() { // as prove names the same claim
+				*path = batch.FileName(c.Game, c.Quantity, certify.Options{AtLeast: c.Range.AtLeast, AtMost: c.Range.AtMost})
+			}
 			mistake.Check(batch.MakeRoom(ctx, *path, certificate.Claim, certify.Options{Memory: flags.limits.Memory}))
 		}
 		refuseIf(batch.ProvesMore(ctx, *path, certificate.Claim, *flags.limits), "%s proves more than this proof does; give another -o", *path)
@@ -76,12 +79,4 @@ func importProof(ctx context.Context, path string, b bound, memory int64) (*sche
 		return nil, exitRejected.because(fmt.Errorf("%s: %w", path, err))
 	}
 	return certificate, err
-}
-
-// importedName is the name that prove gives the same claim.
-func importedName(c schema.Claim) string {
-	if r := c.Range; !question.ValueOf(c).Exact() {
-		return batch.FileName(c.Game, c.Quantity, certify.Options{AtLeast: r.AtLeast, AtMost: r.AtMost})
-	}
-	return cramcert.FileName(c.Game, c.Quantity)
 }

@@ -31,21 +31,6 @@ func run(args []string) int {
 	return finish(root.ExecuteContext(ctx))
 }
 
-// addCommands adds every command.
-func addCommands(root *cobra.Command) {
-	prove := newProveList()
-	prove.AddCommand(newProve(schema.Outcome), newProve(schema.Nimber), newProve(schema.Packing), newProve(schema.Clumsy), newProve(schema.Count),
-		newProveRecurrence(), newProveFamily())
-	export := group(&cobra.Command{
-		Use:     "export",
-		Short:   "Write a claim or a proof for other programs",
-		Example: "  cramcert export html nine.yaml -o nine.html",
-	})
-	export.AddCommand(newExportHTML(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean(), newExportClaims())
-	root.AddCommand(prove, newVerify(), newTable(), newMoves(), newDraw(), newExplain(), newPaper(), newPieces(),
-		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), export)
-}
-
 // group makes a command ask for one of its subcommands.
 func group(cmd *cobra.Command) *cobra.Command {
 	cmd.Args, cmd.RunE = noSubcommand, needSubcommand
@@ -78,7 +63,17 @@ func newRoot() *cobra.Command {
 		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	addCommands(root)
+	prove := newProveList()
+	prove.AddCommand(newProve(schema.Outcome), newProve(schema.Nimber), newProve(schema.Packing), newProve(schema.Clumsy), newProve(schema.Count),
+		newProveRecurrence(), newProveFamily())
+	export := group(&cobra.Command{
+		Use:     "export",
+		Short:   "Write a claim or a proof for other programs",
+		Example: "  cramcert export html nine.yaml -o nine.html",
+	})
+	export.AddCommand(newExportHTML(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean(), newExportClaims())
+	root.AddCommand(prove, newVerify(), newTable(), newMoves(), newDraw(), newExplain(), newPaper(), newPieces(),
+		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), export)
 	guard(root)
 	addCompletion(root)
 	return group(root)

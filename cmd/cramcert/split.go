@@ -45,8 +45,11 @@ rule out a better value than --expect, or else than a short search finds.`,
 			refuseIf(err != nil, "--expect: %w", err)
 			goal.Expect = value
 		}
-		ctx := limited(cmd)
-		parts := mistake.Must(certify.Split(ctx, goal.Game, goal.Quantity, count, expected(goal), prover.options(ctx)))
+		ctx, expected := limited(cmd), goal.Expect.AtLeast // the end that takes a proof
+		if goal.Quantity == schema.Packing {
+			expected = goal.Expect.AtMost
+		}
+		parts := mistake.Must(certify.Split(ctx, goal.Game, goal.Quantity, count, expected, prover.options(ctx)))
 		subclaims := seq.Map(parts, func(part certify.Subclaim) claims.Claim {
 			return claims.Claim{Game: part.Game, Quantity: part.Quantity, Expect: question.Value{Range: part.Range}}
 		})
@@ -58,12 +61,4 @@ rule out a better value than --expect, or else than a short search finds.`,
 		return output.write(func(w io.Writer) error { return claims.WriteSplit(w, goal, subclaims) })
 	}
 	return cmd
-}
-
-// expected returns the value that a goal is thought to have, or the end of it that takes a proof.
-func expected(goal claims.Claim) *int {
-	if goal.Quantity == schema.Packing {
-		return goal.Expect.AtMost
-	}
-	return goal.Expect.AtLeast
 }

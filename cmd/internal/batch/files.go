@@ -96,9 +96,8 @@ func otherFiles(dir string, tasks []*task) func() map[question.Question][]string
 	return sync.OnceValue(func() map[question.Question][]string {
 		own := map[string]bool{}
 		for _, t := range tasks {
-			for _, path := range paths(dir, t.Name) {
-				own[path] = true
-			}
+			both := paths(dir, t.Name)
+			own[both[0]], own[both[1]] = true, true
 		}
 		index := map[question.Question][]string{}
 		entries, _ := os.ReadDir(dir) // what cannot be read is proved again

@@ -94,29 +94,19 @@ func Arguments(c claims.Claim) []string {
 	for _, key := range question.Play(g) {
 		arguments = append(arguments, "--"+key)
 	}
-	if g.Board.Rows != nil {
-		arguments = append(arguments, "--cell=x")
+	addIf := func(given bool, flag string, value any) {
+		if given {
+			arguments = append(arguments, fmt.Sprintf("--%s=%v", flag, value))
+		}
 	}
-	if g.Counted.Of != "" {
-		arguments = append(arguments, "--of="+string(g.Counted.Of))
-	}
-	if g.Counted.Size != nil {
-		arguments = append(arguments, fmt.Sprint("--size=", *g.Counted.Size))
-	}
-	if c.Method != "" && c.Method != "auto" {
-		arguments = append(arguments, "--method="+c.Method)
-	}
-	if c.Timeout != 0 {
-		arguments = append(arguments, "--timeout="+c.Timeout.String())
-	}
-	if c.Expect.Exact() {
-		arguments = append(arguments, "--expect="+c.Expect.String())
-	}
-	if end := c.Bounds().AtLeast; end != nil {
-		arguments = append(arguments, fmt.Sprint("--at-least=", *end))
-	}
-	if end := c.Bounds().AtMost; end != nil {
-		arguments = append(arguments, fmt.Sprint("--at-most=", *end))
-	}
+	addNumber := func(flag string, n *int) { addIf(n != nil, flag, *cmp.Or(n, new(0))) }
+	addIf(g.Board.Rows != nil, "cell", "x")
+	addIf(g.Counted.Of != "", "of", g.Counted.Of)
+	addNumber("size", g.Counted.Size)
+	addIf(c.Method != "" && c.Method != "auto", "method", c.Method)
+	addIf(c.Timeout != 0, "timeout", c.Timeout)
+	addIf(c.Expect.Exact(), "expect", c.Expect.String())
+	addNumber("at-least", c.Bounds().AtLeast)
+	addNumber("at-most", c.Bounds().AtMost)
 	return arguments
 }

@@ -29,12 +29,6 @@ var (
 	patience  = flag.Duration("patience", 20*time.Second, "but start no further round of runs on a board after this `time`")
 )
 
-func games(file string) {
-	names := paths()
-	dominoes(file, names)
-	otherGames(file, names)
-}
-
 // measure returns the least time of several runs of each command, and the most memory.
 // They take turns, so that a busy spell of the machine falls on all alike.
 func measure(commands ...command) []cost {
@@ -109,7 +103,9 @@ func heading(before string, paths []string, after string) {
 	fmt.Println(line + "\n" + strings.Repeat("|---", strings.Count(line, "|")-1) + "|")
 }
 
-func dominoes(file string, paths []string) {
+// games times the nimbers of dominoes, and then some other games.
+func games(file string) {
+	paths := paths()
 	heading("Board | Nimber | Peer s", paths, " Verify MiB | Lemmas | Gzipped bytes a move |")
 	list, logs := strings.Fields(*boards), make([]float64, len(paths)+2)
 	var gain float64 // of the second job
@@ -130,9 +126,7 @@ func dominoes(file string, paths []string) {
 	means := seq.Join(logs, "", func(sum float64) string { return fmt.Sprintf(" **%.1f** |", math.Exp(sum)) })
 	row("times as fast as the peer | | |%s | | |", means)
 	fmt.Printf("\nTwo jobs are %.2f times as fast as one.\n\n", math.Exp(gain))
-}
 
-func otherGames(file string, paths []string) {
 	heading("Piece | Board | Value", paths, "")
 	for name := range strings.FieldsSeq(*otherList) {
 		words := fields(name, "quantity:piece:board")
