@@ -99,7 +99,7 @@ func finish(err error) int {
 
 // advise prints one line on standard error, with no control codes in it.
 func advise(format string, args ...any) {
-	fmt.Fprintln(stderr{}, "cramcert:", verdict.Printable(strings.ReplaceAll(fmt.Sprintf(format, args...), "\n", "; ")))
+	fmt.Fprintln(stderr, "cramcert:", verdict.Printable(strings.ReplaceAll(fmt.Sprintf(format, args...), "\n", "; ")))
 }
 
 var errInterrupted = errors.New("interrupted")

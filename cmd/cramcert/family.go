@@ -167,7 +167,7 @@ func (f *familyCommand) refuse(source *family.Source, failure *certify.FamilyErr
 	}
 	err := refusal.Print(out, false)
 	for _, line := range failure.Details() {
-		fmt.Fprintln(stderr{}, line)
+		fmt.Fprintln(stderr, line)
 	}
 	return cmp.Or(err, code)
 }

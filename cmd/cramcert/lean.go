@@ -52,7 +52,7 @@ not know is refused.`,
 		}
 		refuseIf(len(names) == 0, "no certificate is left to export")
 		mistake.Check(project.Write(*folder, cramcert.VerifierSource(), *keepBuild))
-		_, err := stdout{}.Write(names)
+		_, err := stdout.Write(names)
 		return err
 	}
 	return cmd

@@ -96,7 +96,7 @@ func (l *listCommand) prove(ctx context.Context, all []claims.Claim) error {
 		if r.Err != nil {
 			return
 		}
-		if err := printProved(stdout{}, r.Report, *l.json); err != nil {
+		if err := printProved(stdout, r.Report, *l.json); err != nil {
 			cancel(err)
 		}
 	})

@@ -49,7 +49,7 @@ func (o *outputFlag) writeRaw(write func(io.Writer) error) error {
 	if o.path != "" && !outfile.IsStdout(o.path) {
 		return outfile.Write(o.path, write)
 	}
-	out := bufio.NewWriter(stdout{})
+	out := bufio.NewWriter(stdout)
 	if err := write(out); err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (o *outputFlag) print(text string) error {
 // verdictStream is standard output, unless the certificate goes there.
 func verdictStream(path string) io.Writer {
 	if outfile.IsStdout(path) {
-		return stderr{}
+		return stderr
 	}
-	return stdout{}
+	return stdout
 }

@@ -66,18 +66,12 @@ func clearProgress() {
 	}
 }
 
-// stdout and stderr write to those streams, after taking away the status line.
-type (
-	stdout struct{}
-	stderr struct{}
-)
+// stream writes to a file after taking away the status line.
+type stream struct{ file *os.File }
 
-func (stdout) Write(p []byte) (int, error) {
-	clearProgress()
-	return os.Stdout.Write(p)
-}
+var stdout, stderr = stream{os.Stdout}, stream{os.Stderr}
 
-func (stderr) Write(p []byte) (int, error) {
+func (s stream) Write(p []byte) (int, error) {
 	clearProgress()
-	return os.Stderr.Write(p)
+	return s.file.Write(p)
 }

@@ -74,7 +74,7 @@ func (v *verifyCommand) run(ctx context.Context, paths []string) error {
 func (v *verifyCommand) readList(list string) judge {
 	defer mistake.Reword(func(err error) error {
 		if found, ok := errors.AsType[*claims.Error](err); ok && v.format == "github" {
-			return errors.Join(err, report.GitHub(stdout{}, verdict.Report{Verdict: verdict.Rejected, File: list, Line: found.Line, Reason: found.Reason}))
+			return errors.Join(err, report.GitHub(stdout, verdict.Report{Verdict: verdict.Rejected, File: list, Line: found.Line, Reason: found.Reason}))
 		}
 		return err
 	})
@@ -107,7 +107,7 @@ func (v *verifyCommand) checkAll(ctx context.Context, paths []string, theorems [
 			v.code.count(exitCode(r.Code()))
 			v.reports = append(v.reports, withoutProof(r))
 			if v.streams() {
-				mistake.Check(v.print(stdout{}, r))
+				mistake.Check(v.print(stdout, r))
 			}
 		}
 	}

@@ -89,7 +89,7 @@ func (f Folder) Load(ctx context.Context, learn func(lines string) int) (err err
 	if f.Path == "" {
 		return nil
 	}
-	mistake.Check(f.make())
+	f.make()
 	entries, err := os.ReadDir(f.Path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read the checkpoint folder: %w", err)
@@ -99,10 +99,10 @@ func (f Folder) Load(ctx context.Context, learn func(lines string) int) (err err
 		if !strings.HasSuffix(entry.Name(), extension) || strings.HasPrefix(entry.Name(), "._") || ctx.Err() != nil {
 			continue
 		}
-		mistake.Check(f.read(filepath.Join(f.Path, entry.Name()), func(lines []byte) bool {
+		f.read(filepath.Join(f.Path, entry.Name()), func(lines []byte) bool {
 			lemmas += learn(string(lines))
 			return true
-		}))
+		})
 	}
 	if lemmas > 0 {
 		f.Advise(fmt.Sprintf("resuming from %s saved lemmas", humanize.Comma(int64(lemmas))))
@@ -110,21 +110,20 @@ func (f Folder) Load(ctx context.Context, learn func(lines string) int) (err err
 	return nil
 }
 
-func (f Folder) make() error {
+func (f Folder) make() {
 	// MkdirAll says that the folder exists if another run removes it at that moment.
 	if err := os.MkdirAll(f.Path, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("cannot make the checkpoint folder: %w", err)
+		mistake.Fail("cannot make the checkpoint folder: %w", err)
 	}
-	return nil
 }
 
 // read gives what a file holds to use, if the file is there. It says why if it passes the file over, or use refuses it.
-func (f Folder) read(file string, use func([]byte) bool) error {
+func (f Folder) read(file string, use func([]byte) bool) {
 	data, err := os.ReadFile(file)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return
 	} else if err != nil {
-		return fmt.Errorf("cannot read the checkpoint: %w", err)
+		mistake.Fail("cannot read the checkpoint: %w", err)
 	}
 	body := data[:max(0, len(data)-len(trailer(make([]byte, sha256.Size))))]
 	sum, why := sha256.Sum256(body), "is damaged"
@@ -136,10 +135,9 @@ func (f Folder) read(file string, use func([]byte) bool) error {
 	case !ours:
 		why = "belongs to another game"
 	case use(lines):
-		return nil
+		return
 	}
 	f.Advise(fmt.Sprintf("checkpoint %s %s, and is not used", file, why))
-	return nil
 }
 
 // Remove removes the files of a checkpoint, and its folder if it has no others. One that stays does no harm.

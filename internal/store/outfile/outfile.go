@@ -123,17 +123,14 @@ func (f *File) Sync() error {
 }
 
 // Commit gives the draft its final name.
-func (f *File) Commit() error {
+func (f *File) Commit() (err error) {
+	defer mistake.Catch(&err)
 	defer f.Discard()
 	if f.stream {
 		return f.failure(f.send())
 	}
-	if err := cmp.Or(f.draft.Sync(), f.draft.Close()); err != nil {
-		return f.failure(err)
-	}
-	if err := os.Rename(f.draft.Name(), f.target); err != nil {
-		return f.failure(err)
-	}
+	mistake.Check(f.failure(cmp.Or(f.draft.Sync(), f.draft.Close())))
+	mistake.Check(f.failure(os.Rename(f.draft.Name(), f.target)))
 	// Not every system can sync a folder, and the file is whole either way.
 	if folder, err := os.Open(filepath.Dir(f.target)); err == nil {
 		_ = folder.Sync()
