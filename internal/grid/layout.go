@@ -184,3 +184,21 @@ func (l *Layout) Permutation(m FrameMap) []int32 {
 	}
 	return images
 }
+
+// EarlyMaps returns permutations of the placements that generate the group of docs/format/sweep.md, for early weights.
+// It may be larger than that of Symmetries, as it looks at neither the piece nor the cells that no placement has.
+func (l *Layout) EarlyMaps() [][]int32 {
+	var maps []FrameMap
+	for s := range Symmetry(8) {
+		if s&Transpose == 0 || l.Game.Board.Width == l.Game.Board.Height {
+			maps = append(maps, FrameMap{Symmetry: s})
+		}
+	}
+	if Glued(l.Game) {
+		maps = append(maps, FrameMap{Shift: Cell{X: 1}})
+	}
+	if l.Game.Topology == schema.Torus {
+		maps = append(maps, FrameMap{Shift: Cell{Y: 1}})
+	}
+	return seq.Filter(seq.Map(maps, l.Permutation), func(images []int32) bool { return !slices.Contains(images, -1) })
+}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/work"
 )
@@ -41,31 +40,4 @@ func (g *Graph) Score(size int) int {
 		return -size
 	}
 	return size
-}
-
-// FullOrbits returns the orbits of the placements under the group that
-// docs/format.md defines for early weights. It may be larger than that of
-// Symmetries, as it looks at neither the piece nor the cells that no placement has.
-func (g *Graph) FullOrbits() [][]int32 {
-	var maps []grid.FrameMap
-	for s := range grid.Symmetry(8) {
-		if s&grid.Transpose == 0 || g.Game.Board.Width == g.Game.Board.Height {
-			maps = append(maps, grid.FrameMap{Symmetry: s})
-		}
-	}
-	glue := grid.GluingOf(g.Game.Topology)
-	if glue.Sides {
-		maps = append(maps, grid.FrameMap{Shift: grid.Cell{X: 1}})
-	}
-	if glue.Ends && !glue.Flipped {
-		maps = append(maps, grid.FrameMap{Shift: grid.Cell{Y: 1}})
-	}
-	var permutations [][]int32
-	for _, m := range maps {
-		if images := g.Permutation(m); !slices.Contains(images, -1) {
-			permutations = append(permutations, images)
-		}
-	}
-	_, orbits := arena.Orbits(g.Len(), permutations)
-	return orbits
 }

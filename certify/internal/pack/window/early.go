@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/graph"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -76,7 +77,8 @@ func (s *Sum) Worths() []int {
 			worths[i] += w.Early * int(w.Sizes[m])
 		}
 	}
-	for _, orbit := range g.FullOrbits() {
+	_, orbits := arena.Orbits(g.Len(), g.EarlyMaps())
+	for _, orbit := range orbits {
 		sum, up := seq.Sum(orbit, func(i int32) int { return worths[i] }), 0
 		if !g.Clumsy {
 			up = sum - 1

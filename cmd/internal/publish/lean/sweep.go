@@ -133,25 +133,10 @@ func (b swept) early(data *packed, clumsy bool, divisor int) {
 }
 
 // symmetries lists the maps of the frame that generate the group, by what they do to the numbers.
-func (b swept) symmetries() (maps [][]int32) {
-	var candidates []grid.FrameMap
-	for s := range grid.Symmetry(8) {
-		if s&grid.Transpose == 0 || b.Game.Board.Width == b.Game.Board.Height {
-			candidates = append(candidates, grid.FrameMap{Symmetry: s})
-		}
-	}
-	if grid.Glued(b.Game) {
-		candidates = append(candidates, grid.FrameMap{Shift: grid.Cell{X: 1}})
-	}
-	if b.Game.Topology == schema.Torus {
-		candidates = append(candidates, grid.FrameMap{Shift: grid.Cell{Y: 1}})
-	}
-	for _, m := range candidates {
-		if moved := b.Permutation(m); !slices.Contains(moved, -1) {
-			maps = append(maps, seq.Map(arena.Inverse(b.number), func(i int32) int32 { return b.number[moved[i]] }))
-		}
-	}
-	return maps
+func (b swept) symmetries() [][]int32 {
+	return seq.Map(b.EarlyMaps(), func(moved []int32) []int32 {
+		return seq.Map(arena.Inverse(b.number), func(i int32) int32 { return b.number[moved[i]] })
+	})
 }
 
 // generate lists the products of some permutations of n numbers, each with a word whose last letter is applied first.

@@ -93,10 +93,7 @@ func (b bound) stamp(windows []schema.Window) figure.Panel {
 		Caption: []string{b.says(windows[0])},
 	}
 	for _, same := range seq.Group(windows, first) {
-		weight := 0
-		for _, w := range same {
-			weight += w.Weight
-		}
+		weight := seq.Sum(same, func(w schema.Window) int { return w.Weight })
 		panel.Notes = append(panel.Notes, figure.Note{Cell: first(same[0]), Text: strconv.Itoa(weight)})
 	}
 	return panel

@@ -96,11 +96,7 @@ func (s *Sheet) key() (words prose.Text) {
 }
 
 func rowWidth(row []slot) float64 {
-	width := -sheetGap
-	for _, s := range row {
-		width += s.room + sheetGap
-	}
-	return width
+	return seq.Sum(row, func(s slot) float64 { return s.room + sheetGap }) - sheetGap
 }
 
 // inRows breaks slots into as few rows as fit the page, and makes those as even as they can be.

@@ -36,28 +36,14 @@ func Label(all []claims.Claim) {
 
 // Order compares games as a reader would list them: by piece, by rules, and from small boards to large.
 func Order(a, b schema.Game) int {
+	area := func(g schema.Game) float64 { return seq.Sum(g.AllPieces(), grid.Size) }
+	size := func(g schema.Game) int { return *cmp.Or(g.Counted.Size, new(-1)) }
 	return cmp.Or(
 		cmp.Compare(area(a), area(b)), cmp.Compare(names.SetName(a), names.SetName(b)),
 		slices.Compare(question.RuleWords(a), question.RuleWords(b)),
 		cmp.Compare(a.Counted.Of, b.Counted.Of), cmp.Compare(size(a), size(b)),
 		cmp.Compare(a.Board.Width, b.Board.Width), cmp.Compare(a.Board.Height, b.Board.Height),
 		cmp.Compare(names.Text(a.Board), names.Text(b.Board)))
-}
-
-// area counts the cells of all the pieces of a game.
-func area(g schema.Game) (cells float64) {
-	for _, piece := range g.AllPieces() {
-		cells += grid.Size(piece)
-	}
-	return cells
-}
-
-// size returns the number of pieces in the packings that are counted, or -1 for any.
-func size(g schema.Game) int {
-	if g.Counted.Size == nil {
-		return -1
-	}
-	return *g.Counted.Size
 }
 
 // boardLabels returns a function that gives a board's label, and the values of the parameters in it.

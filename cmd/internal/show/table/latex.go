@@ -134,11 +134,9 @@ func (t *Table) tabulars() (parts []string) {
 }
 
 // height counts the lines of print that some rows take.
-func height(rows [][]string) (lines int) {
-	for _, row := range rows {
-		lines += 1 + seq.Max(row, func(cell string) int { return strings.Count(cell, goesOn) })
-	}
-	return lines
+func height(rows [][]string) int {
+	breaks := func(cell string) int { return strings.Count(cell, goesOn) }
+	return seq.Sum(rows, func(row []string) int { return 1 + seq.Max(row, breaks) })
 }
 
 // pagesOf cuts rows into runs that fit a page.

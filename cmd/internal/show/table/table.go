@@ -61,8 +61,7 @@ type row struct {
 }
 
 // varying lists the axes on which cells differ.
-func varying(cells []Cell) []string {
-	var axes []string
+func varying(cells []Cell) (axes []string) {
 	for i, l := range cells[0].Labels {
 		if slices.ContainsFunc(cells, func(c Cell) bool { return c.Labels[i].Value != l.Value }) {
 			axes = append(axes, l.Axis)
