@@ -1,6 +1,6 @@
 package schema
 
-// This file holds the claims and the rules that count packings.
+// This file holds the rules that count packings, and reads their claims.
 
 import (
 	"regexp"
@@ -15,11 +15,6 @@ type Recount struct {
 
 func (*Recount) proof() {}
 
-func (n node) recount() *Recount {
-	n.allow("rule", "along", "splits")
-	return &Recount{Columns: oneOf(n.required("along"), "rows", "columns") == "columns", Splits: n.required("splits").number()}
-}
-
 // Transfer proves a recurrence by a longer one, which the ways of all cases at a cut follow.
 type Transfer struct {
 	Cases      int
@@ -27,11 +22,6 @@ type Transfer struct {
 }
 
 func (*Transfer) proof() {}
-
-func (n node) transfer() *Transfer {
-	n.allow("rule", "cases", "recurrence")
-	return &Transfer{Cases: n.required("cases").number(), Recurrence: list(n.required("recurrence"), node.integer)}
-}
 
 // counted reads which packings a claim counts.
 func (n node) counted(c Claim) (counted Counted) {

@@ -86,6 +86,14 @@ func (n node) entries() iter.Seq2[node, node] {
 	}
 }
 
+// mapping reads each entry of a mapping. It returns nil if there is none.
+func mapping[T any](n node, read func(key, value node) T) (items []T) {
+	for key, value := range n.entries() {
+		items = append(items, read(key, value))
+	}
+	return items
+}
+
 // allow refuses a mapping with any other key.
 func (n node) allow(keys ...string) {
 	for key := range n.entries() {

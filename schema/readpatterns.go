@@ -79,18 +79,16 @@ func appendGaps(gaps []Gap, axis string, line int) []Gap {
 
 func (n node) patternLemma() PatternLemma {
 	n.allow("across", "down", "points", "nimber", "options", "replies")
-	l := PatternLemma{
+	reply := func(move, answer node) PatternReply { return PatternReply{move.corner(), answer.answer(), move.Line} }
+	return PatternLemma{
 		Across:  n.required("across").axis(),
 		Down:    n.required("down").axis(),
 		Points:  n.required("points").shape(),
 		Nimber:  n.required("nimber").number(),
 		Options: list(n.optional("options"), node.answer),
+		Replies: mapping(n.optional("replies"), reply),
 		Line:    n.Line,
 	}
-	for move, answer := range n.optional("replies").entries() {
-		l.Replies = append(l.Replies, PatternReply{Move: move.corner(), Answer: answer.answer(), Line: move.Line})
-	}
-	return l
 }
 
 func (n node) answer() Answer {

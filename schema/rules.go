@@ -29,9 +29,11 @@ func (r *reader) proof(n node) Proof {
 		n.allow("rule", "witness", "bound")
 		return &Bounds{Witness: list(n.optional("witness"), node.area), Bound: r.boundProof(n.optional("bound"))}
 	case "recount":
-		return n.recount()
+		n.allow("rule", "along", "splits")
+		return &Recount{Columns: oneOf(n.required("along"), "rows", "columns") == "columns", Splits: n.required("splits").number()}
 	case "transfer":
-		return n.transfer()
+		n.allow("rule", "cases", "recurrence")
+		return &Transfer{Cases: n.required("cases").number(), Recurrence: list(n.required("recurrence"), node.integer)}
 	case "family":
 		return n.familyProof()
 	case "patterns":
@@ -73,11 +75,7 @@ func (n node) lostPosition() Lemma {
 }
 
 func (n node) replies() []Reply {
-	var replies []Reply
-	for move, reply := range n.entries() {
-		replies = append(replies, Reply{Move: move.area(), Reply: reply.area(), Line: move.Line})
-	}
-	return replies
+	return mapping(n, func(move, reply node) Reply { return Reply{Move: move.area(), Reply: reply.area(), Line: move.Line} })
 }
 
 func (r *reader) replyMap(n node) *ReplyMap {
@@ -188,11 +186,8 @@ func (n node) familyProof() *FamilyProof {
 	}
 }
 
-func (n node) obligations() (obligations []Obligation) {
-	for name, tree := range n.entries() {
-		obligations = append(obligations, Obligation{Name: name.Value, Tree: tree.tree()})
-	}
-	return obligations
+func (n node) obligations() []Obligation {
+	return mapping(n, func(name, tree node) Obligation { return Obligation{Name: name.Value, Tree: tree.tree()} })
 }
 
 func (n node) values() map[string]int {
@@ -218,12 +213,8 @@ func (n node) tree() Tree {
 	if t.IsSum == n.optional("cases").present() {
 		fail(ClassMalformed, n.Line, "a tree needs exactly one of cases and sum")
 	}
-	for atom, times := range n.optional("sum").entries() {
-		t.Sum = append(t.Sum, Term{Atom: atom.formula(), Times: times.number()})
-	}
-	for atom, tree := range n.optional("cases").entries() {
-		t.Cases = append(t.Cases, Branch{Atom: atom.formula(), Tree: tree.tree()})
-	}
+	t.Sum = mapping(n.optional("sum"), func(atom, times node) Term { return Term{Atom: atom.formula(), Times: times.number()} })
+	t.Cases = mapping(n.optional("cases"), func(atom, tree node) Branch { return Branch{Atom: atom.formula(), Tree: tree.tree()} })
 	return t
 }
 

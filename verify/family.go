@@ -22,20 +22,8 @@ type rectangle struct{ x, y, width, height form }
 type clause []form
 
 // all returns clauses that say that all the atoms hold; not, that they do not.
-func all(atoms []form) (clauses []clause) {
-	for _, atom := range atoms {
-		clauses = append(clauses, clause{atom})
-	}
-	return clauses
-}
-
-func not(atoms []form) []clause {
-	var negations clause
-	for _, atom := range atoms {
-		negations = append(negations, atom.negation())
-	}
-	return []clause{negations}
-}
+func all(atoms []form) []clause { return mapped(atoms, func(atom form) clause { return clause{atom} }) }
+func not(atoms []form) []clause { return []clause{mapped(atoms, form.negation)} }
 
 func meets(p, q rectangle) []form {
 	return []form{
@@ -59,14 +47,9 @@ type theorem struct {
 
 // theorem parses a family claim, and checks its example.
 func (w *worker) theorem(claim schema.Claim, example map[string]int) *theorem {
-	t := &theorem{algebra: algebra{w, map[string]bool{}}, stated: claim, parameters: letters{}}
-	for _, name := range claim.Family.For {
-		t.parameters[name] = variable(unknown(name))
-	}
+	t := &theorem{algebra: algebra{w, map[string]bool{}}, stated: claim, parameters: symbols(claim.Family)}
 	t.where = t.atoms(claim.Family.Where, t.parameters)
-	for _, row := range claim.Family.Rows {
-		t.rows = append(t.rows, t.atoms(row.If, t.parameters))
-	}
+	t.rows = mapped(claim.Family.Rows, func(row schema.Row) []form { return t.atoms(row.If, t.parameters) })
 	if t.rows == nil {
 		t.rows = [][]form{nil} // a plain value counts as a single row
 	}
@@ -109,11 +92,8 @@ func (t *theorem) meet(obligations []schema.Obligation, checks func()) {
 }
 
 // sides returns the atoms which say that the sides of piece and board are above 0.
-func (t *theorem) sides() (atoms []form) {
-	for _, side := range []form{t.piece.width, t.piece.height, t.board.width, t.board.height} {
-		atoms = append(atoms, side.exceeds(form{}))
-	}
-	return atoms
+func (t *theorem) sides() []form {
+	return mapped([]form{t.piece.width, t.piece.height, t.board.width, t.board.height}, func(side form) form { return side.exceeds(form{}) })
 }
 
 // centre returns where the centerish move starts, along a side of the board.
@@ -276,9 +256,6 @@ func (t *theorem) packing(proof *schema.FamilyProof, k int, clumsy bool) {
 	}
 }
 
-func avoids(a rectangle, others []rectangle) (clauses []clause) {
-	for _, other := range others {
-		clauses = append(clauses, not(meets(a, other))...)
-	}
-	return clauses
+func avoids(a rectangle, others []rectangle) []clause {
+	return mapped(others, func(other rectangle) clause { return mapped(meets(a, other), form.negation) })
 }

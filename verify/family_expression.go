@@ -17,6 +17,15 @@ import (
 // each letter stands for itself.
 type letters map[string]form
 
+// symbols has each parameter stand for itself.
+func symbols(f *schema.Family) letters {
+	l := letters{}
+	for _, name := range f.For {
+		l[name] = variable(unknown(name))
+	}
+	return l
+}
+
 // algebra remembers the two facts about each quotient that it has made.
 type algebra struct {
 	*worker

@@ -267,7 +267,7 @@ type valueRow struct {
 }
 
 // valueRows reads the value of a packing or clumsy family.
-func (a algebra) valueRows(claim schema.Claim) (rows []valueRow) {
+func (a algebra) valueRows(claim schema.Claim) []valueRow {
 	parameters := symbols(claim.Family)
 	read := func(text string) *formula {
 		if text == "" {
@@ -279,17 +279,5 @@ func (a algebra) valueRows(claim schema.Claim) (rows []valueRow) {
 		k := read(fmt.Sprint(*claim.Range.AtMost))
 		return []valueRow{{nil, k, k}}
 	}
-	for _, row := range claim.Family.Rows {
-		rows = append(rows, valueRow{row.If, read(row.AtLeast), read(row.AtMost)})
-	}
-	return rows
-}
-
-// symbols has each parameter stand for itself.
-func symbols(f *schema.Family) letters {
-	l := letters{}
-	for _, name := range f.For {
-		l[name] = variable(unknown(name))
-	}
-	return l
+	return mapped(claim.Family.Rows, func(row schema.Row) valueRow { return valueRow{row.If, read(row.AtLeast), read(row.AtMost)} })
 }

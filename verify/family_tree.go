@@ -28,10 +28,7 @@ func (t *theorem) refute(name string, clauses ...[]clause) {
 	delete(t.trees, name)
 	o := obligation{algebra: t.algebra, name: name, facts: map[string]bool{}}
 	for _, c := range append(all(t.where), slices.Concat(clauses...)...) {
-		var atoms []string
-		for _, atom := range c {
-			atoms = append(atoms, t.text(atom))
-		}
+		atoms := mapped(c, t.text)
 		slices.Sort(atoms)
 		atoms = slices.Compact(atoms)
 		if len(atoms) == 1 {

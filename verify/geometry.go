@@ -46,10 +46,7 @@ type orientation struct {
 }
 
 func (o orientation) image(s symmetry) orientation {
-	cells := make([]point, len(o.cells))
-	for i, p := range o.cells {
-		cells[i] = s.apply(p, 1, 1)
-	}
+	cells := mapped(o.cells, func(p point) point { return s.apply(p, 1, 1) })
 	slices.SortFunc(cells, readingOrder)
 	corner := cells[0]
 	for _, p := range cells {
@@ -114,6 +111,14 @@ func (p *piece) allows(o orientation) bool {
 	return slices.ContainsFunc(p.orientations, func(allowed orientation) bool { return slices.Equal(allowed.cells, o.cells) })
 }
 
+// extent returns the greatest width and the greatest height of an orientation.
+func (p *piece) extent() (d point) {
+	for _, o := range p.orientations {
+		d = point{max(d.x, o.width), max(d.y, o.height)}
+	}
+	return d
+}
+
 // gluing says which edges of a frame a topology joins.
 type gluing struct {
 	gluesX bool   // the left edge to the right
@@ -151,6 +156,14 @@ func (w *worker) frame(width, height int) frame {
 func (f *frame) size() int         { return f.width * f.height }
 func (f *frame) index(p point) int { return p.y*f.width + p.x }
 func (f *frame) point(i int) point { return point{i % f.width, i / f.width} }
+
+// rank numbers the cells in reading order, or else column after column.
+func (f *frame) rank(cell int, columns bool) int {
+	if columns {
+		return cell%f.width*f.height + cell/f.width
+	}
+	return cell
+}
 
 // wrap brings a point into the frame. The point lies right of and below the
 // origin, and beyond no edge that is not glued.

@@ -5,9 +5,7 @@ package verify
 // term of the other. Their products are a witness and marks, as in the rule
 // family, however many there are.
 
-import (
-	"github.com/cramcert/cramcert/schema"
-)
+import "github.com/cramcert/cramcert/schema"
 
 func (w *worker) grid(claim schema.Claim, proof *schema.Grid) {
 	t := w.theorem(claim, proof.Example)
@@ -23,8 +21,8 @@ func (t *theorem) checkGrid(proof *schema.Grid) {
 	c := &calculator{algebra: t.algebra, letters: t.parameters, quotients: map[string]form{}}
 	clumsy := claim.Quantity == schema.Clumsy
 	pieceWidth, pieceHeight := t.sideFormulas(claim.Family.Piece, t.parameters)
-	across := t.progressions(c, "across", proof.Across, clumsy, gridAxis{t.piece.width, t.board.width, pieceWidth})
-	down := t.progressions(c, "down", proof.Down, clumsy, gridAxis{t.piece.height, t.board.height, pieceHeight})
+	across := t.progressions(c, "across", proof.Across, clumsy, t.piece.width, t.board.width, pieceWidth)
+	down := t.progressions(c, "down", proof.Down, clumsy, t.piece.height, t.board.height, pieceHeight)
 	size := t.product(across, down)
 	for _, row := range t.valueRows(claim) {
 		if row.atLeast != nil && !c.plain(size.sub(c.workOut(row.atLeast))) || row.atMost != nil && !c.plain(c.workOut(row.atMost).sub(size)) {
@@ -33,26 +31,21 @@ func (t *theorem) checkGrid(proof *schema.Grid) {
 	}
 }
 
-// gridAxis is the sides of piece and board on one axis, and the first as it is written.
-type gridAxis struct {
-	piece, board form
-	written      *formula
-}
-
-// progressions checks one axis, and returns the number of terms.
-func (t *theorem) progressions(c *calculator, name string, p schema.Progressions, clumsy bool, on gridAxis) form {
+// progressions checks one axis, and returns the number of terms. It takes the sides
+// of piece and board on that axis, and the first of them as it is written.
+func (t *theorem) progressions(c *calculator, name string, p schema.Progressions, clumsy bool, piece, board form, written *formula) form {
 	read := func(text string) form { return parse(t.algebra, text, t.parameters, (*parser).expression) }
 	length, apart, reaching := read(p.Length), read(p.Witness), read(p.Marks)
-	step, reach, divisor := on.piece, form{}, c.workOut(on.written)
+	step, reach, divisor := piece, form{}, c.workOut(written)
 	if clumsy {
 		apart, reaching = reaching, apart
 		step, reach, divisor = step.times(2).sub(constant(1)), step.sub(constant(1)), divisor.times(2).sub(constant(1))
 	}
-	far, last := on.board.sub(on.piece), length.sub(step) // the last corner; the most that a last term exceeds the first by
+	far, last := board.sub(piece), length.sub(step) // the last corner; the most that a last term exceeds the first by
 	t.refute("on "+name, all([]form{last}),
-		not([]form{apart, far.sub(apart.add(last)), reaching, on.board.exceeds(reaching.add(last))}))
+		not([]form{apart, far.sub(apart.add(last)), reaching, board.exceeds(reaching.add(last))}))
 	t.refute("hit "+name, all([]form{far}),
-		not([]form{last, on.piece.exceeds(reaching), reaching.add(last).sub(step).add(constant(1)).sub(far.sub(reach))}))
+		not([]form{last, piece.exceeds(reaching), reaching.add(last).sub(step).add(constant(1)).sub(far.sub(reach))}))
 	c.steps = append(c.steps, divisor)
 	if p.Count == nil {
 		t.refute("length "+name, not([]form{length}))

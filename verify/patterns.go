@@ -5,9 +5,7 @@ package verify
 // game is a member of the leaf's pattern, or has no move. So what the lemmas give
 // that pattern is the nimber of the game.
 
-import (
-	"github.com/cramcert/cramcert/schema"
-)
+import "github.com/cramcert/cramcert/schema"
 
 func (w *worker) patterns(claim schema.Claim, proof *schema.Patterns) {
 	t := w.theorem(claim, proof.Example)

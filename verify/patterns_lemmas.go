@@ -22,6 +22,10 @@ type patternLemma struct {
 	numbers  schema.PackedNumbers
 	unread   []int  // the end of numbers
 	xs, ys   []site // of its moves
+
+	// The memory of the packed answer that was read last.
+	reply schema.Corner
+	cases schema.GapCases
 }
 
 // eachPatternLemma visits all lemmas, on all cores.
@@ -87,30 +91,30 @@ func (d demand) fail(l *patternLemma, format string, args ...any) {
 
 func (w *worker) checkPatternLemma(lemmas *patternIndex, l *patternLemma) {
 	var options []schema.Answer
-	var replies map[schema.Corner]*schema.Answer
+	var replies map[schema.Corner]schema.Answer
 	if r := l.readable; r != nil {
-		options, replies = r.Options, map[schema.Corner]*schema.Answer{}
+		options, replies = r.Options, map[schema.Corner]schema.Answer{}
 		if len(options) != l.nimber {
 			fail(schema.ClassOption, "%s needs %d options for its nimber, and has %d", l.String(), l.nimber, len(options))
 		}
-		for i, reply := range r.Replies {
-			replies[reply.Move] = &r.Replies[i].Answer
+		for _, reply := range r.Replies {
+			replies[reply.Move] = reply.Answer
 		}
 	} else {
 		must(l.numbers.Decode(l.packed.Lemma.Moves, w.line))
 		l.unread = l.numbers
 	}
 	for j := range l.nimber {
-		var written *schema.Answer
+		var written schema.Answer
 		if l.readable != nil {
-			written = &options[j]
+			written = options[j]
 		}
 		start := w.drafts.now()
 		w.checkAnswer(lemmas, l, &l.pattern, written, demand{number: j}, 0)
 		w.drafts.rewind(start)
 	}
 	w.eachPatternMove(l, func(x, y *site, after pattern) {
-		var written *schema.Answer
+		var written schema.Answer
 		if l.readable != nil {
 			move := schema.Corner{X: x.place, Y: y.place}
 			written = replies[move]
@@ -122,7 +126,8 @@ func (w *worker) checkPatternLemma(lemmas *patternIndex, l *patternLemma) {
 		fail(schema.ClassUnanswered, "%s has more packed answers than moves", l.String())
 	}
 	for i := 0; len(replies) > 0; i++ {
-		if reply := l.readable.Replies[i]; replies[reply.Move] != nil {
+		reply := l.readable.Replies[i]
+		if _, unused := replies[reply.Move]; unused {
 			w.line = reply.Line
 			fail(schema.ClassIllegalMove, "%s is no move of %s", cornerText(reply.Move), l.String())
 		}
@@ -172,87 +177,62 @@ func (d *drafts) sites(sites []site, a axis, pairs uint64) []site {
 }
 
 // checkAnswer checks that an answer meets a demand in every member of p. In a
-// readable lemma the answer is written, or none if that is nil; in a packed one it comes next.
-func (w *worker) checkAnswer(lemmas *patternIndex, l *patternLemma, p *pattern, written *schema.Answer, d demand, depth int) {
+// readable lemma the answer is the one given; in a packed one it comes next.
+func (w *worker) checkAnswer(lemmas *patternIndex, l *patternLemma, p *pattern, a schema.Answer, d demand, depth int) {
 	w.spend(64 + 4*len(p.rows))
-	switch a := l.answer(p, written, d); a.kind {
-	case noAnswer:
+	if l.readable == nil {
+		a = l.unpackAnswer(p, d)
+	}
+	switch {
+	case a.Reply != nil:
+		after := w.drafts.play(p, *a.Reply)
+		if value := w.give(lemmas, &after); value != d.number {
+			d.fail(l, "is answered by %s, which leads to %s, in %s", cornerText(*a.Reply), valueText(value), after.String())
+		}
+	case a.Cases != nil:
+		atMost(depth+1, maxCaseDepth, "the depth of cases in an answer")
+		start := w.drafts.now()
+		divided, c := *p, *a.Cases // a copy, since the next packed answer takes its memory
+		axis := &divided.across
+		if c.Down {
+			axis = &divided.down
+		}
+		if c.Gap >= len(axis.gaps) || !axis.gaps[c.Gap].open {
+			d.fail(l, "has cases on a gap that is not an open one of %s", p.String())
+		}
+		least := axis.gaps[c.Gap].least
+		axis.gaps = w.drafts.gaps.clone(axis.gaps)
+		axis.gaps[c.Gap] = gap{least, false}
+		w.checkAnswer(lemmas, l, &divided, c.Exact, d, depth+1)
+		axis.gaps[c.Gap] = gap{least + 1, true}
+		w.checkAnswer(lemmas, l, &divided, c.More, d, depth+1)
+		w.drafts.rewind(start)
+	default:
 		if d.x == nil {
 			d.fail(l, "is missing")
 		}
 		if value := w.give(lemmas, p); value == noValue || value == d.number {
 			d.fail(l, "has no reply and leads to %s, in %s", valueText(value), p.String())
 		}
-	case byReply:
-		after := w.drafts.play(p, a.reply)
-		if value := w.give(lemmas, &after); value != d.number {
-			d.fail(l, "is answered by %s, which leads to %s, in %s", cornerText(a.reply), valueText(value), after.String())
-		}
-	case byCases:
-		atMost(depth+1, maxCaseDepth, "the depth of cases in an answer")
-		start := w.drafts.now()
-		divided := *p
-		axis := &divided.across
-		if a.down {
-			axis = &divided.down
-		}
-		if a.gap >= len(axis.gaps) || !axis.gaps[a.gap].open {
-			d.fail(l, "has cases on a gap that is not an open one of %s", p.String())
-		}
-		least := axis.gaps[a.gap].least
-		axis.gaps = w.drafts.gaps.clone(axis.gaps)
-		axis.gaps[a.gap] = gap{least, false}
-		w.checkAnswer(lemmas, l, &divided, a.exact, d, depth+1)
-		axis.gaps[a.gap] = gap{least + 1, true}
-		w.checkAnswer(lemmas, l, &divided, a.more, d, depth+1)
-		w.drafts.rewind(start)
 	}
 }
 
-// answer is the outermost part of an answer.
-type answer struct {
-	kind        answerKind
-	reply       schema.Corner
-	down        bool
-	gap         int
-	exact, more *schema.Answer // in a readable lemma
-}
-
-type answerKind int
-
-const (
-	noAnswer answerKind = iota
-	byCases
-	byReply
-)
-
-func (l *patternLemma) answer(p *pattern, written *schema.Answer, d demand) answer {
-	switch {
-	case l.readable == nil:
-		return l.unpackAnswer(p, d)
-	case written != nil && written.Reply != nil:
-		return answer{kind: byReply, reply: *written.Reply}
-	case written != nil && written.Cases != nil:
-		c := written.Cases
-		return answer{kind: byCases, down: c.Down, gap: c.Gap, exact: &c.Exact, more: &c.More}
-	}
-	return answer{kind: noAnswer}
-}
-
-func (l *patternLemma) unpackAnswer(p *pattern, d demand) answer {
+// unpackAnswer returns the outermost part of the next packed answer. It is valid until the next call.
+func (l *patternLemma) unpackAnswer(p *pattern, d demand) schema.Answer {
 	first := l.nextNumber(d)
 	if first == 0 {
-		return answer{kind: noAnswer}
+		return schema.Answer{}
 	}
 	second := l.nextNumber(d)
-	switch m := len(p.across.gaps); {
-	case first > 1:
-		return answer{kind: byReply, reply: schema.Corner{X: p.across.place(first - 2), Y: p.down.place(second)}}
-	case second < m:
-		return answer{kind: byCases, gap: second}
-	default:
-		return answer{kind: byCases, down: true, gap: second - m}
+	if first > 1 {
+		l.reply = schema.Corner{X: p.across.place(first - 2), Y: p.down.place(second)}
+		return schema.Answer{Reply: &l.reply}
 	}
+	l.cases.Down, l.cases.Gap = second >= len(p.across.gaps), second
+	if l.cases.Down {
+		l.cases.Gap -= len(p.across.gaps)
+	}
+	return schema.Answer{Cases: &l.cases}
 }
 
 func (l *patternLemma) nextNumber(d demand) int {

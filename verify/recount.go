@@ -72,26 +72,14 @@ func (w *worker) recount(proof *schema.Recount) {
 func (w *worker) newRecounter(board *position, columns bool) *recounter {
 	r := &recounter{worker: w, Counted: w.claim.Counted}
 	r.maximal = r.Of == schema.Maximal || r.Of == schema.Smallest
-	rank := func(cell int32) int { // in the order of the cells
-		if p := board.point(int(cell)); columns {
-			return p.x*board.height + p.y
-		}
-		return int(cell)
-	}
+	rank := func(cell int32) int { return board.rank(int(cell), columns) }
 	type started struct {
 		placement
 		start int
 	}
-	var order []started
-	for _, m := range board.placements {
-		order = append(order, started{m, rank(slices.MinFunc(m.cells, func(a, b int32) int { return rank(a) - rank(b) }))})
-	}
+	order := mapped(board.placements, func(m placement) started { return started{m, slices.Min(mapped(m.cells, rank))} })
 	slices.SortStableFunc(order, func(a, b started) int { return cmp.Compare(a.start, b.start) })
-	var starts []int // of the items
-	var placements []placement
-	for _, m := range order {
-		starts, placements = append(starts, m.start), append(placements, m.placement)
-	}
+	starts := mapped(order, func(m started) int { return m.start }) // of the items
 	if r.Of == schema.Tilings {
 		starts = nil
 		for cell := range board.cells.all() {
@@ -100,13 +88,13 @@ func (w *worker) newRecounter(board *position, columns bool) *recounter {
 		slices.Sort(starts)
 	}
 	r.placeStops(starts)
-	covering := w.covering(board.frame, placements)
+	covering := w.covering(board.frame, mapped(order, func(m started) placement { return m.placement }))
 	for i, m := range order {
 		w.begin(w.line)
 		var c choice
 		if r.Of == schema.Tilings {
-			for _, cell := range slices.SortedFunc(slices.Values(m.cells), func(a, b int32) int { return rank(a) - rank(b) }) {
-				item, _ := slices.BinarySearch(starts, rank(cell))
+			for _, cell := range slices.Sorted(slices.Values(mapped(m.cells, rank))) {
+				item, _ := slices.BinarySearch(starts, cell)
 				c.needs = c.needs.with(item)
 			}
 			c.closes = c.needs

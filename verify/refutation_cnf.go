@@ -56,11 +56,7 @@ func (w *worker) cnf(c counterexample, counter schema.Counter) *cnf {
 	}
 	if c.clumsy {
 		for _, m := range c.placements {
-			var clause []int
-			for _, cell := range m.cells {
-				clause = append(clause, covered[cell])
-			}
-			f.add(clause...)
+			f.add(mapped(m.cells, func(cell int32) int { return covered[cell] })...)
 		}
 	}
 	cells := f.variables - n

@@ -112,18 +112,18 @@ func fromParse(text string, words func(algebra) string) string {
 	return result
 }
 
-func conditionsText(conditions []string) string {
-	texts := make([]string, len(conditions))
-	for i, text := range conditions {
-		texts[i] = fromParse(text, func(a algebra) string {
-			c := parse(a, text, nil, (*parser).comparison)
-			if c.modulus != nil {
-				return fmt.Sprintf("%s %s %s (mod %d)", c.left, c.relation, c.right, *c.modulus)
-			}
-			return fmt.Sprintf("%s %s %s", c.left, c.relation, c.right)
-		})
-	}
-	return strings.Join(texts, " and ")
+func conditionsText(texts []string) string {
+	return strings.Join(mapped(texts, conditionText), " and ")
+}
+
+func conditionText(text string) string {
+	return fromParse(text, func(a algebra) string {
+		c := parse(a, text, nil, (*parser).comparison)
+		if c.modulus != nil {
+			return fmt.Sprintf("%s %s %s (mod %d)", c.left, c.relation, c.right, *c.modulus)
+		}
+		return fmt.Sprintf("%s %s %s", c.left, c.relation, c.right)
+	})
 }
 
 func sizeText(text string) string {
@@ -219,11 +219,7 @@ func sequenceText(s schema.Sequence) string {
 }
 
 func piecesText(game schema.Game) string {
-	var texts []string
-	for _, piece := range game.AllPieces() {
-		texts = append(texts, shapeText(piece))
-	}
-	return strings.Join(texts, " + ")
+	return strings.Join(mapped(game.AllPieces(), shapeText), " + ")
 }
 
 func shapeText(s schema.Shape) string {

@@ -70,9 +70,7 @@ func (w *worker) checkFrame(width, height int) {
 // A readable lemma has a reply for each placement; a packed one, any number.
 func (w *worker) moves(l *lemma) (options, replies []int) {
 	if l.readable != nil {
-		for _, area := range l.readable.Options {
-			options = append(options, w.move(&l.position, area))
-		}
+		options = mapped(l.readable.Options, func(area schema.Area) int { return w.move(&l.position, area) })
 		return options, w.namedReplies(&l.position, l.readable.Replies)
 	}
 	must(l.numbers.Decode(l.packed.Moves, w.line))

@@ -7,9 +7,7 @@ package verify
 // Call two neighboring cells linked if one placement covers both. A piece is
 // edge-connected, so a region is a set of cells that links join.
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 // stencil is an orientation in a small frame. Its cells are given as distances
 // from the top left corner of its box.

@@ -52,10 +52,7 @@ func (w *worker) boardLemma(l schema.BoardLemma) (facts []fact) {
 
 func (w *worker) stretchWindows(l schema.BoardLemma, proof *schema.Windows, clumsy bool) fact {
 	w.use("windows", true)
-	var areas []schema.Area
-	for _, v := range proof.Windows {
-		areas = append(areas, v.Cells)
-	}
+	areas := mapped(proof.Windows, func(v schema.Window) schema.Area { return v.Cells })
 	items, searches := w.items(l, areas), new(sync.Map)
 	w.checkStretches(l, items, func(board *position, areas []schema.Area, origins []int) {
 		stretched := schema.Windows{Divisor: proof.Divisor}
@@ -161,7 +158,7 @@ func (w *worker) checkStretches(l schema.BoardLemma, items []item, check func(*p
 }
 
 // moved returns an item after a move, with its cells wrapped where the frame is glued.
-func (w *worker) moved(f *frame, it item, by point) (area schema.Area) {
+func (w *worker) moved(f *frame, it item, by point) schema.Area {
 	w.spend(64 * len(it.cells))
 	w.hold(32 * len(it.cells))
 	cells := slices.Clone(it.cells)
@@ -175,16 +172,5 @@ func (w *worker) moved(f *frame, it item, by point) (area schema.Area) {
 		}
 	}
 	slices.SortFunc(cells, readingOrder)
-	for _, c := range slices.Compact(cells) {
-		area = append(area, schema.Rect{X0: c.x, Y0: c.y, X1: c.x, Y1: c.y})
-	}
-	return area
-}
-
-// extent returns the greatest width and the greatest height of an orientation.
-func (p *piece) extent() (d point) {
-	for _, o := range p.orientations {
-		d = point{max(d.x, o.width), max(d.y, o.height)}
-	}
-	return d
+	return mapped(slices.Compact(cells), func(c point) schema.Rect { return schema.Rect{X0: c.x, Y0: c.y, X1: c.x, Y1: c.y} })
 }

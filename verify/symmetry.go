@@ -102,10 +102,7 @@ func (m mirrored) drawnWays(claim schema.Claim) (ways []way, first *way) {
 		first = &lying
 	}
 	slices.SortFunc(p.orientations, func(a, b orientation) int { return slices.CompareFunc(a.cells, b.cells, readingOrder) })
-	for _, o := range p.orientations {
-		ways = append(ways, m.drawnWay(o))
-	}
-	return ways, first
+	return mapped(p.orientations, m.drawnWay), first
 }
 
 func (m mirrored) drawnWay(o orientation) way {
@@ -135,13 +132,8 @@ func (m mirrored) drawnWay(o orientation) way {
 
 // at returns a way with its corner at (x, y).
 func (lying way) at(x, y form) way {
-	move := func(boxes ...rectangle) (moved []rectangle) {
-		for _, b := range boxes {
-			moved = append(moved, rectangle{b.x.add(x), b.y.add(y), b.width, b.height})
-		}
-		return moved
-	}
-	return way{move(lying.frame)[0], move(lying.boxes...), move(lying.holes...)}
+	move := func(b rectangle) rectangle { return rectangle{b.x.add(x), b.y.add(y), b.width, b.height} }
+	return way{move(lying.frame), mapped(lying.boxes, move), mapped(lying.holes, move)}
 }
 
 // holds returns the clauses that say that a cell is one of the way's.

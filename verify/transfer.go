@@ -53,24 +53,15 @@ func (w *worker) newView() *view {
 	w.piece = newSet(w.claim.AllPieces(), w.claim.Orientation)
 	block, across := w.claim.Board, w.claim.Counted.Repeat == schema.Across
 	atMost(max(block.Width, block.Height), maxView, "the cells in the view of a transfer")
-	reach := 0 // in blocks
-	for _, o := range w.piece.orientations {
-		if across {
-			reach = max(reach, (o.width+block.Width-2)/block.Width)
-		} else {
-			reach = max(reach, (o.height+block.Height-2)/block.Height)
-		}
+	reach := (w.piece.extent().y + block.Height - 2) / block.Height // in blocks
+	if across {
+		reach = (w.piece.extent().x + block.Width - 2) / block.Width
 	}
 	v := &view{worker: w, block: block.Width * block.Height, ahead: new(big.Int)}
 	v.behind = reach * v.block
 	atMost(2*v.behind+v.block, maxView, "the cells in the view of a transfer")
 	board := w.listed(repeated(block, 2*reach+1, across))
-	rank := func(cell int) int {
-		if p := board.point(cell); across {
-			return p.x*board.height + p.y
-		}
-		return cell
-	}
+	rank := func(cell int) int { return board.rank(cell, across) }
 	for cell := range board.cells.all() {
 		if rank(cell) >= v.behind {
 			v.ahead.SetBit(v.ahead, rank(cell), 1)
@@ -91,11 +82,8 @@ func repeated(block schema.Shape, times int, across bool) schema.Shape {
 	if !across {
 		return schema.Shape{Width: block.Width, Height: times * block.Height, Rows: slices.Concat(slices.Repeat([][]string{block.Rows}, times)...)}
 	}
-	strip := schema.Shape{Width: times * block.Width, Height: block.Height}
-	for _, row := range block.Rows {
-		strip.Rows = append(strip.Rows, strings.Repeat(row, times))
-	}
-	return strip
+	rows := mapped(block.Rows, func(row string) string { return strings.Repeat(row, times) })
+	return schema.Shape{Width: times * block.Width, Height: block.Height, Rows: rows}
 }
 
 // stations returns the cases that can arise at each cell of the middle block, and

@@ -151,11 +151,7 @@ func (f *frame) columnOrder(a, b placement) int {
 }
 
 func (f *frame) byColumns(m placement) []int {
-	cells := make([]int, len(m.cells))
-	for i, cell := range m.cells {
-		p := f.point(int(cell))
-		cells[i] = p.x*f.height + p.y
-	}
+	cells := mapped(m.cells, func(cell int32) int { return f.rank(int(cell), true) })
 	slices.Sort(cells)
 	return cells
 }

@@ -6,6 +6,7 @@ package verify
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -49,6 +50,15 @@ func atMost(amount, limit int, what string) {
 	if amount > limit {
 		fail(schema.ClassLimit, "the limit of %d on %s is passed", limit, what)
 	}
+}
+
+// mapped returns what f makes of each item, in order. It returns nil for no items.
+func mapped[T, U any](items []T, f func(T) U) []U {
+	results := slices.Grow([]U(nil), len(items))
+	for _, item := range items {
+		results = append(results, f(item))
+	}
+	return results
 }
 
 // try runs a check and returns its failure. Even a bug that panics proves nothing.

@@ -103,6 +103,7 @@ func complain(err error) verdict.Code {
 
 // parse accepts flags before, between and after the paths.
 func parse(args []string) (s settings, err error) {
+	s.Memory = defaultMemory()
 	flags := flag.NewFlagSet("cramverify", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&s.json, "json", false, "")
@@ -119,9 +120,6 @@ func parse(args []string) (s settings, err error) {
 			paths = flags.NArg()
 		}
 		s.paths, args = append(s.paths, flags.Args()[:paths]...), flags.Args()[paths:]
-	}
-	if s.Memory == 0 {
-		s.Memory = defaultMemory()
 	}
 	if s.Jobs < 1 {
 		return s, errors.New("--jobs must be at least 1")

@@ -86,18 +86,12 @@ func newClaim(c schema.Claim) *Claim {
 			shown.First = "centerish"
 		}
 	}
-	switch c.Quantity {
-	case schema.Outcome:
-		shown.Outcome = newValue(c)
-	case schema.Nimber:
-		shown.Nimber = newValue(c)
-	case schema.Packing:
-		shown.Packing = newValue(c)
-	case schema.Clumsy:
-		shown.Clumsy = newValue(c)
-	case schema.Recurrence:
-		shown.Recurrence = newValue(c)
-	case schema.Count:
+	keys := map[schema.Quantity]*Value{
+		schema.Outcome: &shown.Outcome, schema.Nimber: &shown.Nimber, schema.Recurrence: &shown.Recurrence,
+		schema.Packing: &shown.Packing, schema.Clumsy: &shown.Clumsy,
+	}
+	if key := keys[c.Quantity]; key != nil { // a count is set above
+		*key = newValue(c)
 	}
 	return shown
 }

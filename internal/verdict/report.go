@@ -119,19 +119,14 @@ func (r Report) String() string {
 
 // Print writes the report as one line, of words or of JSON.
 func (r Report) Print(out io.Writer, asJSON bool) error {
-	line := r.String()
-	if asJSON {
-		var text strings.Builder
-		encoder := json.NewEncoder(&text)
-		encoder.SetEscapeHTML(false)
-		r.File, r.Reason = Printable(r.File), Printable(r.Reason)
-		if err := encoder.Encode(r); err != nil {
-			return err
-		}
-		line = strings.TrimSuffix(text.String(), "\n")
+	if !asJSON {
+		_, err := fmt.Fprintln(out, r.String())
+		return err
 	}
-	_, err := fmt.Fprintln(out, line)
-	return err
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	r.File, r.Reason = Printable(r.File), Printable(r.Reason)
+	return encoder.Encode(r)
 }
 
 // Printable escapes all that could start a line or control a terminal.
