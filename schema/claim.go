@@ -1,5 +1,7 @@
 package schema
 
+import "math/big"
+
 // Orientation says which turns and flips of the piece may be played.
 type Orientation string
 
@@ -35,6 +37,9 @@ const (
 
 	// Recurrence gives that number for every n, on n copies of the board.
 	Recurrence Quantity = "recurrence"
+
+	// Density is the limit of p or cp per cell, as Game.Counted says, on large squares. Its game has no board.
+	Density Quantity = "density"
 )
 
 // Kind is a kind of packings.
@@ -47,6 +52,10 @@ const (
 	Smallest Kind = "smallest" // the maximal ones of size cp
 	Maximal  Kind = "maximal"
 	All      Kind = "all"
+
+	// These two say what a density is of.
+	OfPacking = Kind(Packing)
+	OfClumsy  = Kind(Clumsy)
 )
 
 // Counted says which packings are counted.
@@ -102,7 +111,7 @@ type Game struct {
 	// Pieces, if not nil, is a set of two or more pieces, of which any may be
 	// played. It takes the place of Piece, which is then the zero Shape.
 	Pieces []Shape
-	// Counted is set for a count or a recurrence, and zero for any other quantity.
+	// Counted is set for a count, a recurrence or a density, and zero for any other quantity.
 	Counted Counted
 }
 
@@ -119,8 +128,13 @@ type Range struct {
 	AtLeast, AtMost *int
 }
 
+// Fractions bounds a density. A nil end is not claimed.
+type Fractions struct {
+	AtLeast, AtMost *big.Rat
+}
+
 // Claim is the statement that a certificate proves. Of Winner, Nimber, Range,
-// Count and Sequence, only the one that belongs to Quantity is set.
+// Count, Sequence and Density, only the one that belongs to Quantity is set.
 type Claim struct {
 	Game
 	Family   *Family // if set, it takes the place of Piece and Board
@@ -130,6 +144,7 @@ type Claim struct {
 	Range    Range
 	Count    string   // in decimal digits, of which there may be any number
 	Sequence Sequence // of a recurrence
+	Density  Fractions
 }
 
 // Family is the part of a claim that depends on parameters. Its texts follow

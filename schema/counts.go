@@ -39,6 +39,11 @@ func (n node) counted(c Claim) (counted Counted) {
 		if len(c.Sequence.Start) < len(c.Sequence.Coefficients) {
 			fail(ClassMalformed, n.Line, "start needs a term for each coefficient of the recurrence")
 		}
+	case Density:
+		keys, counted = []string{"of"}, Counted{Of: oneOf(n.required("of"), OfPacking, OfClumsy)}
+		if c.Topology != Plane || n.optional("board").present() {
+			fail(ClassMalformed, n.Line, "a density is about the plane, and has no board")
+		}
 	default:
 	}
 	for _, key := range []string{"of", "size", "repeat", "start"} {

@@ -23,8 +23,15 @@ type BoardLemma struct {
 	Columns, Rows Period
 	Witness       []Area     // nil if there is none
 	Bound         BoundProof // likewise
-	Number        int        // what Bound proves, unless it is by windows
+	Number        int        // what Bound proves, unless it is by windows or traces
 	Line          int
+}
+
+// Numbered reports whether the lemma has a bound that does not give its own number.
+func (l BoardLemma) Numbered() bool {
+	_, byWindows := l.Bound.(*Windows)
+	_, byTraces := l.Bound.(*Traces)
+	return l.Bound != nil && !byWindows && !byTraces
 }
 
 // StripLemma gives the quantity on all boards of one height, or of one width.
@@ -130,16 +137,15 @@ func (r *reader) boardLemma(n node) BoardLemma {
 		Columns: n.optional("columns").period(),
 		Rows:    n.optional("rows").period(),
 		Witness: list(n.optional("witness"), node.area),
-		Bound:   r.boundProof(n.optional("bound")),
+		Bound:   r.boundWith(n.optional("bound"), node.stretchedWindow),
 		Line:    n.Line,
 	}
 	if l.Board.Rows != nil {
 		fail(ClassMalformed, n.Line, "the board of a lemma is written WIDTHxHEIGHT")
 	}
-	_, byWindows := l.Bound.(*Windows)
-	numbered := l.Bound != nil && !byWindows
+	numbered := l.Numbered()
 	if numbered != n.optional("number").present() || numbered && l.Columns.Period+l.Rows.Period > 0 {
-		fail(ClassMalformed, n.Line, "a bound by another rule than windows has a number and no band, and nothing else has a number")
+		fail(ClassMalformed, n.Line, "a bound by another rule than windows and traces has a number and no band, and nothing else has a number")
 	}
 	if numbered {
 		l.Number = n.required("number").number()

@@ -16,13 +16,13 @@ type Certificate struct {
 }
 
 // Proof is a *Strategy, *WholeBoard, *ReplyMap, *Parity, *Bounds, *Recount,
-// *Transfer, *FamilyProof, *Patterns, *Stretch, *Grid, *Symmetry or *Instance. Later
+// *Transfer, *FamilyProof, *Patterns, *Stretch, *Grid, *Symmetry, *Instance or *DensityProof. Later
 // releases may add rules.
 //
 //sumtype:decl
 type Proof interface{ proof() }
 
-// BoundProof is a *Refutation, *Windows, *Sweep, *Colouring or *Parts. It shows an
+// BoundProof is a *Refutation, *Windows, *Traces, *Sweep, *Colouring or *Parts. It shows an
 // upper bound on p or a lower bound on cp. Later releases may add rules.
 //
 //sumtype:decl

@@ -109,7 +109,7 @@ func (r *reader) expect(name node, blocks *[]Block) {
 
 func (n node) claim() Claim {
 	n.allow("for", "where", "piece", "board", "orientation", "topology", "misere", "gravity",
-		"first", "outcome", "nimber", "packing", "clumsy", "pieces", "count", "of", "size", "recurrence", "start", "repeat")
+		"first", "outcome", "nimber", "packing", "clumsy", "pieces", "count", "of", "size", "recurrence", "start", "repeat", "density")
 	c := n.value()
 	c.Orientation = oneOf(n.optional("orientation"), Free, OneSided, Fixed)
 	c.Topology = oneOf(n.optional("topology"), Plane, Cylinder, Mobius, Torus, Klein)
@@ -125,7 +125,7 @@ func (n node) claim() Claim {
 	c.Counted = n.counted(c)
 	if n.optional("for").present() {
 		if c.Counted.Of != "" || n.optional("pieces").present() {
-			fail(ClassMalformed, n.Line, "a family has neither a set of pieces nor a count")
+			fail(ClassMalformed, n.Line, "a family has no set of pieces, no count and no density")
 		}
 		c.Family = n.family(c)
 		if c.Family.Piece == "" {
@@ -143,7 +143,9 @@ func (n node) claim() Claim {
 	} else if len(c.Pieces) < 2 || n.optional("piece").present() {
 		fail(ClassMalformed, n.Line, "pieces lists two or more shapes, and takes the place of piece")
 	}
-	c.Board = n.required("board").shape()
+	if c.Quantity != Density {
+		c.Board = n.required("board").shape()
+	}
 	return c
 }
 
@@ -157,11 +159,11 @@ func (n node) piece() Shape {
 
 // value reads the quantity of a claim, and its value.
 func (n node) value() Claim {
-	given := slices.DeleteFunc([]Quantity{Outcome, Nimber, Packing, Clumsy, Count, Recurrence}, func(q Quantity) bool {
+	given := slices.DeleteFunc([]Quantity{Outcome, Nimber, Packing, Clumsy, Count, Recurrence, Density}, func(q Quantity) bool {
 		return !n.optional(string(q)).present()
 	})
 	if len(given) != 1 {
-		fail(ClassMalformed, n.Line, "a claim needs exactly one of outcome, nimber, packing, clumsy, count and recurrence")
+		fail(ClassMalformed, n.Line, "a claim needs exactly one of outcome, nimber, packing, clumsy, count, recurrence and density")
 	}
 	c := Claim{Quantity: given[0]}
 	switch value := n.required(string(c.Quantity)); {
@@ -174,6 +176,8 @@ func (n node) value() Claim {
 		c.Count = value.longNumber()
 	case c.Quantity == Recurrence:
 		c.Sequence = Sequence{Start: list(n.required("start"), node.longNumber), Coefficients: list(value, node.integer)}
+	case c.Quantity == Density:
+		c.Density = value.fractions()
 	default:
 		c.Range = value.bounds()
 	}
@@ -189,15 +193,20 @@ func (n node) end() *int {
 	return &end
 }
 
-func (n node) bounds() Range {
+// ends reads one value that is both ends, or a mapping with one or both.
+func ends[T any](n node, end func(node) *T) (atLeast, atMost *T) {
 	if n.Kind == yaml.ScalarNode {
-		return Range{AtLeast: n.end(), AtMost: n.end()}
+		return end(n), end(n)
 	}
 	n.allow("at-least", "at-most")
-	r := Range{AtLeast: n.optional("at-least").end(), AtMost: n.optional("at-most").end()}
-	if r.AtLeast == nil && r.AtMost == nil {
+	if len(n.Content) == 0 {
 		fail(ClassMalformed, n.Line, "bounds need at-least or at-most")
 	}
+	return end(n.optional("at-least")), end(n.optional("at-most"))
+}
+
+func (n node) bounds() (r Range) {
+	r.AtLeast, r.AtMost = ends(n, node.end)
 	if r.AtLeast != nil && r.AtMost != nil && *r.AtLeast > *r.AtMost {
 		fail(ClassMalformed, n.Line, "at-least is above at-most")
 	}

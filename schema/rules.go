@@ -44,6 +44,8 @@ func (r *reader) proof(n node) Proof {
 		return n.grid()
 	case "symmetry":
 		return n.symmetry()
+	case "density":
+		return n.densityProof()
 	case "instance":
 		return r.instance(n)
 	}
@@ -88,7 +90,10 @@ func (r *reader) replyMap(n node) *ReplyMap {
 	return m
 }
 
-func (r *reader) boundProof(n node) BoundProof {
+func (r *reader) boundProof(n node) BoundProof { return r.boundWith(n, node.placedWindow) }
+
+// boundWith reads a bound, in which the rule traces has windows of some kind.
+func (r *reader) boundWith(n node, window func(node) TraceWindow) BoundProof {
 	if !n.present() {
 		return nil
 	}
@@ -103,6 +108,8 @@ func (r *reader) boundProof(n node) BoundProof {
 		n.allow("rule", "divisor", "windows")
 		windows := n.windows(node.window)
 		return &windows
+	case "traces":
+		return n.traces(window)
 	case "sweep":
 		n.allow("rule", "along", "splits", "divisor", "windows")
 		return &Sweep{

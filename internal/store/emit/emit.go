@@ -206,7 +206,9 @@ func (w *writer) claim(c schema.Claim) {
 		w.line("board: %s", scalar(f.Board))
 	} else {
 		w.pieces(c.Game)
-		w.shape("board", c.Board)
+		if c.Quantity != schema.Density {
+			w.shape("board", c.Board)
+		}
 	}
 	for _, r := range question.Rules {
 		if word := r.Of(c.Game); word != "false" {
@@ -236,6 +238,8 @@ func (w *writer) claim(c schema.Claim) {
 	case c.Quantity == schema.Recurrence:
 		w.integers("start", c.Sequence.Start)
 		w.integers("recurrence", c.Sequence.Coefficients)
+	case c.Quantity == schema.Density:
+		w.line("density: %s", RowValue(schema.Row{AtLeast: fraction(c.Density.AtLeast), AtMost: fraction(c.Density.AtMost)}))
 	default:
 		w.line("%s: %s", c.Quantity, RowValue(schema.Row{AtLeast: ifGiven("%d", c.Range.AtLeast), AtMost: ifGiven("%d", c.Range.AtMost)}))
 	}

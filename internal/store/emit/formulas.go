@@ -61,7 +61,7 @@ func (w *writer) stretch(p *schema.Stretch) {
 		if l.Rows.Period > 0 {
 			w.line("rows: {%s}", period(l.Rows))
 		}
-		if _, byWindows := l.Bound.(*schema.Windows); l.Bound != nil && !byWindows {
+		if l.Numbered() {
 			w.line("number: %d", l.Number)
 		}
 		w.bounds(&schema.Bounds{Witness: l.Witness, Bound: l.Bound})

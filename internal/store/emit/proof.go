@@ -47,6 +47,8 @@ func (w *writer) proof(proof schema.Proof) {
 		w.grid(p)
 	case *schema.Symmetry:
 		w.symmetry(p)
+	case *schema.DensityProof:
+		w.density(p)
 	case *schema.Instance:
 		w.line("rule: instance")
 		w.values("values", p.Values)
@@ -89,14 +91,17 @@ func (w *writer) areas(key string, areas []schema.Area) {
 const longestKey = 1024
 
 func (w *writer) replies(replies []schema.Reply) {
-	each(w, "replies", replies, func(r schema.Reply) {
-		move := Area(r.Move)
-		if len(move) > longestKey {
-			w.line("? %s", move)
-			move = ""
-		}
-		w.line("%s: %s", move, Area(r.Reply))
-	})
+	each(w, "replies", replies, func(r schema.Reply) { w.entry(r.Move, Area(r.Reply)) })
+}
+
+// entry writes an entry of a mapping from areas.
+func (w *writer) entry(area schema.Area, value string) {
+	key := Area(area)
+	if len(key) > longestKey {
+		w.line("? %s", key)
+		key = ""
+	}
+	w.line("%s: %s", key, value)
 }
 
 func (w *writer) blocks(name string, blocks []schema.Block) {
@@ -119,6 +124,8 @@ func (w *writer) bound(key string, proof schema.BoundProof) {
 		case *schema.Windows:
 			w.line("rule: windows")
 			w.windows(p)
+		case *schema.Traces:
+			w.traces(p)
 		case *schema.Sweep:
 			w.line("rule: sweep")
 			w.along(p.Columns, p.Splits)
