@@ -16,15 +16,22 @@ import (
 var (
 	Orientations = []schema.Orientation{schema.Free, schema.OneSided, schema.Fixed}
 	Topologies   = []schema.Topology{schema.Plane, schema.Cylinder, schema.Mobius, schema.Torus, schema.Klein}
-	Quantities   = []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy, schema.Count}
+	Quantities   = []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy, schema.Count} // of a board
 	Kinds        = []schema.Kind{schema.Tilings, schema.Largest, schema.Smallest, schema.Maximal, schema.All}
+	Densities    = []schema.Kind{schema.OfPacking, schema.OfClumsy} // what a density may be of; there is no default
 )
+
+// Listed is the quantities that lists and tables have.
+var Listed = slices.Concat(Quantities, []schema.Quantity{schema.Density})
 
 // IsGame reports whether a quantity is about play.
 func IsGame(q schema.Quantity) bool { return q == schema.Outcome || q == schema.Nimber }
 
 // IsPacking reports whether a quantity is the size of a packing.
 func IsPacking(q schema.Quantity) bool { return q == schema.Packing || q == schema.Clumsy }
+
+// HasEnds reports whether a quantity may be known between two bounds.
+func HasEnds(q schema.Quantity) bool { return IsPacking(q) || q == schema.Density }
 
 // WithPieces returns a game with one piece, or a set of several.
 func WithPieces(g schema.Game, pieces []schema.Shape) schema.Game {
@@ -41,7 +48,11 @@ func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
 	if g.Pieces != nil && (len(g.Pieces) < 2 || g.Piece.Width != 0 || g.Piece.Height != 0 || g.Piece.Rows != nil) {
 		return g, errors.New("a set has two or more pieces, and takes the place of the one piece")
 	}
-	for _, s := range append([]schema.Shape{g.Board}, g.AllPieces()...) {
+	shapes := g.AllPieces()
+	if q != schema.Density {
+		shapes = append([]schema.Shape{g.Board}, shapes...)
+	}
+	for _, s := range shapes {
 		ragged := slices.ContainsFunc(s.Rows, func(row string) bool { return len(row) != s.Width || strings.Trim(row, "x.") != "" })
 		if s.Width < 1 || s.Height < 1 || ragged || s.Rows != nil && len(s.Rows) != s.Height {
 			return g, errors.New("a shape needs a width and a height above 0, and rows of x and . that fill them")
@@ -55,8 +66,10 @@ func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
 	switch {
 	case slices.ContainsFunc(g.AllPieces(), func(s schema.Shape) bool { return !s.Connected() }):
 		return g, errors.New("the piece is no polyomino: it needs a cell, and its cells must join along edges")
-	case !slices.Contains(Quantities, q) && q != schema.Recurrence:
-		return g, fmt.Errorf("there is no quantity %q; use outcome, nimber, packing, clumsy or count", q)
+	case !slices.Contains(Listed, q) && q != schema.Recurrence:
+		return g, fmt.Errorf("there is no quantity %q; use outcome, nimber, packing, clumsy, count or density", q)
+	case q == schema.Density && (g.Topology != schema.Plane || g.Board.Width != 0 || g.Board.Height != 0 || g.Board.Rows != nil):
+		return g, errors.New("a density is about the whole plane; leave out the board and the topology")
 	case (g.Topology == schema.Mobius || g.Topology == schema.Klein) && g.Orientation != schema.Free:
 		return g, fmt.Errorf("the seam of a %s board flips a piece, so it cannot be %s; use the orientation free", g.Topology, g.Orientation)
 	case g.Misere && q != schema.Outcome:
@@ -75,6 +88,11 @@ func checkCounted(g schema.Game, q schema.Quantity) error {
 		return checkStrip(g)
 	case c.Repeat != "":
 		return errors.New("only a recurrence repeats its board")
+	case q == schema.Density && !slices.Contains(Densities, c.Of):
+		return errors.New("say which density, with of: packing or clumsy")
+	case q == schema.Density && c.Size != nil:
+		return errors.New("a size is for a count; leave it out to prove a density")
+	case q == schema.Density:
 	case q != schema.Count && c != schema.Counted{}:
 		return fmt.Errorf("of and size say what a count counts; leave them out to prove %s", q)
 	case q == schema.Count && !slices.Contains(Kinds, c.Of):
@@ -97,7 +115,8 @@ func checkStrip(g schema.Game) error {
 	return nil
 }
 
-// CountedWords says what a count counts, as in "maximal", "size", "7". It is nil for other quantities.
+// CountedWords says what a count counts, as in "maximal", "size", "7". For a density it says of what, and
+// it is nil for other quantities.
 func CountedWords(c schema.Counted) []string {
 	switch {
 	case c.Of == "":

@@ -1,17 +1,20 @@
 package question
 
 import (
-	"fmt"
+	"cmp"
+	"math/big"
+	"strconv"
 
 	"github.com/cramcert/cramcert/schema"
 )
 
 // Value is what is known or expected of a quantity: a winner, bounds on a
-// number, or a count. The zero Value says nothing.
+// number or on a density, or a count. The zero Value says nothing.
 type Value struct {
 	Winner schema.Winner
 	schema.Range
-	Count string // in digits, without a leading zero
+	Count   string // in digits, without a leading zero
+	Density schema.Fractions
 }
 
 // Number returns the value that is exactly n.
@@ -39,6 +42,8 @@ func ValueOf(c schema.Claim) Value {
 		return Number(c.Nimber)
 	case schema.Count:
 		return Value{Count: c.Count}
+	case schema.Density:
+		return Value{Density: c.Density}
 	}
 	return Value{Range: c.Range}
 }
@@ -48,29 +53,66 @@ func (v Value) Of(g schema.Game, q schema.Quantity) schema.Claim {
 	if q == schema.Nimber {
 		return schema.Claim{Game: g, Quantity: q, Nimber: *v.AtLeast}
 	}
-	return schema.Claim{Game: g, Quantity: q, Winner: v.Winner, Range: v.Range, Count: v.Count}
+	return schema.Claim{Game: g, Quantity: q, Winner: v.Winner, Range: v.Range, Count: v.Count, Density: v.Density}
 }
 
 // IsZero reports whether the value says nothing.
 func (v Value) IsZero() bool { return v == Value{} }
 
-// Exact reports whether the value is a winner or one number.
+// ends is the two bounds on a number, or on a density. A nil end says nothing.
+type ends[T any] struct {
+	least, most *T
+	compare     func(a, b *T) int
+}
+
+func (v Value) numbers() ends[int] {
+	return ends[int]{v.AtLeast, v.AtMost, func(a, b *int) int { return cmp.Compare(*a, *b) }}
+}
+
+func (v Value) fractions() ends[big.Rat] {
+	return ends[big.Rat]{v.Density.AtLeast, v.Density.AtMost, (*big.Rat).Cmp}
+}
+
+func (e ends[T]) meet() bool {
+	return e.least != nil && e.most != nil && e.compare(e.least, e.most) == 0
+}
+
+func (e ends[T]) above(f ends[T]) bool {
+	return e.least != nil && f.most != nil && e.compare(e.least, f.most) > 0
+}
+
+func (e ends[T]) apart(f ends[T]) bool { return e.above(f) || f.above(e) }
+
+func (e ends[T]) within(f ends[T]) bool {
+	return (f.least == nil || e.least != nil && e.compare(e.least, f.least) >= 0) &&
+		(f.most == nil || e.most != nil && e.compare(e.most, f.most) <= 0)
+}
+
+func (e ends[T]) and(f ends[T]) (least, most *T) {
+	if f.least != nil && (e.least == nil || e.compare(f.least, e.least) > 0) {
+		e.least = f.least
+	}
+	if f.most != nil && (e.most == nil || e.compare(f.most, e.most) < 0) {
+		e.most = f.most
+	}
+	return e.least, e.most
+}
+
+// Exact reports whether the value is a winner, one number or one fraction.
 func (v Value) Exact() bool {
-	return v.Winner != "" || v.Count != "" || v.AtLeast != nil && v.AtMost != nil && *v.AtLeast == *v.AtMost
+	return v.Winner != "" || v.Count != "" || v.numbers().meet() || v.fractions().meet()
 }
 
 // Contradicts reports whether two values cannot both hold.
 func (v Value) Contradicts(w Value) bool {
-	above := func(a, b Value) bool { return a.AtLeast != nil && b.AtMost != nil && *a.AtLeast > *b.AtMost }
 	return v.Winner != "" && w.Winner != "" && v.Winner != w.Winner || v.Count != "" && w.Count != "" && v.Count != w.Count ||
-		above(v, w) || above(w, v)
+		v.numbers().apart(w.numbers()) || v.fractions().apart(w.fractions())
 }
 
 // Implies reports whether w holds wherever v does. A value that cannot hold implies nothing.
 func (v Value) Implies(w Value) bool {
 	return !v.Contradicts(v) && (w.Winner == "" || v.Winner == w.Winner) && (w.Count == "" || v.Count == w.Count) &&
-		(w.AtLeast == nil || v.AtLeast != nil && *v.AtLeast >= *w.AtLeast) &&
-		(w.AtMost == nil || v.AtMost != nil && *v.AtMost <= *w.AtMost)
+		v.numbers().within(w.numbers()) && v.fractions().within(w.fractions())
 }
 
 // Gives reports whether knowing v settles a claim that expects want. A claim
@@ -79,18 +121,28 @@ func (v Value) Gives(want Value) bool { return v.Implies(want) && (v.Exact() || 
 
 // And returns v with the better of each end of v and w.
 func (v Value) And(w Value) Value {
-	if w.AtLeast != nil && (v.AtLeast == nil || *w.AtLeast > *v.AtLeast) {
-		v.AtLeast = w.AtLeast
-	}
-	if w.AtMost != nil && (v.AtMost == nil || *w.AtMost < *v.AtMost) {
-		v.AtMost = w.AtMost
-	}
+	v.AtLeast, v.AtMost = v.numbers().and(w.numbers())
+	v.Density.AtLeast, v.Density.AtMost = v.fractions().and(w.fractions())
 	return v
 }
 
-// String writes the value as a list may: P, 7, 5..7, >=5, <=7 or ?.
+// Ends writes the bounds on a number or a density. One that is not known is empty.
+func (v Value) Ends() (atLeast, atMost string) {
+	end := func(n *int, f *big.Rat) string {
+		switch {
+		case n != nil:
+			return strconv.Itoa(*n)
+		case f != nil:
+			return f.RatString()
+		}
+		return ""
+	}
+	return end(v.AtLeast, v.Density.AtLeast), end(v.AtMost, v.Density.AtMost)
+}
+
+// String writes the value as a list may: P, 7, 2/11, 5..7, >=5, <=7 or ?.
 func (v Value) String() string {
-	switch {
+	switch atLeast, atMost := v.Ends(); {
 	case v.IsZero():
 		return "?"
 	case v.Winner != "":
@@ -98,11 +150,12 @@ func (v Value) String() string {
 	case v.Count != "":
 		return v.Count
 	case v.Exact():
-		return fmt.Sprint(*v.AtLeast)
-	case v.AtMost == nil:
-		return fmt.Sprint(">=", *v.AtLeast)
-	case v.AtLeast == nil:
-		return fmt.Sprint("<=", *v.AtMost)
+		return atLeast
+	case atMost == "":
+		return ">=" + atLeast
+	case atLeast == "":
+		return "<=" + atMost
+	default:
+		return atLeast + ".." + atMost
 	}
-	return fmt.Sprint(*v.AtLeast, "..", *v.AtMost)
 }

@@ -13,7 +13,10 @@ import (
 
 // Stem returns the name of a question's certificate, without an extension.
 func Stem(g schema.Game, q schema.Quantity) string {
-	parts := slices.Concat([]string{string(q)}, question.CountedWords(g.Counted), []string{setStem(g), shapeName(g.Board, BoardName)})
+	parts := slices.Concat([]string{string(q)}, question.CountedWords(g.Counted), []string{setStem(g)})
+	if q != schema.Density {
+		parts = append(parts, shapeName(g.Board, BoardName))
+	}
 	return strings.Join(append(parts, question.RuleWords(g)...), "-")
 }
 
