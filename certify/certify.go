@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/cramcert/cramcert/certify/internal/count"
+	"github.com/cramcert/cramcert/certify/internal/density"
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/certify/internal/replymap"
@@ -31,7 +32,7 @@ var (
 )
 
 // Prove finds a quantity of a game. An empty orientation is free, and an empty
-// topology is the plane. A count or a recurrence is of the packings that g.Counted describes.
+// topology is the plane. A count, a recurrence or a density is of the packings that g.Counted describes.
 //
 // It may return a certificate together with an error: the bounds reached so far
 // with an *UndecidedError, or the opposite bound with a *FalseError.
@@ -41,6 +42,9 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ 
 	g = mistake.Must(question.Checked(g, q))
 	o.Method = cmp.Or(o.Method, Auto)
 	mistake.Check(o.check(g, q))
+	if q == schema.Density {
+		return proveDensity(ctx, g, o)
+	}
 	if o.Method == Auto && o.outsideSolver() != "" && question.IsPacking(q) {
 		o.Method = SAT
 	}
@@ -105,6 +109,14 @@ func (o Options) forPacking() pack.Options {
 		Budget: o.budget(), Method: method, AtLeast: o.AtLeast, AtMost: o.AtMost, Witness: o.Witness, Solver: o.outsideSolver(),
 		Using: o.Using, Checkpoint: o.Checkpoint, Interval: o.Interval,
 	}
+}
+
+func proveDensity(ctx context.Context, g schema.Game, o Options) (*schema.Certificate, error) {
+	if g.Board = (schema.Shape{Width: 1, Height: 1}); !grid.Listable(g) {
+		return nil, &work.UndecidedError{Cause: tooLarge(g)}
+	}
+	g.Board = schema.Shape{}
+	return density.Prove(ctx, g, density.Options{Budget: o.budget(), Asked: o.Density, Using: o.Using, Checkpoint: o.Checkpoint, Interval: o.Interval})
 }
 
 func proveGame(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {

@@ -53,7 +53,7 @@ type Options struct {
 
 	Form Form // of a strategy
 
-	// These are for the search of games and of packings.
+	// These are for the search of games, packings and densities.
 	Using      []*schema.Certificate // certificates whose lemmas, witnesses and bounds the search starts from
 	Checkpoint string                // a folder in which the search is saved and resumed
 	Interval   time.Duration         // between checkpoints; a minute if 0
@@ -62,6 +62,9 @@ type Options struct {
 	// exact value is proved, and otherwise just the ends of the range they give.
 	AtLeast, AtMost *int
 	Witness         []schema.Area // a packing of one's own, unless nil
+
+	// Density is the ends of a density to prove. With neither, the exact value is.
+	Density schema.Fractions
 
 	// Recurrence, unless nil, is the coefficients to state in place of the shortest
 	// recurrence. They are used only if they hold from some n on.
@@ -91,6 +94,8 @@ func (o Options) check(g schema.Game, q schema.Quantity) error {
 	switch {
 	case question.IsPacking(q):
 		methods, subject = []Method{Auto, Theorem, SAT, Windows, Sweep}, "packings"
+	case q == schema.Density:
+		methods, subject = []Method{Auto, Windows}, "densities"
 	case q == schema.Count || q == schema.Recurrence:
 		methods, subject = []Method{Auto}, "counts"
 	case !question.IsNormal(g):
@@ -101,6 +106,12 @@ func (o Options) check(g schema.Game, q schema.Quantity) error {
 		return fmt.Errorf("the method %q does not serve %s; use one of %s", o.Method, subject, strings.Join(input.Words(methods), ", "))
 	case !question.IsPacking(q) && (o.AtLeast != nil || o.AtMost != nil || o.Witness != nil):
 		return fmt.Errorf("bounds and witnesses are for packing and clumsy numbers; leave them out to prove the %s", q)
+	case q != schema.Density && o.Density != schema.Fractions{}:
+		return fmt.Errorf("fractions bound a density; leave them out to prove the %s", q)
+	case o.Density.AtLeast != nil && o.Density.AtLeast.Sign() < 0, o.Density.AtMost != nil && o.Density.AtMost.Sign() < 0:
+		return errors.New("a density is pieces per cell: give a bound that is 0 or more")
+	case question.Value{Density: o.Density}.Contradicts(question.Value{Density: o.Density}):
+		return fmt.Errorf("no density is at least %s and at most %s: exchange the bounds", o.Density.AtLeast.RatString(), o.Density.AtMost.RatString())
 	case o.Method == Theorem && o.Witness != nil:
 		return errors.New("a theorem has no use for a witness; leave out one of them")
 	}

@@ -23,26 +23,49 @@ type Link struct{ From, To int32 }
 // Explore finds the cases that a start leads to, unless check stops it. After the last step, the
 // items move down by a period, and those that come in at the top are open.
 func Explore(steps []Step, start arena.Set, period int, check func(*Cycle) error) (*Cycle, error) {
-	c := &Cycle{Steps: steps, Cases: slices.Repeat([]Cases{{Words: len(start)}}, len(steps))}
+	c := newCycle(steps, start, len(steps))
+	if err := c.follow(0, len(steps), 0, period, check); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// newCycle has room for so many tables of cases, and the start in the first.
+func newCycle(steps []Step, start arena.Set, tables int) *Cycle {
+	c := &Cycle{Steps: steps, Cases: slices.Repeat([]Cases{{Words: len(start)}}, tables)}
 	c.Links = seq.Map(steps, func(s Step) [][]Link { return make([][]Link, len(s.Choices)) })
 	c.Cases[0].Number(start)
-	next, done := slices.Clone(start), make([]int, len(steps))
-	for s := 0; done[s] < c.Cases[s].Len; s = (s + 1) % len(steps) {
+	return c
+}
+
+// follow takes the cases before one step through those below an end, and into some table. If that is where they
+// came from, it goes on until none is new.
+func (c *Cycle) follow(first, end, into, period int, check func(*Cycle) error) error {
+	next, done := make(arena.Set, c.Cases[first].Words), make([]int, len(c.Steps))
+	for s := first; s < end && done[s] < c.Cases[s].Len; {
+		after := s + 1
+		if after == end {
+			after = into
+		}
 		for ; done[s] < c.Cases[s].Len; done[s]++ {
-			steps[s].Split(c.Cases[s].At(done[s]), next, func(choice int) {
-				for w := 0; w < len(next) && s == len(steps)-1; w++ {
+			c.Steps[s].Split(c.Cases[s].At(done[s]), next, func(choice int) {
+				for w := 0; w < len(next) && s == end-1; w++ {
 					next[w] = next.Word(period + 64*w)
 				}
-				link := Link{int32(done[s]), int32(c.Cases[(s+1)%len(steps)].Number(next))}
+				link := Link{int32(done[s]), int32(c.Cases[after].Number(next))}
 				c.Links[s][choice], c.Ways = append(c.Links[s][choice], link), c.Ways+1
 			})
 			c.Size++
 			if err := check(c); err != nil {
-				return nil, err
+				return err
 			}
 		}
+		if into != first {
+			c.Cases[s].forget()
+		}
+		s = after
 	}
-	return c, nil
+	return nil
 }
 
 // unreached is the weight of a case that no choices lead to.

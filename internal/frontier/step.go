@@ -1,6 +1,6 @@
 // Package frontier goes through the packings of a board one cell at a time. All that the choices so
 // far leave to later ones is a case: the set of the items that they have closed. An item is a cell or a
-// placement, as the rule in docs/format.md has it. Recounts, transfers, strips and stacks differ only
+// placement, as the rule in docs/format.md has it. Recounts, transfers, strips, stacks and fillings differ only
 // in their steps, and in what they add up along the choices.
 package frontier
 
@@ -67,6 +67,9 @@ func (c *Cases) Number(closed arena.Set) int {
 	c.index[at] = hash&^low | uint32(c.Len)
 	return c.Len - 1
 }
+
+// forget keeps only how many cases there are.
+func (c *Cases) forget() { c.keys, c.index = nil, nil }
 
 func (c *Cases) grow() {
 	room := max(8, 2*c.Len)

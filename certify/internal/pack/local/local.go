@@ -29,15 +29,39 @@ func New(g *graph.Graph) *Search {
 // Attempt searches for about so many microseconds, or until it reaches a score.
 // It returns the best packing that it met, or nil.
 func (s *Search) Attempt(ctx context.Context, effort int64, enough int) []int32 {
-	p := newPacking(s.fold(s.symmetry()), s.random)
+	g := s.graph
+	var maps []Map
+	for _, m := range s.symmetry() {
+		items := seq.Map(seq.Count[int32](0, g.Items), func(i int32) int32 { return int32(g.Index(m.Apply(g.Game, g.Cell(i)))) })
+		maps = append(maps, Map{g.Permutation(m), items})
+	}
+	q := fold(g.Arena, func(p int) []int32 { return g.Neighbors[p] }, maps)
+	return q.attempt(ctx, g.Clumsy, effort, g.Score(enough), s.random)
+}
+
+// A Map is a symmetry of an arena: the images of its placements, and those of its items.
+type Map struct{ Placements, Items []int32 }
+
+// Symmetric is Attempt among the packings of an arena that some maps keep.
+// A placement that takes an item twice is never used, but must be blocked like any other.
+func Symmetric(ctx context.Context, a *arena.Arena, maps []Map, clumsy bool, effort int64, random *rand.Rand) []int32 {
+	enough := a.Items
+	if clumsy {
+		enough = 1
+	}
+	return fold(a, a.Conflicts, maps).attempt(ctx, clumsy, effort, enough, random)
+}
+
+func (q *quotient) attempt(ctx context.Context, clumsy bool, effort int64, enough int, random *rand.Rand) []int32 {
+	p := newPacking(q, random)
 	var step func() int64 // changes the packing, and returns its work in about nanoseconds
-	if s.graph.Clumsy {
+	if clumsy {
 		step = newBlocking(p).step
 	} else {
 		step = newFilling(p).step
 	}
 	for i, left := 0, effort*1000; left > 0 && (i%64 > 0 || ctx.Err() == nil); i++ {
-		if left -= step(); p.best != nil && s.graph.Score(p.bestSize) >= enough {
+		if left -= step(); p.best != nil && (p.bestSize == enough || p.bestSize < enough == clumsy) {
 			break
 		}
 	}
@@ -76,23 +100,17 @@ type quotient struct {
 	area       []int32   // of each cell
 }
 
-func (s *Search) fold(maps []grid.FrameMap) *quotient {
-	g := s.graph
-	var ofPlacements, ofCells [][]int32
-	for _, m := range maps {
-		images := seq.Map(seq.Count[int32](0, g.Items), func(i int32) int32 { return int32(g.Index(m.Apply(g.Game, g.Cell(i)))) })
-		ofPlacements, ofCells = append(ofPlacements, g.Permutation(m)), append(ofCells, images)
-	}
-	piece, placements := arena.Orbits(g.Len(), ofPlacements)
-	cell, cells := arena.Orbits(g.Items, ofCells)
+func fold(a *arena.Arena, conflicts func(placement int) []int32, maps []Map) *quotient {
+	piece, placements := arena.Orbits(a.Len(), seq.Map(maps, func(m Map) []int32 { return m.Placements }))
+	cell, cells := arena.Orbits(a.Items, seq.Map(maps, func(m Map) []int32 { return m.Items }))
 	q := &quotient{placements: placements, covering: make([][]int32, len(cells))}
 	q.area = seq.Map(cells, func(points []int32) int32 { return int32(len(points)) })
 	for o, members := range placements {
-		near := arena.Image(g.Neighbors[members[0]], piece)
+		near := arena.Image(conflicts(int(members[0])), piece)
 		own := slices.Index(near, int32(o))
-		usable := !slices.Contains(near[own+1:], int32(o))
+		usable := !slices.Contains(near[own+1:], int32(o)) && !overlapsItself(a.Takes[members[0]])
 		q.usable, q.neighbors = append(q.usable, usable), append(q.neighbors, slices.Compact(near))
-		q.covers = append(q.covers, slices.Compact(arena.Image(g.Takes[members[0]], cell)))
+		q.covers = append(q.covers, slices.Compact(arena.Image(a.Takes[members[0]], cell)))
 		for _, c := range q.covers[o] {
 			if usable {
 				q.covering[c] = append(q.covering[c], int32(o))

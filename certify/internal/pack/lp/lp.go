@@ -12,7 +12,7 @@ import (
 	"github.com/cramcert/cramcert/internal/seq"
 )
 
-// Row is a constraint. All its numbers are positive.
+// Row is a constraint. In a Program, all its numbers are positive.
 type Row struct {
 	Columns []int32
 	Values  []float64

@@ -146,16 +146,13 @@ func (r rounder) alongFace() (whole []int, divisor int) {
 		values[k].SetFrac64(int64(math.Round(r.weights[i]*grain)), grain)
 	}
 	solve(system, values)
-	divisor = grain
-	for k := range values {
-		if own := values[k].Denom(); own.BitLen() > 30 || expr.LCM(divisor, int(own.Int64())) > maxDivisor {
-			return nil, 0
-		}
-		divisor = expr.LCM(divisor, int(values[k].Denom().Int64()))
+	solved, divisor := overDivisor(values, grain)
+	if solved == nil {
+		return nil, 0
 	}
 	whole = r.nearest(divisor)
 	for k, i := range unknowns {
-		whole[i] = int(values[k].Num().Int64()) * (divisor / int(values[k].Denom().Int64()))
+		whole[i] = solved[k]
 	}
 	return whole, divisor
 }

@@ -35,26 +35,8 @@ type simplex struct {
 // pivots, or the context is done.
 func (p *Program) Vertex(ctx context.Context, pivots int) []float64 {
 	s := newSimplex(p)
-	if s == nil {
+	if s == nil || !s.optimise(ctx, pivots) {
 		return nil
-	}
-	var candidates []int
-	for ; ; pivots-- {
-		entering, best := -1, gainTolerance
-		for _, i := range candidates {
-			if gain := s.gain(i); gain > best {
-				entering, best = i, gain
-			}
-		}
-		if entering < 0 || pivots%len(s.basis) == 0 {
-			if candidates = s.promising(); len(candidates) == 0 {
-				break
-			}
-			entering = candidates[0]
-		}
-		if pivots <= 0 || ctx.Err() != nil || !s.pivot(entering) {
-			return nil
-		}
 	}
 	s.refine(p.Costs)
 	y := make([]float64, len(s.rows))
@@ -66,30 +48,59 @@ func (p *Program) Vertex(ctx context.Context, pivots int) []float64 {
 	return y[:len(p.Rows)]
 }
 
+// optimise reports whether so many pivots are enough.
+func (s *simplex) optimise(ctx context.Context, pivots int) bool {
+	var candidates []int
+	for ; ; pivots-- {
+		entering, best := -1, gainTolerance
+		for _, i := range candidates {
+			if gain := s.gain(i); gain > best {
+				entering, best = i, gain
+			}
+		}
+		if entering < 0 || pivots%len(s.basis) == 0 {
+			if candidates = s.promising(); len(candidates) == 0 {
+				return true
+			}
+			entering = candidates[0]
+		}
+		if pivots <= 0 || ctx.Err() != nil || !s.pivot(entering) {
+			return false
+		}
+	}
+}
+
+func (s *simplex) add(row Row) {
+	s.rows, s.lengths = append(s.rows, row), append(s.lengths, math.Sqrt(seq.Sum(row.Values, func(v float64) float64 { return v * v })))
+}
+
+// start puts the last row, which is a 1 in the next of so many columns, into the first basis.
+func (s *simplex) start(columns int, cost float64) {
+	unit := make([]float64, columns)
+	unit[len(s.basis)] = 1
+	s.basis, s.inverse = append(s.basis, len(s.rows)-1), append(s.inverse, unit)
+	s.y, s.x = append(s.y, cost), append(s.x, s.rows[len(s.rows)-1].Limit)
+}
+
 func newSimplex(p *Program) *simplex {
 	s, n, sign := &simplex{}, len(p.Costs), p.safe()
 	cheapest := slices.Repeat([]float64{math.Inf(1)}, n)
 	for _, row := range p.Rows {
-		s.rows = append(s.rows, Row{row.Columns, row.Values, sign * row.Limit})
+		s.add(Row{row.Columns, row.Values, sign * row.Limit})
 		for k, j := range row.Columns {
 			cheapest[j] = min(cheapest[j], row.Limit/row.Values[k])
 		}
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for j, cost := range p.Costs {
-		s.rows = append(s.rows, Row{[]int32{int32(j)}, []float64{-sign}, 0})
+		s.add(Row{[]int32{int32(j)}, []float64{-sign}, 0})
 		if !p.Covering {
 			if math.IsInf(cheapest[j], 1) {
 				return nil
 			}
-			s.rows = append(s.rows, Row{[]int32{int32(j)}, []float64{1}, 2 * cheapest[j]})
+			s.add(Row{[]int32{int32(j)}, []float64{1}, 2 * cheapest[j]})
 		}
-		s.basis, s.inverse = append(s.basis, len(s.rows)-1), append(s.inverse, make([]float64, n))
-		s.inverse[j][j] = 1
-		s.y, s.x = append(s.y, cost+jitter*random.Float64()), append(s.x, s.rows[len(s.rows)-1].Limit)
-	}
-	for _, row := range s.rows {
-		s.lengths = append(s.lengths, math.Sqrt(seq.Sum(row.Values, func(v float64) float64 { return v * v })))
+		s.start(n, cost+jitter*random.Float64())
 	}
 	return s
 }

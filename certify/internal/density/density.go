@@ -1,0 +1,231 @@
+// Package density proves the limit of p or cp per cell. In each round it weighs a larger window, and
+// looks longer for a packing that repeats, until the two meet.
+package density
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/cramcert/cramcert/certify/internal/pack"
+	"github.com/cramcert/cramcert/certify/internal/traces"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/store/checkpoint"
+	"github.com/cramcert/cramcert/internal/work"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// Options says what to prove.
+type Options struct {
+	work.Budget
+	// Asked are the ends to prove. With neither, the exact value is.
+	Asked schema.Fractions
+	// Using are verified certificates. Those of this question give a packing and a bound to start from.
+	Using []*schema.Certificate
+	// Checkpoint, unless empty, is a folder in which the rounds are saved.
+	Checkpoint string
+	Interval   time.Duration
+}
+
+const (
+	linkBytes   = 48      // of memory for each link between the cases of a window
+	maxLinks    = 8 << 20 // which take the verifier some seconds
+	firstEffort = 40_000  // microseconds of the search for a packing, which double with each round
+	leastRounds = 8       // of that search, however soon the windows run out
+)
+
+var errExhausted = errors.New("no larger window is within reach")
+
+// A snapshot is what the rounds so far have found. Its fields are a stored format.
+type snapshot struct {
+	schema.DensityProof
+	Round int
+}
+
+type prover struct {
+	Options
+	wanderer
+	game    schema.Game
+	bound   *schema.Traces // the best, or nil
+	round   int
+	windows *traces.Ladder
+}
+
+// Prove proves a density, or the bounds on it that the options ask for. It may return a certificate together with
+// an error: the bounds so far with a *work.UndecidedError, or the opposite bound with a *pack.FalseError.
+func Prove(ctx context.Context, g schema.Game, o Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	p := &prover{Options: o, game: g}
+	p.Problem = traces.Problem{Orientations: grid.Allowed(g), Clumsy: g.Counted.Of == schema.OfClumsy}
+	p.windows = p.Ladder(int(min(maxLinks, o.Memory/linkBytes)))
+	for _, c := range o.Using {
+		if proof, ok := c.Proof.(*schema.DensityProof); ok && p.name(c.Claim.Game) == p.name(g) {
+			p.learn(*proof)
+		}
+	}
+	save := func(bool) error { return nil }
+	if o.Checkpoint != "" {
+		folder := checkpoint.Folder{Budget: o.Budget, Path: o.Checkpoint, Game: p.name(g), Interval: o.Interval}
+		save = mistake.Must(checkpoint.Resume(folder, p.restore, func() snapshot { return snapshot{schema.DensityProof{Witness: p.best, Bound: p.bound}, p.round} }))
+	}
+	for p.open() && ctx.Err() == nil && (p.round < leastRounds || !p.windows.Ended()) {
+		p.Report(fmt.Sprintf("round %d, at %s", p.round+1, p.words(p.known())))
+		if p.play(ctx); ctx.Err() == nil {
+			p.round++
+		}
+		mistake.Check(save(false))
+	}
+	mistake.Check(save(true))
+	return p.certificate(cmp.Or(context.Cause(ctx), errExhausted))
+}
+
+func (p *prover) name(g schema.Game) string {
+	return fmt.Sprint("density of ", g.Counted.Of, " ", pack.RulesOf(g))
+}
+
+func (p *prover) restore(saved snapshot) bool {
+	p.learn(saved.DensityProof)
+	for p.round = 0; p.round < saved.Round; p.round++ {
+		p.windows.Skip()
+	}
+	p.Advise("resuming from the checkpoint, at " + p.words(p.known()))
+	return true
+}
+
+func (p *prover) learn(proof schema.DensityProof) {
+	if proof.Witness != nil && (p.best == nil || p.better(densityOf(proof.Witness), densityOf(p.best))) {
+		p.best = proof.Witness
+	}
+	if proof.Bound != nil && (p.bound == nil || p.better(traces.Rate(p.bound), traces.Rate(proof.Bound))) {
+		p.bound = proof.Bound
+	}
+}
+
+// play is one round. Its two halves use only what was known before it, so that the number of jobs changes nothing.
+func (p *prover) play(ctx context.Context) {
+	reached, bounded := p.ends(p.known())
+	witnessed, asked := p.ends(p.Asked)
+	var group sync.WaitGroup
+	var found *schema.Traces
+	group.Go(func() {
+		if asked == nil || bounded == nil || p.better(bounded, asked) { // a bound also refutes a witness that is asked for
+			found = p.windows.Next(ctx, bounded, cmp.Or(asked, reached))
+		}
+	})
+	if p.Jobs < 2 {
+		group.Wait()
+	}
+	goal := cmp.Or(bounded, p.trivial())
+	if witnessed != nil && reached != nil && !p.better(witnessed, reached) {
+		goal = reached
+	}
+	p.random = rand.New(rand.NewPCG(1, uint64(p.round)))
+	p.wander(ctx, firstEffort<<min(p.round, leastRounds+1), goal)
+	group.Wait()
+	p.learn(schema.DensityProof{Bound: found})
+}
+
+// trivial returns a density than which none is better: a piece has so many cells, and blocks at most so many translates of another.
+func (p *prover) trivial() *big.Rat {
+	least, _ := grid.Sizes(p.Orientations)
+	if reach := p.Reach(); p.Clumsy {
+		return big.NewRat(1, int64((2*reach.X-1)*(2*reach.Y-1)))
+	}
+	return big.NewRat(1, int64(least))
+}
+
+// ends returns the end that a witness shows, and the one that a bound does.
+func (p *prover) ends(f schema.Fractions) (witnessed, bounded *big.Rat) {
+	if p.Clumsy {
+		return f.AtMost, f.AtLeast
+	}
+	return f.AtLeast, f.AtMost
+}
+
+// between is the inverse of ends.
+func (p *prover) between(witnessed, bounded *big.Rat) (f schema.Fractions) {
+	f.AtLeast, f.AtMost = p.ends(schema.Fractions{AtLeast: witnessed, AtMost: bounded})
+	return f
+}
+
+func (p *prover) known() schema.Fractions {
+	var witnessed, bounded *big.Rat
+	if p.best != nil {
+		witnessed = densityOf(p.best)
+	}
+	if p.bound != nil {
+		bounded = p.short(traces.Rate(p.bound))
+	}
+	return p.between(witnessed, bounded)
+}
+
+// short weakens a bound with a long denominator to six decimal places, unless it is then too weak for what is asked.
+func (p *prover) short(rate *big.Rat) *big.Rat {
+	const grain = 1_000_000
+	if rate.Denom().Cmp(big.NewInt(grain)) <= 0 {
+		return rate
+	}
+	scaled := new(big.Int).Quo(new(big.Int).Mul(rate.Num(), big.NewInt(grain)), rate.Denom()).Int64()
+	if !p.Clumsy {
+		scaled++
+	}
+	if _, asked := p.ends(p.Asked); asked != nil && !p.better(rate, asked) && p.better(big.NewRat(scaled, grain), asked) {
+		return asked
+	}
+	return big.NewRat(scaled, grain)
+}
+
+// open reports whether what is asked is neither proved nor refuted.
+func (p *prover) open() bool {
+	known, asked := question.Value{Density: p.known()}, question.Value{Density: p.Asked}
+	return !known.Gives(asked) && !known.Contradicts(asked)
+}
+
+func (p *prover) words(f schema.Fractions) string {
+	switch {
+	case f.AtLeast == nil && f.AtMost == nil:
+		return "nothing known"
+	case f.AtMost == nil:
+		return "density >= " + f.AtLeast.RatString()
+	case f.AtLeast == nil:
+		return "density <= " + f.AtMost.RatString()
+	}
+	return f.AtLeast.RatString() + " <= density <= " + f.AtMost.RatString()
+}
+
+// certificate returns what was asked for, or else what is known. The cause says why the rounds ended, if they did so early.
+func (p *prover) certificate(cause error) (_ *schema.Certificate, err error) {
+	claimed := p.known()
+	refutes := func(f schema.Fractions) bool {
+		return question.Value{Density: f}.Contradicts(question.Value{Density: p.Asked})
+	}
+	ends := []schema.Fractions{{AtLeast: claimed.AtLeast}, {AtMost: claimed.AtMost}}
+	switch refuting := slices.IndexFunc(ends, refutes); {
+	case claimed == schema.Fractions{}:
+		return nil, &work.UndecidedError{Cause: cause}
+	case p.open():
+		err = &work.UndecidedError{Cause: cause, Known: p.words(claimed)}
+	case refuting >= 0:
+		asked := []schema.Fractions{{AtMost: p.Asked.AtMost}, {AtLeast: p.Asked.AtLeast}}
+		claimed, err = ends[refuting], &pack.FalseError{Asked: p.words(asked[refuting]), Proved: p.words(ends[refuting])}
+	case p.Asked != schema.Fractions{}:
+		claimed = p.Asked
+	}
+	proof := &schema.DensityProof{}
+	witnessed, bounded := p.ends(claimed)
+	if witnessed != nil {
+		proof.Witness = p.best
+	}
+	if bounded != nil {
+		proof.Bound = p.bound
+	}
+	return &schema.Certificate{Claim: schema.Claim{Game: p.game, Quantity: schema.Density, Density: claimed}, Proof: proof}, err
+}

@@ -1,0 +1,113 @@
+package lp
+
+// This file solves a small program whose rows come one by one, and turns a point of its best face into fractions.
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/cramcert/cramcert/internal/algebra/expr"
+)
+
+// Cuts asks for the point with the greatest last coordinate that keeps each row at or below its limit. Its rows have
+// whole numbers, of any sign.
+type Cuts struct {
+	simplex
+	walls int // the first rows, which are the sides of a cube round 0
+}
+
+// NewCuts starts with the points whose coordinates are at most a radius in size.
+func NewCuts(columns int, radius float64) *Cuts {
+	c, random := &Cuts{walls: 2 * columns}, rand.New(rand.NewPCG(1, 2))
+	for j := range columns {
+		c.Add(Row{[]int32{int32(j)}, []float64{-1}, radius})
+		c.Add(Row{[]int32{int32(j)}, []float64{1}, radius})
+		c.start(columns, jitter/100*(1+random.Float64()))
+	}
+	c.y[columns-1] = 1
+	return c
+}
+
+// Add adds a row.
+func (c *Cuts) Add(row Row) { c.add(row) }
+
+// Best returns the best point, or nil if there is none or the context is done.
+func (c *Cuts) Best(ctx context.Context) []float64 {
+	if !c.optimise(ctx, 2000+200*len(c.x)) {
+		return nil
+	}
+	return slices.Clone(c.x)
+}
+
+// Round returns whole numbers over a divisor that are a best point, or nil. It takes the coordinates of a nearby point to
+// the nearest multiples of 1/grain, and then solves for as few of them as it must.
+func (c *Cuts) Round(near []float64, grain int) (whole []int, divisor int) {
+	var tight []int
+	for k, i := range c.basis {
+		if c.y[k] > 10*jitter {
+			tight = append(tight, i)
+		}
+	}
+	for range len(near) + 1 {
+		values, system := make([]big.Rat, len(near)), make([][]big.Rat, len(tight))
+		for j, x := range near {
+			values[len(near)-1-j].SetFrac64(int64(math.Round(x*float64(grain))), int64(grain)) // the last is the first to be solved for
+		}
+		for k, i := range tight {
+			system[k] = make([]big.Rat, len(near)+1)
+			for at, j := range c.rows[i].Columns {
+				system[k][len(near)-1-int(j)].SetFloat64(c.rows[i].Values[at])
+			}
+			system[k][len(near)].SetFloat64(c.rows[i].Limit)
+		}
+		solve(system, values)
+		if whole, divisor = overDivisor(values, 1); whole == nil {
+			break
+		}
+		slices.Reverse(whole)
+		broken := c.mostBroken(whole, divisor)
+		if broken < 0 {
+			return whole, divisor
+		} else if slices.Contains(tight, broken) {
+			break
+		}
+		tight = append(tight, broken)
+	}
+	return nil, 0
+}
+
+// mostBroken returns the row that a point exceeds furthest, or -1.
+func (c *Cuts) mostBroken(whole []int, divisor int) int {
+	point, broken, most := make([]float64, len(whole)), -1, 0.0
+	for j, x := range whole {
+		point[j] = float64(x)
+	}
+	for i := c.walls; i < len(c.rows); i++ {
+		if excess := (c.rows[i].Dot(point) - c.rows[i].Limit*float64(divisor)) / c.lengths[i]; excess > most {
+			broken, most = i, excess
+		}
+	}
+	return broken
+}
+
+// overDivisor returns some fractions over their least common divisor that is a multiple of a grain, or nil if that is too large.
+func overDivisor(values []big.Rat, grain int) (whole []int, divisor int) {
+	divisor = grain
+	for k := range values {
+		if own := values[k].Denom(); own.BitLen() > 30 || expr.LCM(divisor, int(own.Int64())) > maxDivisor {
+			return nil, 0
+		}
+		divisor = expr.LCM(divisor, int(values[k].Denom().Int64()))
+	}
+	whole = make([]int, len(values))
+	for k := range values {
+		whole[k] = int(values[k].Num().Int64()) * (divisor / int(values[k].Denom().Int64()))
+	}
+	return whole, divisor
+}
+
+// Denominator returns that of the best point's last coordinate, or a number above any divisor.
+func (c *Cuts) Denominator() int { return denominator(c.x[len(c.x)-1]) }

@@ -1,0 +1,181 @@
+package traces
+
+// This file finds the best weights of a window on the plane, by cutting planes. The unknowns are the cost of each class, and
+// then the rate: the window's number. Each filling or cycle that is too light for a trial point is one more row.
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/cramcert/cramcert/certify/internal/pack/lp"
+	"github.com/cramcert/cramcert/internal/frontier"
+	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/seq"
+	"github.com/cramcert/cramcert/schema"
+)
+
+const (
+	maxClasses = 400  // the simplex method takes about their cube
+	radius     = 2    // bounds a cost
+	cutsAtOnce = 12   // of the cycles that one search finds
+	near       = 1e-4 // the gap, as a share of the rate, from which exact weights are tried
+	nearest    = 1e-7 // and that at which rounded ones must do
+)
+
+// Trial is a window to try on the plane.
+type Trial struct {
+	Cells schema.Shape
+	Long  schema.Direction
+	Links int      // the most that its cases may have
+	Beat  *big.Rat // a rate that is known, or nil
+	Goal  *big.Rat // one that is enough, or nil
+}
+
+// weigher holds the program of a window.
+type weigher struct {
+	*plane
+	scale  *frontier.Scale
+	cuts   *lp.Cuts
+	centre []float64 // the best point that is known to hold
+}
+
+// Weigh returns the best bound by a window and its images, or nil if that does not beat the known rate. If the context ends, it is the best
+// so far. It also counts the links that it passed. A window that is too large is a frontier.ErrTooWide.
+func (p Problem) Weigh(ctx context.Context, t Trial) (bound *schema.Traces, passed int64, err error) {
+	if t.Long == schema.Down || t.Long == "" && t.Cells.Height > t.Cells.Width { // the short side is the cheaper to go down
+		turned := image(schema.TraceWindow{Cells: t.Cells, Long: t.Long}, grid.Transpose)
+		t.Cells, t.Long = turned.Cells, turned.Long
+		if bound, passed, err = p.transposed().Weigh(ctx, t); bound != nil {
+			bound.Windows = seq.Map(bound.Windows, func(w schema.TraceWindow) schema.TraceWindow { return image(w, grid.Transpose) })
+		}
+		return bound, passed, err
+	}
+	if reach := p.Reach(); (t.Cells.Width+reach.X)*(t.Cells.Height+reach.Y)*len(p.Orientations) > 64*maxClasses {
+		return nil, 0, frontier.ErrTooWide
+	}
+	w := &weigher{plane: newPlane(p, t.Cells, t.Long != "")}
+	if w.classes > maxClasses {
+		return nil, 0, frontier.ErrTooWide
+	}
+	fillings, err := frontier.Fill(ctx, w.Window, t.Links)
+	if err != nil {
+		return nil, 0, err
+	}
+	w.scale, w.cuts = fillings.NewScale(), lp.NewCuts(w.classes+1, radius)
+	bound = w.solve(ctx, len(w.images), t.Beat, t.Goal)
+	if bound != nil && len(bound.Windows) > 1 && t.Goal != nil && Rate(bound).Cmp(t.Goal) != -p.sign() { // one window is the plainer proof
+		if single := w.solve(ctx, 1, nil, t.Goal); single != nil && Rate(single).Cmp(t.Goal) != -p.sign() {
+			bound = single
+		}
+	}
+	return bound, w.scale.Passed, nil
+}
+
+// cost returns a rate as a cost, or another value if there is none.
+func (w *weigher) cost(rate *big.Rat, otherwise float64) float64 {
+	if rate == nil {
+		return otherwise
+	}
+	value, _ := rate.Float64()
+	return float64(w.sign()) * value
+}
+
+// solve adds the coefficients in so many images to the program, and goes on from a point that weighs cells alike.
+// A trial point lies between the centre and the program's best, which keeps the rows few.
+func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *schema.Traces {
+	for _, row := range w.coefficients(images) {
+		w.cuts.Add(row)
+	}
+	w.centre = w.even()
+	known, enough, rate := w.cost(beat, min(0, w.centre[w.classes]-1)), w.cost(goal, math.Inf(1)), w.classes
+	for share := 0.3; w.centre[rate] < enough+near; {
+		best := w.cuts.Best(ctx)
+		if best == nil || ctx.Err() != nil {
+			break
+		} else if best[rate] <= known+1e-9 {
+			return nil
+		}
+		if gap := (best[rate] - w.centre[rate]) / math.Abs(best[rate]); gap < near {
+			whole := w.exact()
+			if whole != nil && w.holds(ctx, floats(whole)) {
+				return w.bound(whole)
+			} else if whole != nil {
+				continue
+			} else if gap < nearest {
+				break
+			}
+		}
+		trial := slices.Clone(w.centre)
+		for j := range trial {
+			trial[j] += share * (best[j] - trial[j])
+		}
+		if share = 0.3; w.holds(ctx, trial) {
+			w.centre, share = trial, 0.7
+		}
+	}
+	if bound := w.bound(w.rounded()); bound != nil && w.cost(Rate(bound), 0) > known {
+		return bound
+	}
+	return nil
+}
+
+// even returns the point at which a trace costs by its cells, with a rate that is sure.
+func (w *weigher) even() []float64 {
+	least, most := grid.Sizes(w.Orientations)
+	point, each := make([]float64, w.classes+1), 1/(float64(most)*grid.Size(w.cells))
+	if !w.Clumsy {
+		each, point[w.classes] = -1/(float64(least)*grid.Size(w.cells)), -1/float64(least)
+	}
+	for t, cells := range w.Traces {
+		point[w.class[t]] = each * float64(len(cells))
+	}
+	return point
+}
+
+// holds reports whether no filling is lighter than the rate of a point. If some are, it adds their rows.
+func (w *weigher) holds(ctx context.Context, point []float64) bool {
+	costs, rate := byTrace(w.plane, point), point[w.classes]
+	var light []frontier.Choices
+	if w.Loop.Period > 0 {
+		light = w.scale.ShortCycles(ctx, costs, rate)
+	} else if weight, filling := w.scale.Lightest(ctx, costs, 0); weight < rate-1e-10 {
+		light = append(light, frontier.Choices{Traces: filling.Traces, Passes: 1})
+	}
+	rows := seq.Map(light, func(c frontier.Choices) lp.Row {
+		r := w.row(c.Traces, -1)
+		r.Columns, r.Values = append(r.Columns, int32(w.classes)), append(r.Values, float64(c.Passes))
+		return r
+	})
+	excess := func(r lp.Row) float64 { return r.Dot(point) / r.Values[len(r.Values)-1] }
+	slices.SortStableFunc(rows, func(a, b lp.Row) int { return cmp.Compare(excess(b), excess(a)) })
+	rows = seq.Distinct(rows, excess)
+	for _, row := range rows[:min(len(rows), cutsAtOnce)] {
+		w.cuts.Add(row)
+	}
+	return light == nil && ctx.Err() == nil
+}
+
+// exact returns the smallest whole costs that it finds near the centre, which are best by the rows so far, or nil.
+func (w *weigher) exact() (smallest []int) {
+	least := 0
+	for _, grain := range []int{1, 2, 3, 4, 6, 8, 12, 24, 60, 120, 840, 5040} {
+		if least > 0 && grain*w.cuts.Denominator() >= least {
+			break
+		}
+		if whole, divisor := w.cuts.Round(w.centre, grain*w.cuts.Denominator()); whole != nil && (least == 0 || divisor < least) {
+			smallest, least = whole, divisor
+		}
+	}
+	return smallest
+}
+
+// rounded returns the centre in whole numbers, each rounded to the safe side.
+func (w *weigher) rounded() []int {
+	const grain = 1e8
+	whole := seq.Map(w.centre, func(cost float64) int { return int(math.Ceil(cost * grain)) })
+	whole[w.classes] -= 2
+	return whole
+}
