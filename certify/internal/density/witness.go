@@ -109,7 +109,7 @@ func (w *wanderer) attempt(ctx context.Context, l grid.Lattice, symmetries []gri
 	}))
 	maps := seq.Map(symmetries, func(s grid.Symmetry) local.Map { return w.drawMap(l, s) })
 	effort = int64(100 * (1 + orbits*orbits))
-	if found := local.Symmetric(ctx, a, maps, w.Clumsy, effort, w.random); found != nil {
+	if found := local.Symmetric(ctx, a, maps, w.Clumsy, effort, w.random); len(found) > 0 {
 		if p := smallest(l, seq.Map(found, piece)); w.best == nil || w.better(densityOf(p), densityOf(w.best)) {
 			w.best = p
 		}

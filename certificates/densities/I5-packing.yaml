@@ -1,0 +1,21 @@
+cramcert: 1
+claim:
+  piece: 5x1
+  orientation: free
+  topology: plane
+  of: packing
+  density: 1/5
+proof:
+  rule: density
+  witness:
+    frame: 5x1
+    pieces:
+      - 0,0-4,0
+  bound:
+    rule: traces
+    divisor: 5
+    windows:
+      - cells: 1x1
+        number: 1
+        weights:
+          0,0: 1

@@ -1,0 +1,24 @@
+cramcert: 1
+claim:
+  piece:
+    - x.
+    - xx
+  orientation: free
+  topology: plane
+  of: packing
+  density: 1/3
+proof:
+  rule: density
+  witness:
+    frame: 3x1
+    skew: 2
+    pieces:
+      - 0,0 0,1-1,1
+  bound:
+    rule: traces
+    divisor: 3
+    windows:
+      - cells: 1x1
+        number: 1
+        weights:
+          0,0: 1
