@@ -116,7 +116,7 @@ func (n node) densityProof() *DensityProof {
 func (n node) periodicPacking() *PeriodicPacking {
 	n.allow("frame", "skew", "pieces")
 	frame := n.required("frame").shape()
-	p := &PeriodicPacking{Width: frame.Width, Height: frame.Height, Pieces: list(n.required("pieces"), node.area)}
+	p := &PeriodicPacking{Width: frame.Width, Height: frame.Height, Pieces: list(n.optional("pieces"), node.area)}
 	if skew := n.optional("skew"); skew.present() {
 		p.Skew = skew.number()
 	}

@@ -64,6 +64,9 @@ func (w *worker) boundProof(proof schema.BoundProof, c counterexample) {
 	case *schema.Windows:
 		w.use("windows", true)
 		w.windows(p, c)
+	case *schema.Traces:
+		w.use("traces", true)
+		w.traces(p, c)
 	case *schema.Sweep:
 		w.use("sweep", true)
 		w.sweep(p, c)

@@ -15,6 +15,20 @@ type point struct{ x, y int }
 
 func readingOrder(p, q point) int { return cmp.Or(cmp.Compare(p.y, q.y), cmp.Compare(p.x, q.x)) }
 
+func (p point) rect() schema.Rect { return schema.Rect{X0: p.x, Y0: p.y, X1: p.x, Y1: p.y} }
+
+// exchanged returns the point with x and y exchanged, if that is wanted.
+func (p point) exchanged(wanted bool) point {
+	if wanted {
+		return point{p.y, p.x}
+	}
+	return p
+}
+
+func translated(cells []point, by point) []point {
+	return mapped(cells, func(c point) point { return point{c.x + by.x, c.y + by.y} })
+}
+
 // symmetry is one of the eight, as a sum of what it does, in this order.
 type symmetry int
 
@@ -110,6 +124,9 @@ func newSet(shapes []schema.Shape, allowed schema.Orientation) piece {
 func (p *piece) allows(o orientation) bool {
 	return slices.ContainsFunc(p.orientations, func(allowed orientation) bool { return slices.Equal(allowed.cells, o.cells) })
 }
+
+// hasTranslate reports whether some cells are a translate of an allowed orientation.
+func (p *piece) hasTranslate(cells []point) bool { return p.allows(orientation{cells: cells}.image(0)) }
 
 // extent returns the greatest width and the greatest height of an orientation.
 func (p *piece) extent() (d point) {

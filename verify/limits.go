@@ -17,7 +17,8 @@ const (
 	maxSplits      = 1 << 27 // of a sweep
 	maxSweepLength = 1 << 14 // placements in a sweep
 	maxBranches    = 1 << 14 // splits of a proof by parts
-	maxWeightSum   = 1 << 61 // the most that B or DT can be in a sweep
+	maxWeightSum   = 1 << 61 // the most that B or DT can be in a sweep, or the weight of a case in cases.go
+	maxPasses      = 1 << 10 // through the loop of a long window
 	maxRecount     = 1 << 34 // splits of a recount
 	maxWaiting     = 1 << 30 // its cases at one cell
 	maxStations    = 1 << 26 // cases of a transfer

@@ -279,13 +279,17 @@ func (p *position) String() string {
 
 // name writes a move as an area.
 func (p *position) name(move int) string {
+	return cellsText(mapped(p.placement(move).cells, func(cell int32) point { return p.point(int(cell)) }))
+}
+
+// cellsText writes some cells, which are in reading order, as an area.
+func cellsText(cells []point) string {
 	var area schema.Area
-	for _, cell := range p.placement(move).cells {
-		c := p.point(int(cell))
+	for _, c := range cells {
 		if n := len(area) - 1; n >= 0 && area[n].Y0 == c.y && area[n].X1 == c.x-1 {
 			area[n].X1 = c.x
 		} else {
-			area = append(area, schema.Rect{X0: c.x, Y0: c.y, X1: c.x, Y1: c.y})
+			area = append(area, c.rect())
 		}
 	}
 	if first, last := area[0], area[len(area)-1]; last.Y0-first.Y0+1 == len(area) &&

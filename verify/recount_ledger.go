@@ -1,6 +1,6 @@
 package verify
 
-// This file holds the cases of a recount that wait at one cell. There may be many
+// This file holds the cases that wait at one cell, in a recount or in cases.go. There may be many
 // millions, so they lie end to end in one slice of words.
 
 import (
@@ -33,6 +33,8 @@ func (l *ledger) record(i int) []uint64 {
 	return l.words[i*size:][:size]
 }
 
+func (l *ledger) key(i int) []uint64 { return l.record(i)[:l.keyWords] }
+
 // at returns a case. Its ways have no leading zero.
 func (l *ledger) at(i int) (key []uint64, k int, ways []uint64) {
 	record := l.record(i)
@@ -52,7 +54,7 @@ func (l *ledger) slot(key []uint64) *uint32 {
 	}
 	for at := int(hash * 0xd1342543de82ef95 >> 33); ; at++ {
 		slot := &l.slots[at&(len(l.slots)-1)]
-		if *slot == 0 || slices.Equal(l.record(int(*slot) - 1)[:l.keyWords], key) {
+		if *slot == 0 || slices.Equal(l.key(int(*slot)-1), key) {
 			return slot
 		}
 	}
@@ -104,7 +106,7 @@ func (l *ledger) resize(room, digits int) {
 	l.words, l.slots = make([]uint64, room*(l.keyWords+1+digits)), make([]uint32, 2*room)
 	for i := range l.cases {
 		copy(l.record(i), old.record(i))
-		*l.slot(l.record(i)[:l.keyWords]) = uint32(i + 1)
+		*l.slot(l.key(i)) = uint32(i + 1)
 	}
 	l.hold(-old.held)
 }

@@ -191,6 +191,18 @@ func (s bitset) addRun(at int, word uint64) {
 	}
 }
 
+// lower takes n from each member, and drops those that are below n.
+func (s bitset) lower(n int) {
+	if n >= 64 {
+		clear(s[copy(s, s[min(n/64, len(s)):]):])
+	}
+	for i := range s {
+		if s[i] >>= n & 63; i+1 < len(s) {
+			s[i] |= s[i+1] << (64 - n&63)
+		}
+	}
+}
+
 // without returns a copy that lacks the members of m.
 func (s bitset) without(m mask) bitset {
 	rest := slices.Clone(s)

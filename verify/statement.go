@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -66,7 +67,10 @@ var hasValue = map[schema.Quantity]string{
 func predicate(c schema.Claim) string {
 	switch {
 	case c.Quantity == schema.Packing || c.Quantity == schema.Clumsy:
-		return hasValue[c.Quantity] + endsText(c.Quantity, endText(c.Range.AtLeast), endText(c.Range.AtMost))
+		return hasValue[c.Quantity] + endsText(letterOf[c.Quantity], endText(c.Range.AtLeast), endText(c.Range.AtMost))
+	case c.Quantity == schema.Density:
+		limit := "lim " + letterOf[schema.Quantity(c.Counted.Of)] + "/n^2"
+		return "has density " + endsText(limit, FractionText(c.Density.AtLeast), FractionText(c.Density.AtMost))
 	case c.Quantity == schema.Count:
 		return "is " + c.Count
 	case c.Quantity == schema.Recurrence:
@@ -94,7 +98,7 @@ func rowsText(quantity schema.Quantity, f *schema.Family, reached map[int]bool) 
 			void += fmt.Sprintf(" (case %d of the claim never applies)", i+1)
 			continue
 		}
-		text := cmp.Or(row.Then, endsText(quantity, formula(row.AtLeast), formula(row.AtMost)))
+		text := cmp.Or(row.Then, endsText(letterOf[quantity], formula(row.AtLeast), formula(row.AtMost)))
 		if len(row.If) > 0 {
 			text += " if " + conditionsText(row.If)
 		}
@@ -142,7 +146,7 @@ func Question(game schema.Game, quantity schema.Quantity) string {
 	if quantity == schema.Packing || quantity == schema.Clumsy {
 		return "the size of " + subject
 	}
-	if game.Counted.Of != "" {
+	if game.Counted.Of != "" && quantity != schema.Density {
 		return subject
 	}
 	return fmt.Sprintf("the %s of %s", quantity, subject)
@@ -156,6 +160,9 @@ func subject(game schema.Game, quantity schema.Quantity, piece, board string) st
 	board = "board " + board
 	if repeat := game.Counted.Repeat; repeat != "" {
 		board = stripText(game.Board, repeat)
+	}
+	if quantity == schema.Density {
+		board, quantity = "board n x n", schema.Quantity(game.Counted.Of)
 	}
 	setting := fmt.Sprintf("%s %s (%s) on %s", noun, piece, game.Orientation, board) + gluings[game.Topology].words
 	if game.Gravity {
@@ -233,9 +240,18 @@ func shapeText(s schema.Shape) string {
 	return fmt.Sprintf("(%d cells drawn in %dx%d, SHA-256 %x)", strings.Count(drawing, "x"), s.Width, s.Height, sha256.Sum256([]byte(drawing)))
 }
 
-// endsText writes bounds on p or cp. An end that is not claimed is empty.
-func endsText(quantity schema.Quantity, atLeast, atMost string) string {
-	name := map[schema.Quantity]string{schema.Packing: "p", schema.Clumsy: "cp"}[quantity]
+var letterOf = map[schema.Quantity]string{schema.Packing: "p", schema.Clumsy: "cp"}
+
+// FractionText writes an end of a density, and is empty for one that is not claimed.
+func FractionText(end *big.Rat) string {
+	if end == nil {
+		return ""
+	}
+	return end.RatString()
+}
+
+// endsText writes bounds on what has a name. An end that is not claimed is empty.
+func endsText(name, atLeast, atMost string) string {
 	switch {
 	case atLeast+atMost == "":
 		return name

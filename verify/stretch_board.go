@@ -13,11 +13,14 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// item is an area of a lemma, as its cells. Its box starts at its anchor.
+// item is an area, as its cells in reading order.
 type item struct {
 	cells []point
 	box
 }
+
+func (b box) anchor() point { return point{int(b.left), int(b.top)} }
+func (b box) extent() point { return point{int(b.right-b.left) + 1, int(b.bottom-b.top) + 1} }
 
 func (w *worker) boardLemma(l schema.BoardLemma) (facts []fact) {
 	w.frame(l.Board.Width, l.Board.Height)
@@ -38,10 +41,12 @@ func (w *worker) boardLemma(l schema.BoardLemma) (facts []fact) {
 	if proof, ok := l.Bound.(*schema.Windows); ok {
 		return append(facts, w.stretchWindows(l, proof, clumsy))
 	}
+	if proof, ok := l.Bound.(*schema.Traces); ok {
+		return append(facts, w.stretchTraces(l, proof, clumsy))
+	}
 	if l.Bound != nil {
-		beyond := map[bool]int{false: +1, true: -1}[clumsy]
-		w.checkStretches(l, nil, func(board *position, _ []schema.Area, _ []int) {
-			w.boundProof(l.Bound, counterexample{board, clumsy, l.Number + beyond})
+		w.eachStretch(l, point{}, func(board *position, _ point) {
+			w.boundProof(l.Bound, counterexample{board, clumsy, l.Number + sign(clumsy)})
 		})
 		f := newFact(l, 1, !clumsy)
 		f.sum[0][0] = constant(l.Number)
@@ -77,19 +82,24 @@ func newFact(l schema.BoardLemma, divisor int, atMost bool) fact {
 
 // count adds to the sum for each occurrence of an item.
 func (f *fact) count(l schema.BoardLemma, it item, each *big.Int) {
-	for i := range shifts(l.Columns, it.left, 1) {
-		for j := range shifts(l.Rows, it.top, 1) {
-			f.sum[i][j] = f.sum[i][j].plus(each, constant(1))
+	for i := range shifts(l.Columns, it.anchor().x, 1) {
+		for j := range shifts(l.Rows, it.anchor().y, 1) {
+			f.add(point{i, j}, each)
 		}
 	}
 }
 
+// add adds to the term of the sum that has these powers of a and b.
+func (f *fact) add(powers point, amount *big.Int) {
+	f.sum[powers.x][powers.y] = f.sum[powers.x][powers.y].plus(amount, constant(1))
+}
+
 // shifts lists how far the occurrences of an item are moved, when a band is stretched by k.
-func shifts(band schema.Period, anchor int32, k int) (moved []int) {
+func shifts(band schema.Period, anchor, k int) (moved []int) {
 	switch {
-	case int(anchor) < band.From:
+	case anchor < band.From:
 		return []int{0}
-	case int(anchor) >= band.From+band.Period:
+	case anchor >= band.From+band.Period:
 		return []int{k * band.Period}
 	}
 	for i := range k + 1 {
@@ -98,27 +108,31 @@ func shifts(band schema.Period, anchor int32, k int) (moved []int) {
 	return moved
 }
 
-func (w *worker) items(l schema.BoardLemma, areas []schema.Area) []item {
-	items := make([]item, len(areas))
-	for i, area := range areas {
-		it := item{box: emptyBox}
-		for _, r := range area {
-			atMost(max(r.X1, r.Y1), maxFrame, "the coordinates of an item")
-			atMost(len(it.cells)+(r.X1-r.X0+1)*(r.Y1-r.Y0+1), maxWindowCells, "the cells of an item")
-			it.box = it.join(point{r.X0, r.Y0}.box()).join(point{r.X1, r.Y1}.box())
-			for y := r.Y0; y <= r.Y1; y++ {
-				for x := r.X0; x <= r.X1; x++ {
-					it.cells = append(it.cells, point{x, y})
-				}
+func (w *worker) item(area schema.Area) item {
+	it := item{box: emptyBox}
+	for _, r := range area {
+		atMost(max(r.X1, r.Y1), maxFrame, "the coordinates of an item")
+		atMost(len(it.cells)+(r.X1-r.X0+1)*(r.Y1-r.Y0+1), maxWindowCells, "the cells of an item")
+		it.box = it.join(point{r.X0, r.Y0}.box()).join(point{r.X1, r.Y1}.box())
+		for y := r.Y0; y <= r.Y1; y++ {
+			for x := r.X0; x <= r.X1; x++ {
+				it.cells = append(it.cells, point{x, y})
 			}
 		}
+	}
+	w.spend(64 * len(it.cells))
+	slices.SortFunc(it.cells, readingOrder)
+	return it
+}
+
+func (w *worker) items(l schema.BoardLemma, areas []schema.Area) []item {
+	return mapped(areas, func(area schema.Area) item {
+		it := w.item(area)
 		if int(it.left) >= l.Board.Width || int(it.top) >= l.Board.Height {
 			fail(schema.ClassFrame, "the anchor of %s is outside the %dx%d frame", areaText(area), l.Board.Width, l.Board.Height)
 		}
-		w.spend(64 * len(it.cells))
-		items[i] = it
-	}
-	return items
+		return it
+	})
 }
 
 // checkStretches runs a check on each board up to K, with the stretched items and
@@ -126,8 +140,24 @@ func (w *worker) items(l schema.BoardLemma, areas []schema.Area) []item {
 func (w *worker) checkStretches(l schema.BoardLemma, items []item, check func(*position, []schema.Area, []int)) {
 	var widest point
 	for _, it := range items {
-		widest = point{max(widest.x, int(it.right-it.left)+1), max(widest.y, int(it.bottom-it.top)+1)}
+		widest = point{max(widest.x, it.extent().x), max(widest.y, it.extent().y)}
 	}
+	w.eachStretch(l, widest, func(board *position, by point) {
+		var areas []schema.Area
+		var origins []int
+		for i, it := range items {
+			for _, right := range shifts(l.Columns, it.anchor().x, by.x) {
+				for _, down := range shifts(l.Rows, it.anchor().y, by.y) {
+					areas, origins = append(areas, w.moved(&board.frame, it, point{right, down})), append(origins, i)
+				}
+			}
+		}
+		check(board, areas, origins)
+	})
+}
+
+// eachStretch runs a check on each board up to K, with its a and b, for items that are at most so wide and high.
+func (w *worker) eachStretch(l schema.BoardLemma, widest point, check func(board *position, by point)) {
 	last := func(band schema.Period, item, piece int, glued bool) int {
 		columns := max(1, item+2*piece-2)
 		switch {
@@ -142,17 +172,7 @@ func (w *worker) checkStretches(l schema.BoardLemma, items []item, check func(*p
 	for a := range last(l.Columns, widest.x, reach.x, glue.gluesX) + 1 {
 		for b := range last(l.Rows, widest.y, reach.y, glue.gluesY) + 1 {
 			w.begin(l.Line)
-			board := w.listed(schema.Shape{Width: l.Board.Width + a*l.Columns.Period, Height: l.Board.Height + b*l.Rows.Period})
-			var areas []schema.Area
-			var origins []int
-			for i, it := range items {
-				for _, right := range shifts(l.Columns, it.left, a) {
-					for _, down := range shifts(l.Rows, it.top, b) {
-						areas, origins = append(areas, w.moved(&board.frame, it, point{right, down})), append(origins, i)
-					}
-				}
-			}
-			check(board, areas, origins)
+			check(w.listed(schema.Shape{Width: l.Board.Width + a*l.Columns.Period, Height: l.Board.Height + b*l.Rows.Period}), point{a, b})
 		}
 	}
 }
@@ -161,9 +181,8 @@ func (w *worker) checkStretches(l schema.BoardLemma, items []item, check func(*p
 func (w *worker) moved(f *frame, it item, by point) schema.Area {
 	w.spend(64 * len(it.cells))
 	w.hold(32 * len(it.cells))
-	cells := slices.Clone(it.cells)
-	for i, c := range cells {
-		cells[i] = point{c.x + by.x, c.y + by.y}
+	cells := translated(it.cells, by)
+	for i := range cells {
 		if f.gluesX {
 			cells[i].x %= f.width
 		}
@@ -172,5 +191,5 @@ func (w *worker) moved(f *frame, it item, by point) schema.Area {
 		}
 	}
 	slices.SortFunc(cells, readingOrder)
-	return mapped(slices.Compact(cells), func(c point) schema.Rect { return schema.Rect{X0: c.x, Y0: c.y, X1: c.x, Y1: c.y} })
+	return mapped(slices.Compact(cells), point.rect)
 }

@@ -12,21 +12,14 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// blocked is the placements of the 2d - 1 columns round the next one, as bits,
-// column after column.
-type blocked string
-
-// strip is the step that passes a column.
+// strip is the step that passes a column. A case is the blocked placements of the
+// 2d - 1 columns round the next one, column after column.
 type strip struct {
 	*worker
-	clumsy    bool
-	d         int
-	bytes     int      // for a column
-	absent    []byte   // of a column: the bits that stand for no placement
-	excused   []byte   // of a column: the placements that may stay free
-	conflicts [][]byte // of each placement of the middle column
-	gains     []int    // what each adds to the count
-	start     blocked
+	sign   int
+	cases  *ledger // between two columns; the start is case 0
+	visits []visit
+	passed mask // the placements before the middle column
 }
 
 func (w *worker) stripLemma(l schema.StripLemma) (facts []fact) {
@@ -50,18 +43,21 @@ func (w *worker) stripLemma(l schema.StripLemma) (facts []fact) {
 // follow returns the values up to the end of a period, and what each period adds to them.
 func (s *strip) follow(p schema.Period, line int) (values []int, gain int) {
 	atMost(p.From+p.Period, maxClasses, "the columns of a strip")
-	cases := map[blocked]int{s.start: 0}
-	var earlier map[blocked]int
+	s.begin(line)
+	best, earlier := scores{0}, scores(nil)
 	values = []int{0}
 	for n := 1; n <= p.From+p.Period; n++ {
-		cases = s.pass(cases, line)
-		values = append(values, s.value(cases))
+		best = s.advance(best, s.visits)
+		values = append(values, s.value(best))
 		if n == p.From {
-			earlier = maps.Clone(cases)
+			earlier = best
 		}
 	}
 	gain = values[len(values)-1] - values[p.From]
-	if !maps.EqualFunc(earlier, cases, func(before, after int) bool { return after == before+gain }) {
+	recurs := func(before, after int) bool {
+		return before == unreached && after == unreached || before != unreached && after == before+s.sign*gain
+	}
+	if !slices.EqualFunc(earlier.padded(len(best)), best, recurs) {
 		fail(schema.ClassConclusion, "the cases after %d columns do not recur after %d more", p.From, p.Period)
 	}
 	return values, gain
@@ -75,116 +71,88 @@ type layer struct {
 
 // newStrip reads the step off a board of 3d - 2 columns, whose last 2d - 1 have all their placements.
 func (w *worker) newStrip(upright bool, l layer) *strip {
-	s := &strip{worker: w, clumsy: w.claim.Quantity == schema.Clumsy, d: w.piece.extent().x}
-	shape := schema.Shape{Width: 3*s.d - 2, Height: l.above + l.own + l.below}
-	ends := func(m placement) (first, last int) { return int(m.left), int(m.right) }
-	row := func(cell int32) int { return int(cell) / shape.Width }
-	if upright {
-		s.d = w.piece.extent().y
-		shape = schema.Shape{Width: shape.Height, Height: 3*s.d - 2}
-		ends = func(m placement) (first, last int) { return int(m.top), int(m.bottom) }
-		row = func(cell int32) int { return int(cell) % shape.Width }
+	clumsy, d := w.claim.Quantity == schema.Clumsy, w.piece.extent().exchanged(upright).x
+	size := point{3*d - 2, l.above + l.own + l.below}.exchanged(upright)
+	board := w.listed(schema.Shape{Width: size.x, Height: size.y})
+	at := func(cell int32) point { return board.point(int(cell)).exchanged(upright) }
+	last := func(m placement) point { // a cell in its last column
+		return slices.MaxFunc(mapped(m.cells, at), func(p, q point) int { return p.x - q.x })
 	}
 	inLayer := func(m placement) (rows []int) { // of each of its cells that is in the layer
 		for _, cell := range m.cells {
-			if y := row(cell) - l.above; 0 <= y && y < l.own {
+			if y := at(cell).y - l.above; 0 <= y && y < l.own {
 				rows = append(rows, y)
 			}
 		}
 		return rows
 	}
-	columns := make([][]placement, 2*s.d-1) // a move along the strip keeps the order within a column
-	for _, m := range w.listed(shape).placements {
-		if _, last := ends(m); last >= s.d-1 && len(inLayer(m)) > 0 {
-			columns[last-s.d+1] = append(columns[last-s.d+1], m)
+	columns := make([][]placement, 2*d-1) // a move along the strip keeps the order within a column
+	for _, m := range board.placements {
+		if x := last(m).x - d + 1; x >= 0 && len(inLayer(m)) > 0 {
+			columns[x] = append(columns[x], m)
 		}
 	}
-	atMost(len(columns)*len(columns[0]), maxMembers, "the placements round a column of a strip")
-	s.bytes = len(columns[0])/8 + 1
-	set := func(has func(m placement) bool) []byte {
-		bits := make([]byte, s.bytes*len(columns))
-		for x, column := range columns {
-			for i := range 8 * s.bytes {
-				if i >= len(column) || has(column[i]) {
-					bits[x*s.bytes+i/8] |= 1 << (i % 8)
+	all, n := slices.Concat(columns...), len(columns[0])
+	atMost(len(all), maxMembers, "the placements round a column of a strip")
+	set := func(has func(i int, m placement) bool) (members mask) {
+		for i, m := range all {
+			if has(i, m) {
+				members = members.with(i)
+			}
+		}
+		return members
+	}
+	start := newBitset(len(all))
+	start.addAll(set(func(_ int, m placement) bool { return m.anchor().exchanged(upright).x < 2*d-2 }))
+	s := &strip{worker: w, sign: sign(clumsy), cases: newLedger(w.checker, len(start), 0), passed: fullBitset((d - 1) * n).mask()}
+	s.cases.find(start)
+
+	// The placements of the middle column that end in one cell conflict, so one visit chooses among them.
+	byRow := map[int][]int{0: nil} // so that there is a visit
+	for i := (d - 1) * n; i < d*n; i++ {
+		byRow[last(all[i]).y] = append(byRow[last(all[i]).y], i)
+	}
+	from, first := s.cases, fullBitset(n).mask()
+	for k, row := range slices.Sorted(maps.Keys(byRow)) {
+		to, ends := s.cases, k == len(byRow)-1
+		if !ends {
+			to = newLedger(w.checker, len(start), 0)
+		}
+		excused := set(func(i int, m placement) bool {
+			return slices.Contains(byRow[row], i) && (!clumsy || len(inLayer(m)) < len(m.cells))
+		})
+		v := visit{gains: []int{0}, stage: newStage(from, to, func(blocked bitset) bool {
+			blocked.addAll(excused)
+			kept := !ends || blocked.hasAll(first)
+			if ends {
+				blocked.lower(n)
+			}
+			return kept
+		})}
+		for _, q := range byRow[row] {
+			gain := 1
+			if l.weight != nil {
+				gain = 0
+				for _, y := range inLayer(all[q]) {
+					gain += l.weight(y)
 				}
 			}
+			conflicts := set(func(_ int, m placement) bool { return m.meets(&all[q]) })
+			v.options, v.gains = append(v.options, option{barred: mask{}.with(q), adds: conflicts}), append(v.gains, s.sign*gain)
 		}
-		return bits
+		s.visits, from = append(s.visits, v), to
 	}
-	for _, q := range columns[s.d-1] {
-		s.conflicts = append(s.conflicts, set(func(m placement) bool { return m.meets(&q) }))
-		gain := 1
-		if l.weight != nil {
-			gain = 0
-			for _, y := range inLayer(q) {
-				gain += l.weight(y)
-			}
-		}
-		s.gains = append(s.gains, gain)
-	}
-	s.excused = set(func(m placement) bool { return !s.clumsy || len(inLayer(m)) < len(m.cells) })[:s.bytes]
-	s.absent = set(func(placement) bool { return false })[:s.bytes]
-	s.start = blocked(set(func(m placement) bool { first, _ := ends(m); return first < 2*s.d-2 }))
 	return s
-}
-
-// pass returns the cases after the middle column, moved so that the next is in the middle.
-func (s *strip) pass(cases map[blocked]int, line int) map[blocked]int {
-	var buffer []byte
-	keep := func(cases map[blocked]int, count int) {
-		s.spend(32 + len(buffer))
-		if old, known := cases[blocked(buffer)]; !known || s.better(count, old) {
-			cases[blocked(buffer)] = count
-		}
-	}
-	for q, conflicts := range s.conflicts {
-		s.begin(line)
-		// A case that is added meanwhile has q blocked, so it is skipped if it is visited.
-		for set, count := range cases {
-			if set[(s.d-1)*s.bytes+q/8]>>(q%8)&1 == 0 {
-				buffer = append(buffer[:0], set...)
-				for i, bits := range conflicts {
-					buffer[i] |= bits
-				}
-				keep(cases, count+s.gains[q])
-			}
-		}
-		held := len(cases) * (64 + len(s.start))
-		s.hold(held)
-		s.hold(-held)
-	}
-	next := map[blocked]int{}
-	for set, count := range cases {
-		buffer = append(append(buffer[:0], set...), s.absent...)
-		for i, bits := range s.excused {
-			buffer[(s.d-1)*s.bytes+i] |= bits
-		}
-		if !s.clumsy || s.allBlocked(blocked(buffer[:s.bytes]), 1) {
-			buffer = append(buffer[:0], buffer[s.bytes:]...)
-			keep(next, count)
-		}
-	}
-	return next
-}
-
-func (s *strip) better(count, than int) bool {
-	return s.clumsy && count < than || !s.clumsy && count > than
-}
-
-// allBlocked reports whether a set has all the placements of its first columns.
-func (s *strip) allBlocked(set blocked, columns int) bool {
-	return !slices.ContainsFunc([]byte(set[:columns*s.bytes]), func(bits byte) bool { return bits != 0xff })
 }
 
 // value returns the best count of a case that has blocked all that was passed.
 // Some packing is maximal, so there is one.
-func (s *strip) value(cases map[blocked]int) int {
-	best := -1
-	for set, count := range cases {
-		if s.allBlocked(set, s.d-1) && (best < 0 || s.better(count, best)) {
-			best = count
+func (s *strip) value(best scores) int {
+	most := unreached
+	for i, score := range best {
+		if score > most && bitset(s.cases.key(i)).hasAll(s.passed) {
+			most = score
 		}
 	}
-	return best
+	return s.sign * most
 }

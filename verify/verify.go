@@ -115,6 +115,9 @@ func (w *worker) proof(proof schema.Proof) {
 	case *schema.Transfer:
 		w.use("transfer", c.Quantity == schema.Recurrence)
 		w.transfer(p)
+	case *schema.DensityProof:
+		w.use("density", c.Quantity == schema.Density)
+		w.density(p)
 	case *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry:
 		w.familyRule(c, p)
 	case *schema.Instance:
@@ -147,7 +150,8 @@ func (w *worker) familyRule(c schema.Claim, proof schema.Proof) {
 	case *schema.Symmetry:
 		w.use("symmetry", isFamily && c.Winner != "")
 		w.symmetry(c, p)
-	case *schema.Strategy, *schema.WholeBoard, *schema.ReplyMap, *schema.Parity, *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.Instance:
+	case *schema.Strategy, *schema.WholeBoard, *schema.ReplyMap, *schema.Parity, *schema.Bounds, *schema.Recount, *schema.Transfer,
+		*schema.DensityProof, *schema.Instance:
 		panic("a theorem was read with a rule that is not for families")
 	default:
 		panic("a rule has no check")

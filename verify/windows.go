@@ -29,9 +29,13 @@ func (w *worker) windows(proof *schema.Windows, c counterexample) {
 	for _, v := range proof.Windows {
 		sum.Add(sum, product(v.Weight, v.Number))
 	}
-	bound := product(proof.Divisor, c.size)
-	if c.clumsy && sum.Cmp(bound) <= 0 || !c.clumsy && sum.Cmp(bound) >= 0 {
-		fail(schema.ClassConclusion, "the windows add up to %v/%d, which does not rule out %d placements", sum, proof.Divisor, c.size)
+	c.checkSum(sum, proof.Divisor)
+}
+
+// checkSum checks the last inequality.
+func (c counterexample) checkSum(sum *big.Int, divisor int) {
+	if sign(c.clumsy)*sum.Cmp(product(divisor, c.size)) >= 0 {
+		fail(schema.ClassConclusion, "the windows add up to %v/%d, which does not rule out %d placements", sum, divisor, c.size)
 	}
 }
 
@@ -57,14 +61,18 @@ func (w *worker) checkWindows(proof *schema.Windows, c counterexample, searches 
 			coefficients[m].Add(&coefficients[m], term.Mul(weight, count.SetInt64(int64(v.counts[i]))))
 		}
 	}
-	divisor := big.NewInt(int64(proof.Divisor))
+	checkCoefficients(coefficients, proof.Divisor, c.clumsy, func(i int) string { return "the placement " + c.name(i+1) })
+	return windows
+}
+
+// checkCoefficients checks that none is below the divisor, or for cp above it.
+func checkCoefficients(coefficients []big.Int, divisor int, clumsy bool, name func(i int) string) {
+	d := big.NewInt(int64(divisor))
 	for i := range coefficients {
-		if side := coefficients[i].Cmp(divisor); c.clumsy && side > 0 || !c.clumsy && side < 0 {
-			fail(schema.ClassCoefficient, "the placement %s has coefficient %v, on the wrong side of the divisor %v",
-				c.name(i+1), &coefficients[i], divisor)
+		if sign(clumsy)*coefficients[i].Cmp(d) < 0 {
+			fail(schema.ClassCoefficient, "%s has coefficient %v, on the wrong side of the divisor %v", name(i), &coefficients[i], d)
 		}
 	}
-	return windows
 }
 
 // placeWindows finds the members of each window. Windows that pose the very

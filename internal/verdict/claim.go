@@ -5,10 +5,11 @@ import (
 	"strconv"
 
 	"github.com/cramcert/cramcert/schema"
+	"github.com/cramcert/cramcert/verify"
 )
 
 // Value is what JSON shows of a value: a schema.Winner, an int, Bounds whose ends differ, the digits of a
-// count, a Sequence, or a list of Row. In a row it may also be a formula, or Formulas.
+// count, a Sequence, or a list of Row. In a row it may also be a formula, or Formulas; a density is a fraction, or Formulas.
 type Value any
 
 // Shape is what JSON shows of a shape: a text such as "5x7", or a list of rows.
@@ -20,7 +21,7 @@ type Bounds struct {
 	AtMost  *int `json:"at-most,omitempty"`
 }
 
-// Formulas are the ends of a family's packing or clumsy number, where they differ.
+// Formulas are the ends of a family's packing or clumsy number, or of a density, where they differ.
 type Formulas struct {
 	AtLeast string `json:"at-least,omitempty"`
 	AtMost  string `json:"at-most,omitempty"`
@@ -38,7 +39,7 @@ type Claim struct {
 	Where  []string `json:"where,omitempty"`
 	Piece  Shape    `json:"piece,omitempty"`
 	Pieces []Shape  `json:"pieces,omitempty"`
-	Board  Shape    `json:"board"`
+	Board  Shape    `json:"board,omitempty"`
 	Rules
 	First      string           `json:"first,omitempty"`
 	Outcome    Value            `json:"outcome,omitempty"`
@@ -50,6 +51,7 @@ type Claim struct {
 	Count      string           `json:"count,omitempty"`
 	Repeat     schema.Direction `json:"repeat,omitempty"`
 	Recurrence Value            `json:"recurrence,omitempty"`
+	Density    Value            `json:"density,omitempty"`
 }
 
 // Rules are the rules of a game, with the keys of the format.
@@ -77,6 +79,9 @@ func newClaim(c schema.Claim) *Claim {
 	for _, piece := range c.Pieces {
 		shown.Piece, shown.Pieces = nil, append(shown.Pieces, newShape(piece))
 	}
+	if c.Quantity == schema.Density {
+		shown.Board = nil
+	}
 	if f := c.Family; f != nil {
 		shown.For, shown.Where, shown.Board = f.For, f.Where, f.Board
 		if f.Piece != "" {
@@ -88,7 +93,7 @@ func newClaim(c schema.Claim) *Claim {
 	}
 	keys := map[schema.Quantity]*Value{
 		schema.Outcome: &shown.Outcome, schema.Nimber: &shown.Nimber, schema.Recurrence: &shown.Recurrence,
-		schema.Packing: &shown.Packing, schema.Clumsy: &shown.Clumsy,
+		schema.Packing: &shown.Packing, schema.Clumsy: &shown.Clumsy, schema.Density: &shown.Density,
 	}
 	if key := keys[c.Quantity]; key != nil { // a count is set above
 		*key = newValue(c)
@@ -117,6 +122,12 @@ func newValue(c schema.Claim) Value {
 		return c.Count
 	case c.Quantity == schema.Recurrence:
 		return Sequence{c.Sequence.Start, append([]string{}, c.Sequence.Coefficients...)}
+	case c.Quantity == schema.Density:
+		ends := Formulas{verify.FractionText(c.Density.AtLeast), verify.FractionText(c.Density.AtMost)}
+		if ends.AtLeast == ends.AtMost && ends.AtMost != "" {
+			return ends.AtMost
+		}
+		return ends
 	case r.AtLeast != nil && r.AtMost != nil && *r.AtLeast == *r.AtMost:
 		return *r.AtLeast
 	default:

@@ -1,0 +1,128 @@
+package verify_test
+
+import (
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/cramcert/cramcert/schema"
+)
+
+// densityClaim claims the end of a density that a bound gives, or else the one that a witness does.
+func densityClaim(g schema.Game, clumsy, bound bool, above, below int) schema.Claim {
+	g.Board, g.Counted.Of = schema.Shape{}, map[bool]schema.Kind{false: schema.OfPacking, true: schema.OfClumsy}[clumsy]
+	end := big.NewRat(int64(above), int64(below))
+	return schema.Claim{Game: g, Quantity: schema.Density, Density: map[bool]schema.Fractions{true: {AtLeast: end}, false: {AtMost: end}}[clumsy == bound]}
+}
+
+// A packing that repeats is one of a torus whose sides are steps of it.
+func TestPeriodicPackingsAreThoseOfATorus(t *testing.T) {
+	r, sound := rand.New(rand.NewPCG(17, 1)), 0
+	for range 150 {
+		g, clumsy := smallPiece(r), r.IntN(2) == 0
+		p := &schema.PeriodicPacking{Width: 1 + r.IntN(4), Height: 1 + r.IntN(2), Pieces: []schema.Area{}}
+		p.Skew = r.IntN(p.Width)
+		torus, witness := g, []schema.Area{}
+		torus.Topology, torus.Board = schema.Torus, schema.Shape{Width: 3 * p.Width, Height: 3 * p.Width * p.Height}
+		for range r.IntN(3) {
+			cells := moved(pick(r, orientations(g)...), cell{r.IntN(6), r.IntN(6)})
+			p.Pieces = append(p.Pieces, areaOf(cells))
+			for _, k := range cellsOf(schema.Shape{Width: 3, Height: 3 * p.Width}) {
+				witness = append(witness, areaOf(mapped(moved(cells, cell{k.x*p.Width + k.y*p.Skew, k.y * p.Height}), func(c cell) cell { return wrap(torus, c) })))
+			}
+		}
+		claim, size := boundClaim(torus, clumsy, len(witness)), p.Width*p.Height
+		claim.Range.AtLeast, claim.Range.AtMost = claim.Range.AtMost, claim.Range.AtLeast
+		_, class, _ := judge(t, written(t, claim, &schema.Bounds{Witness: witness}))
+		expect(t, class, written(t, densityClaim(g, clumsy, false, len(p.Pieces), size), &schema.DensityProof{Witness: p}))
+		if class == accepted && len(p.Pieces) > 0 {
+			sound++
+			expect(t, schema.ClassConclusion, written(t, densityClaim(g, clumsy, false, 9*len(p.Pieces)+sign(clumsy), 9*size), &schema.DensityProof{Witness: p}))
+		}
+	}
+	if sound < 15 {
+		t.Errorf("only %d packings were sound", sound)
+	}
+}
+
+// randomEndless returns a long window with the best gain that it keeps, which is read off two finite strips.
+func randomEndless(r *rand.Rand, g schema.Game, clumsy bool) schema.TraceWindow {
+	rows, long := 1+r.IntN(2), pick(r, schema.Across, schema.Down)
+	turned := func(along, other int) cell {
+		return map[schema.Direction]cell{schema.Across: {along, other}, schema.Down: {other, along}}[long]
+	}
+	strip := func(length int) schema.Shape {
+		return schema.Shape{Width: turned(length, rows).x, Height: turned(length, rows).y}
+	}
+	var sets [][]cell
+	for _, o := range orientations(g) {
+		for at := -2; at < rows; at++ {
+			if cells := slices.DeleteFunc(moved(o, turned(0, at)), func(c cell) bool { return !strip(3).Has(c.x, c.y) }); len(cells) > 0 {
+				sets = append(sets, moved(cells, turned(-turned(least(cells).x, least(cells).y).x, 0)))
+			}
+		}
+	}
+	v := schema.TraceWindow{Cells: strip(1), Long: long, Traces: weighed(r, sets)}
+	best := func(length int) int {
+		finite := schema.TraceWindow{Cells: strip(length + 2)}
+		for _, trace := range v.Traces {
+			for k := range length {
+				finite.Traces = append(finite.Traces, schema.Trace{Cells: areaOf(moved(cellsIn(trace.Cells), turned(k, 0))), Weight: trace.Weight})
+			}
+		}
+		return bestFilling(g, clumsy, finite)
+	}
+	v.Gain = sign(clumsy) * int(math.Ceil(float64(sign(clumsy)*(best(24)-best(12)))/12))
+	return v
+}
+
+// coefficient adds up what some cells leave in each copy of a window that is near them.
+func coefficient(v schema.TraceWindow, cells []cell) (sum int) {
+	for _, at := range cellsOf(schema.Shape{Width: 8, Height: 8}) {
+		for _, trace := range v.Traces {
+			left := slices.DeleteFunc(moved(cells, cell{at.x - 4, at.y - 4}), func(c cell) bool {
+				return !v.Cells.Has(map[bool]int{false: c.x}[v.Long == schema.Across], map[bool]int{false: c.y}[v.Long == schema.Down])
+			})
+			if slices.Equal(left, cellsIn(trace.Cells)) {
+				sum += trace.Weight
+			}
+		}
+	}
+	return sum
+}
+
+func TestWindowsBoundADensityByExactlyTheirSum(t *testing.T) {
+	r, proved := rand.New(rand.NewPCG(17, 2)), 0
+	for range 50 {
+		g, clumsy := smallPiece(r), r.IntN(2) == 0
+		finite := schema.TraceWindow{Cells: schema.Shape{Width: 1 + r.IntN(3), Height: 1 + r.IntN(2)}}
+		finite.Traces = weighed(r, clips(g, finite.Cells))
+		finite.Number = bestFilling(g, clumsy, finite)
+		proof := &schema.Traces{Divisor: 1000 * sign(clumsy), Windows: []schema.TraceWindow{finite, randomEndless(r, g, clumsy)}}
+		for _, o := range orientations(g) {
+			proof.Divisor = sign(clumsy) * min(sign(clumsy)*proof.Divisor, sign(clumsy)*(coefficient(finite, o)+coefficient(proof.Windows[1], o)))
+		}
+		sum, divisor := finite.Number+proof.Windows[1].Gain, proof.Divisor
+		if divisor < 2 {
+			continue
+		}
+		check := func(class schema.Class, above int) {
+			t.Helper()
+			expect(t, class, written(t, densityClaim(g, clumsy, true, max(above, 0), divisor), &schema.DensityProof{Bound: proof}))
+		}
+		proved++
+		check(map[bool]schema.Class{true: accepted, false: schema.ClassConclusion}[sum >= 0], sum)
+		if sum > 0 {
+			check(schema.ClassConclusion, sum-sign(clumsy))
+		}
+		proof.Windows[1].Gain -= sign(clumsy)
+		check(schema.ClassWindow, sum)
+		proof.Divisor += sign(clumsy)
+		check(schema.ClassCoefficient, sum)
+	}
+	if proved < 25 {
+		t.Errorf("only %d bounds were tried", proved)
+	}
+}
