@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -23,17 +24,17 @@ import (
 var embedded embed.FS
 
 // Certificates holds the built-in certificates, in the folders
-// certificates/theorems and certificates/paper.
+// certificates/theorems, certificates/densities and certificates/paper.
 func Certificates() fs.FS { return embedded }
 
-// Theorem is the certificate of a family. Its name is that of its file, without
+// Theorem is the certificate of a family, or of a density. Its name is that of its file, without
 // the extension.
 type Theorem struct {
 	Name        string
 	Certificate *schema.Certificate
 }
 
-// Theorems lists the built-in theorems, the paper's first and the large ones last.
+// Theorems lists the built-in theorems, the paper's first, and the large ones and the densities last.
 // They are not trusted: a certificate that uses one holds its whole proof. Their
 // certificates are shared, and must not be changed.
 func Theorems() []Theorem {
@@ -72,14 +73,15 @@ var builtins = sync.OnceValue(func() []*builtin { return theoremsIn(embedded) })
 
 func theoremsIn(folder fs.FS) (all []*builtin) {
 	files, _ := fs.Glob(folder, "certificates/theorems/*") // the pattern is well formed
-	for _, file := range files {
+	densities, _ := fs.Glob(folder, "certificates/densities/*")
+	for _, file := range slices.Concat(files, densities) {
 		stated, err := shelf.Stated(folder, file)
 		info, statErr := fs.Stat(folder, file)
 		if err != nil || statErr != nil { // it is left out, so that this program can write it again
 			continue
 		}
 		b := &builtin{Theorem: Theorem{family.Name(file), &schema.Certificate{Claim: stated}}, size: info.Size()}
-		b.large = b.size > largeProof || strings.HasSuffix(file, ".gz")
+		b.large = b.size > largeProof || strings.HasSuffix(file, ".gz") || stated.Quantity == schema.Density
 		b.whole = sync.OnceValue(func() (c *schema.Certificate) {
 			defer mistake.In("reading the theorem %s", b.Name)
 			mistake.Check(shelf.ReadText(folder, file, func(text io.Reader) (err error) { c, err = schema.Read(text); return err }))
@@ -90,6 +92,8 @@ func theoremsIn(folder fs.FS) (all []*builtin) {
 	}
 	rank := func(b *builtin) int {
 		switch {
+		case b.Certificate.Claim.Quantity == schema.Density:
+			return 3
 		case b.large:
 			return 2
 		case strings.HasPrefix(b.Name, "theorem-") || strings.HasPrefix(b.Name, "corollary-"):
@@ -131,6 +135,28 @@ func builtinFor(g schema.Game, q schema.Quantity, options certify.Options) *buil
 		}
 	}
 	return nil
+}
+
+// builtinDensities returns the built-in certificates of a density, stated for its game. A
+// proof speaks only of the allowed orientations, so it serves however the pieces are drawn.
+func builtinDensities(g schema.Game) (found []*schema.Certificate) {
+	for _, b := range builtins() {
+		if sameDensity(b.Certificate.Claim, g) {
+			c := *b.whole()
+			c.Claim.Game = question.WithDefaults(g)
+			found = append(found, &c)
+		}
+	}
+	return found
+}
+
+// sameDensity reports whether a claim is about the density of a game, with the very same orientations.
+func sameDensity(c schema.Claim, g schema.Game) bool {
+	if c.Quantity != schema.Density || c.Counted.Of != g.Counted.Of || seq.Max(c.AllPieces(), grid.Size) != seq.Max(g.AllPieces(), grid.Size) {
+		return false
+	}
+	stated, asked := grid.Allowed(c.Game), grid.Allowed(g)
+	return len(stated) == len(asked) && !slices.ContainsFunc(asked, func(o []grid.Cell) bool { return grid.OrientationOf(stated, o) < 0 })
 }
 
 //go:embed go.mod go.sum docs/format.md docs/format docs/referees.md checker/cramcheck.py

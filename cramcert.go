@@ -26,12 +26,19 @@ import (
 
 // ParseGame reads a piece and a board as the command line does: each is WxH, a
 // name, a drawing or the path of a file, and the piece may be a set such as domino+L3. The
-// game has free pieces, on the plane.
+// game has free pieces, on the plane. For a density, see ParseDensity.
 func ParseGame(piece, board string) (g schema.Game, err error) {
 	defer mistake.Catch(&err)
 	g = question.WithPieces(schema.Game{Orientation: schema.Free, Topology: schema.Plane}, mistake.Must(input.Reader{}.Set(piece)))
 	g.Board, err = input.Reader{}.Board(board)
 	return g, err
+}
+
+// ParseDensity is ParseGame for a density, which has no board, and is schema.OfPacking or schema.OfClumsy.
+func ParseDensity(piece string, of schema.Kind) (_ schema.Game, err error) {
+	defer mistake.Catch(&err)
+	g := schema.Game{Counted: schema.Counted{Of: of}}
+	return question.Checked(question.WithPieces(g, mistake.Must(input.Reader{}.Set(piece))), schema.Density)
 }
 
 // Result describes the verified certificate that a path holds. The zero Result
@@ -44,10 +51,11 @@ type Result struct {
 
 // Prove finds a quantity of a game, and saves its certificate as Save does. The
 // built-in theorems are tried after those of the options. Unless the method is
-// certify.Theorem, a large one is used only where the search is slow.
+// certify.Theorem, a large one is used only where the search is slow. A density starts
+// from the built-in certificate of its pieces, unless a method is chosen.
 //
-// A nil error means that all that was asked is proved. A packing or clumsy
-// number may have a Result as well as an error: the bounds reached so far with a
+// A nil error means that all that was asked is proved. A packing or clumsy number, or a
+// density, may have a Result as well as an error: the bounds reached so far with a
 // *certify.UndecidedError, or the opposite bound with a *certify.FalseError. So
 // that they are not lost, saving may outlast the deadline of ctx, by two seconds
 // and a tenth of the time that was allowed.
@@ -63,7 +71,7 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, path string, o
 	mistake.Check(outfile.Probe(path))
 
 	limits := verify.Options{Jobs: options.Jobs, Memory: options.Memory}
-	if question.IsPacking(q) {
+	if question.HasEnds(q) {
 		options.Using = slices.Concat(options.Using, earlierBounds(ctx, path, limits))
 	}
 	certificate, proveErr := find(ctx, g, q, options)
@@ -94,6 +102,9 @@ var errOldUndecided error = &certify.UndecidedError{Cause: errors.New("the old f
 
 // find is certify.Prove with the built-in theorem that answers the question, if there is one.
 func find(ctx context.Context, g schema.Game, q schema.Quantity, options certify.Options) (*schema.Certificate, error) {
+	if q == schema.Density && cmp.Or(options.Method, certify.Auto) == certify.Auto {
+		options.Using = slices.Concat(options.Using, builtinDensities(g))
+	}
 	var b *builtin
 	if worthTheorems(g, q, options.Method) {
 		b = builtinFor(g, q, options)
@@ -160,6 +171,6 @@ func asks(c schema.Claim, g schema.Game, q schema.Quantity) bool {
 
 // answers reports whether a claim says as much as the options ask for.
 func answers(c schema.Claim, o certify.Options) bool {
-	asked := question.Between(o.AtLeast, o.AtMost)
+	asked := question.Value{Range: schema.Range{AtLeast: o.AtLeast, AtMost: o.AtMost}, Density: o.Density}
 	return question.ValueOf(c).Gives(asked) || asked.IsZero() && o.Witness != nil || c.Quantity == schema.Recurrence
 }

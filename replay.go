@@ -34,7 +34,7 @@ func (e *DisagreementError) Error() string {
 // each as an instance proof, and the claim must then agree with it, or the
 // error is a *DisagreementError. Theorems on outcomes and on nimbers cover both, and
 // one on a packing number covers bounds on it. A family is covered only by a
-// theorem with the same claim.
+// theorem with the same claim, and a density by one on the same orientations.
 //
 // A large theorem is verified again only if it disagrees: one that is built in is
 // taken as it stands, and any other is verified once.
@@ -65,6 +65,10 @@ func covering(t Theorem, c schema.Claim) *schema.Certificate {
 	stated := t.Certificate.Claim
 	bothGames := question.IsGame(stated.Quantity) && question.IsGame(c.Quantity)
 	switch {
+	case c.Quantity == schema.Density && sameDensity(stated, c.Game):
+		says := *t.Certificate
+		says.Claim.Game = c.Game
+		return &says
 	case c.Family == nil && (stated.Quantity == c.Quantity || bothGames):
 		instance, _ := family.Theorem(t).Apply(c.Game)
 		return instance

@@ -102,7 +102,7 @@ func earlierBounds(ctx context.Context, path string, limits verify.Options) []*s
 		return nil
 	}
 	c := shelf.Unverified(path, cmp.Or(limits.Memory, math.MaxInt64))
-	if c == nil || c.Claim.Range.AtLeast == nil || c.Claim.Range.AtMost == nil || question.ValueOf(c.Claim).Exact() {
+	if c == nil || question.ValueOf(c.Claim).Exact() || c.Claim.Quantity != schema.Density && (c.Claim.Range.AtLeast == nil || c.Claim.Range.AtMost == nil) {
 		return nil
 	}
 	old, err := verdict.File(ctx, path, limits)

@@ -42,6 +42,7 @@ func unfold(c *schema.Certificate) *schema.Certificate {
 // gameFlags say which game is meant.
 type gameFlags struct {
 	repeated       bool // the board is one block of a strip
+	boardless      bool // a density is meant, which needs no board
 	pieces, boards []string
 	cell           string
 	rules          question.Choices
@@ -86,7 +87,7 @@ func gameGiven(cmd *cobra.Command, others ...string) bool {
 }
 
 func (f *gameFlags) complete() bool {
-	return len(f.pieces) > 0 && len(f.boards) > 0 && !slices.Contains(f.pieces, "") && !slices.Contains(f.boards, "")
+	return len(f.pieces) > 0 && (f.boardless || len(f.boards) > 0) && !slices.Contains(f.pieces, "") && !slices.Contains(f.boards, "")
 }
 
 // game reads one piece and one board.
@@ -94,17 +95,20 @@ func (f *gameFlags) game() schema.Game {
 	games := f.rules.Games()
 	g := games[0]
 	refuseIf(len(games) > 1, "give one orientation and one topology; only prove and table take several")
+	refuseIf(!f.complete() && f.boardless, "give a piece, as in --piece L3")
 	refuseIf(!f.complete(), "give a piece and a board, as in --piece domino --board 5x7")
 	once("piece", f.pieces)
 	once("board", f.boards)
-	piece, board, reader := f.pieces[0], f.boards[0], shapes.For(games, f.rules["orientation"] != nil)
+	piece, reader := f.pieces[0], shapes.For(games, f.rules["orientation"] != nil)
 	reader.Cell = f.cell
 	return reading(func() (_ schema.Game, err error) {
 		pieces, err := reader.Set(piece)
 		checkShape(piece, err)
-		g = question.WithPieces(g, pieces)
-		g.Board, err = reader.Board(board)
-		checkShape(board, err)
+		if g = question.WithPieces(g, pieces); len(f.boards) == 0 {
+			return g, nil
+		}
+		g.Board, err = reader.Board(f.boards[0])
+		checkShape(f.boards[0], err)
 		if !f.repeated {
 			reader.NoteNoPlacement(g)
 		}
@@ -131,7 +135,7 @@ type rangeFlags struct {
 	*gameFlags
 	after         *[]string
 	ranges, where []string
-	of            []schema.Kind // for counts; nil if it is not given
+	of            []schema.Kind // for counts and densities; nil if it is not given
 	size          string
 }
 
@@ -142,9 +146,18 @@ func addRangeFlags(cmd *cobra.Command) *rangeFlags {
 	return r
 }
 
-// addCountFlags adds the flags that say what a count counts.
-func (r *rangeFlags) addCountFlags(cmd *cobra.Command) {
-	addChoicesFlag(cmd, "of", "the packings to count", question.Kinds, func(kinds []schema.Kind) { r.of = kinds })
+// addDensityFlag adds the flag that says what a density is of, and hides those that are about a board.
+func (r *rangeFlags) addDensityFlag(cmd *cobra.Command) {
+	addChoicesFlag(cmd, "of", "", question.Densities, func(kinds []schema.Kind) { r.of = kinds })
+	cmd.Flags().Lookup("of").Usage, r.boardless = "the `quantity`: packing for the densest packings, clumsy for the sparsest that leave no room", true
+	for _, name := range []string{"board", "cell", "topology", "after"} {
+		must(cmd.Flags().MarkHidden(name))
+	}
+}
+
+// addCountFlags adds the flags that say what a count counts. The first also takes some other words.
+func (r *rangeFlags) addCountFlags(cmd *cobra.Command, usage string, others ...schema.Kind) {
+	addChoicesFlag(cmd, "of", usage, slices.Concat(question.Kinds, others), func(kinds []schema.Kind) { r.of = kinds })
 	addParsedFlag(cmd, &r.size, "size", "count only the packings of this `number` of pieces, which may be an expression in the parameters",
 		func(text string) (string, error) {
 			if strings.TrimSpace(text) == "" {
@@ -159,7 +172,7 @@ func (r *rangeFlags) several() bool {
 	if !r.complete() {
 		return false
 	}
-	if r.ranges != nil || r.where != nil || len(r.of) > 1 || len(r.rules.Games())*len(distinct(r.pieces))*len(distinct(r.boards)) > 1 {
+	if r.ranges != nil || r.where != nil || len(r.of) > 1 || len(r.rules.Games())*len(distinct(r.pieces))*max(1, len(distinct(r.boards))) > 1 {
 		return true
 	}
 	if input.IsFile(r.pieces[0]) { // it may be a pipe, which can be read only once

@@ -65,7 +65,7 @@ func newRoot() *cobra.Command {
 	})
 	prove := newProveList()
 	prove.AddCommand(newProve(schema.Outcome), newProve(schema.Nimber), newProve(schema.Packing), newProve(schema.Clumsy), newProve(schema.Count),
-		newProveRecurrence(), newProveFamily())
+		newProve(schema.Density), newProveRecurrence(), newProveFamily())
 	export := group(&cobra.Command{
 		Use:     "export",
 		Short:   "Write a claim or a proof for other programs",

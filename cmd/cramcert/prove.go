@@ -35,17 +35,20 @@ var proveHelp = map[schema.Quantity]struct{ short, example string }{
   cramcert prove clumsy --piece domino --board 12x12 --at-least 48 --timeout 1m`},
 	schema.Count: {"Prove how many tilings or packings there are", `  cramcert prove count --of tilings --piece domino --board 8x8
   cramcert prove count --of maximal --size 6 --piece domino+L3 --board 5x5`},
+	schema.Density: {"Prove the limit of p or cp per cell, on large squares", `  cramcert prove density --of clumsy --piece L3
+  cramcert prove density --of packing --piece X5 --expect 1/5
+  cramcert prove density --of clumsy --piece L4 --orientation one-sided --at-least 0.1 --timeout 1m`},
 }
 
 // proveCommand proves one quantity of one game.
 type proveCommand struct {
-	quantity        schema.Quantity
-	game            *rangeFlags
-	prover          *proverFlags
-	atLeast, atMost *int
-	witness, path   string
-	expect          question.Value
-	json            *bool
+	quantity      schema.Quantity
+	game          *rangeFlags
+	prover        *proverFlags
+	ends          question.Value // that --at-least and --at-most ask for
+	witness, path string
+	expect        question.Value
+	json          *bool
 }
 
 func newProve(q schema.Quantity) *cobra.Command {
@@ -70,9 +73,12 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 				return v, err
 			}, "N", "P")
 	case schema.Count:
-		p.game.addCountFlags(cmd)
+		p.game.addCountFlags(cmd, "the packings to count")
 		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the count is this `number`", claims.ParseCount)
 		unused = append(unused, "method", "solver", "form", "using", "checkpoint", "checkpoint-every")
+	case schema.Density:
+		p.addDensityFlags(cmd)
+		unused = append(unused, "solver", "form", "theorems")
 	default:
 		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the value is this `number`", func(text string) (question.Value, error) {
 			if q == schema.Nimber {
@@ -83,8 +89,8 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 		})
 	}
 	if question.IsPacking(q) {
-		addParsedFlag(cmd, &p.atLeast, "at-least", "prove only that the value is at least this `number`", parseCount)
-		addParsedFlag(cmd, &p.atMost, "at-most", "prove only that the value is at most this `number`", parseCount)
+		addParsedFlag(cmd, &p.ends.AtLeast, "at-least", "prove only that the value is at least this `number`", parseCount)
+		addParsedFlag(cmd, &p.ends.AtMost, "at-most", "prove only that the value is at most this `number`", parseCount)
 		flags.StringVar(&p.witness, "witness", "", "certify the packing in this `file`: letters, walls, coordinates or a certificate")
 		unused = append(unused, "form", "using", "checkpoint", "checkpoint-every")
 	}
@@ -102,12 +108,34 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	return cmd
 }
 
+func (p *proveCommand) addDensityFlags(cmd *cobra.Command) {
+	cmd.Use, cmd.Long = "density --of clumsy|packing --piece P", cmd.Short+`.
+
+A density is in pieces per cell. One end is proved by a packing that repeats, and the
+other by windows with weights. If the two have not met at a limit, the bounds are saved.
+The search starts from the built-in certificate of the piece, if there is one;
+--method windows starts from the question alone.
+
+With --for, or with several pieces, orientations or words after --of, each density is
+proved as in a claim list: -o is a folder, and the time limit is for each.
+
+Exit codes: 0 proved, 1 false, 2 wrong usage, 3 only weaker bounds were reached.`
+	p.game.addDensityFlag(cmd)
+	addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the density is this `fraction`, such as 2/11 or 0.25", func(text string) (question.Value, error) {
+		f, err := claims.ParseFraction(text)
+		return question.Value{Density: schema.Fractions{AtLeast: f, AtMost: f}}, err
+	})
+	addParsedFlag(cmd, &p.ends.Density.AtLeast, "at-least", "prove only that the density is at least this `fraction`", claims.ParseFraction)
+	addParsedFlag(cmd, &p.ends.Density.AtMost, "at-most", "prove only that the density is at most this `fraction`", claims.ParseFraction)
+}
+
 func (p *proveCommand) run(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
 		return fmt.Errorf("%q belongs to no flag; write --piece P --board B, with quotes around a shape that has spaces", args[0])
 	}
-	refuseIf(!p.expect.IsZero() && (p.atLeast != nil || p.atMost != nil || p.witness != ""),
+	refuseIf(!p.expect.IsZero() && (!p.ends.IsZero() || p.witness != ""),
 		"--expect asks for the exact value; leave it out, or leave out --at-least, --at-most and --witness")
+	refuseIf(p.ends.Contradicts(p.ends) && (p.game.several() || p.game.boardless), "--at-least is above --at-most; exchange them")
 	if p.game.several() {
 		return p.runSeveral(cmd.Context())
 	}
@@ -116,7 +144,7 @@ func (p *proveCommand) run(cmd *cobra.Command, args []string) error {
 		advise("--checkpoint and --using serve games and packings, and do nothing for counts")
 	}
 	options := p.prover.options(ctx)
-	options.AtLeast, options.AtMost = p.atLeast, p.atMost
+	options.AtLeast, options.AtMost, options.Density = p.ends.AtLeast, p.ends.AtMost, p.ends.Density
 	if p.witness != "" {
 		options.Witness = reading(func() ([]schema.Area, error) { return shapes.Witness(p.witness, g) })
 	}
@@ -142,10 +170,9 @@ func (p *proveCommand) runSeveral(ctx context.Context) error {
 	toFile := outfile.IsStdout(p.path) || slices.Contains([]string{".yaml", ".yml", ".gz"}, strings.ToLower(filepath.Ext(p.path)))
 	refuseIf(p.witness != "", "a witness is for one game; give one piece and one board")
 	refuseIf(toFile, "several games need a folder for their certificates; give -o DIR")
-	refuseIf(p.atLeast != nil && p.atMost != nil && *p.atLeast > *p.atMost, "--at-least is above --at-most; exchange them")
 	all := p.game.claims(p.quantity)
 	for i := range all {
-		all[i].Expect = p.expect.And(question.Between(p.atLeast, p.atMost))
+		all[i].Expect = p.expect.And(p.ends)
 	}
 	list := listCommand{path: new(""), dir: new(cmp.Or(p.path, ".")), prover: p.prover, json: p.json}
 	return list.prove(ctx, all)
@@ -155,6 +182,8 @@ func (p *proveCommand) question() schema.Game {
 	g := p.game.game()
 	if p.quantity == schema.Count {
 		g.Counted.Of = append(p.game.of, schema.Tilings)[0]
+	} else if p.game.of != nil {
+		g.Counted.Of = p.game.of[0]
 	}
 	if p.game.size != "" {
 		size, err := parseCount(p.game.size)

@@ -52,13 +52,14 @@ and the topology may each be several, with commas between them.`,
   cramcert table packing,clumsy --piece pentominoes --board 5x5 --format latex
   cramcert table clumsy --piece domino --board 'n x n' --for n=2..9 --format bfile --compare b280984.txt
   cramcert table count --of tilings --piece any-tromino --board 'n x 3' --for n=1..40 --format bfile
+  cramcert table density --of packing,clumsy --piece trominoes
   cramcert table certificates/ --format markdown`,
-		ValidArgsFunction: cobra.FixedCompletions(input.Words(question.Quantities), cobra.ShellCompDirectiveDefault),
+		ValidArgsFunction: cobra.FixedCompletions(input.Words(question.Listed), cobra.ShellCompDirectiveDefault),
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	t := &tableCommand{game: addRangeFlags(cmd)}
-	t.game.addCountFlags(cmd)
+	t.game.addCountFlags(cmd, "the packings to count, or what a density is of", question.Densities...)
 	t.list = addListFlag(cmd, "tabulate the claims in this `list`")
 	t.output = addTableOutput(cmd, table.BFile)
 	flags.StringVar(&t.columns, "columns", "", "the `axis` that runs across: a parameter, piece, board or quantity (default: the last that varies)")
@@ -93,8 +94,9 @@ func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request) {
 	hasGame := gameGiven(cmd, "for", "where", "after", "of", "size")
 	if len(args) > 0 {
 		_, noSuchPath := os.Stat(args[0])
-		if quantities, err := claims.Choices(args[0], question.Quantities); err == nil && (hasGame || len(args) > 1 || noSuchPath != nil) {
+		if quantities, err := claims.Choices(args[0], question.Listed); err == nil && (hasGame || len(args) > 1 || noSuchPath != nil) {
 			r.quantities, r.paths = quantities, args[1:]
+			t.game.boardless = slices.Contains(quantities, schema.Density)
 		}
 	}
 	switch g := t.game; {
@@ -106,7 +108,7 @@ func (t *tableCommand) request(cmd *cobra.Command, args []string) (r request) {
 		r.claims, r.families = claims.Split(readClaims(*t.list))
 		r.ranged = len(claims.ByEntry(r.claims)) == 1
 	case hasGame && r.quantities == nil:
-		mistake.Fail("name what to tabulate: outcome, nimber, packing, clumsy or count")
+		mistake.Fail("name what to tabulate: outcome, nimber, packing, clumsy, count or density")
 	case hasGame && !g.complete() || !hasGame && len(r.paths) == 0:
 		mistake.Fail("give a folder of certificates, or ranges as in: table nimber --piece domino --board 'n x 3' --for n=1..9")
 	case hasGame:
@@ -132,6 +134,8 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) (err error) {
 		}
 	}
 	refuseIf(len(r.claims) == 0 && asSequence, "a b-file needs single boards, and there are only families; give ranges, which they will fill")
+	refuseIf(asSequence && slices.ContainsFunc(r.claims, func(c claims.Claim) bool { return c.Quantity == schema.Density }),
+		"a b-file has whole numbers, and a density is a fraction; choose another format")
 	cells, groups := t.group(&r, asked, asSequence || t.output.format() == table.CSV)
 	// Whatever is wrong with the layout must not come out after hours of proving.
 	mistake.Must(table.ArrangeAll(groups, t.columns))

@@ -193,7 +193,7 @@ func (r *run) look(ctx context.Context, t *task, limits verify.Options) {
 func (r *run) prove(ctx context.Context, t *task, limits verify.Options) Result {
 	o := r.Options
 	o.Jobs, o.Memory, o.Method = limits.Jobs, limits.Memory, cmp.Or(certify.Method(t.Method), o.Method)
-	o.AtLeast, o.AtMost = t.Bounds().AtLeast, t.Bounds().AtMost
+	o.AtLeast, o.AtMost, o.Density = t.Bounds().AtLeast, t.Bounds().AtMost, t.Bounds().Density
 	if o.Checkpoint != "" {
 		o.Checkpoint = filepath.Join(o.Checkpoint, t.Name+".checkpoint")
 	}

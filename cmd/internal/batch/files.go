@@ -119,16 +119,17 @@ func otherFiles(dir string, tasks []*task) func() map[question.Question][]string
 // FileName adds to the name of a question the bounds that are asked for.
 func FileName(g schema.Game, q schema.Quantity, o certify.Options) string {
 	name := names.Stem(g, q)
-	if o.AtLeast != nil {
-		name += fmt.Sprint("-at-least-", *o.AtLeast)
+	atLeast, atMost := question.Value{Range: schema.Range{AtLeast: o.AtLeast, AtMost: o.AtMost}, Density: o.Density}.Ends()
+	if atLeast != "" {
+		name += "-at-least-" + atLeast
 	}
-	if o.AtMost != nil {
-		name += fmt.Sprint("-at-most-", *o.AtMost)
+	if atMost != "" {
+		name += "-at-most-" + atMost
 	}
 	if o.Witness != nil {
 		name += fmt.Sprint("-witness-", len(o.Witness))
 	}
-	return name + ".yaml"
+	return strings.ReplaceAll(name, "/", "_") + ".yaml"
 }
 
 // ProvesMore reports whether a file certifies a bound on the same number that a claim does not give.

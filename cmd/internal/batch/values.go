@@ -92,7 +92,7 @@ func (v *Values) Read(ctx context.Context, paths []string, all []claims.Claim) e
 // quantities or of any. It adds their families to v.
 func (v *Values) Survey(ctx context.Context, paths []string, quantities []schema.Quantity) ([]claims.Claim, error) {
 	if quantities == nil {
-		quantities = question.Quantities
+		quantities = question.Listed
 	}
 	shown := func(q schema.Quantity) schema.Quantity {
 		if q == schema.Nimber && !slices.Contains(quantities, q) {

@@ -126,6 +126,9 @@ func (f Board) Member(n int) schema.Shape {
 // BoardName returns a text that reads as exactly this board, and whether that
 // is a name or a size rather than a drawing.
 func BoardName(s schema.Shape) (string, bool) {
+	if s.Width == 0 { // as for a density
+		return string(schema.Plane), true
+	}
 	s = Plain(s)
 	if s.Rows != nil && s.Width == s.Height && s.Width <= mostSide {
 		for _, f := range Boards {

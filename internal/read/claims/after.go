@@ -18,7 +18,9 @@ import (
 func After(g schema.Game, moves []string) (_ schema.Game, err error) {
 	defer mistake.Catch(&err)
 	for _, move := range moves {
-		if !grid.Listable(g) {
+		if g.Board.Width == 0 {
+			return g, errNoBoard
+		} else if !grid.Listable(g) {
 			return g, errTooLargeToMove
 		}
 		g.Board = grid.Without(g.Board, position{g, grid.Allowed(g)}.read(move))
@@ -26,7 +28,10 @@ func After(g schema.Game, moves []string) (_ schema.Game, err error) {
 	return g, nil
 }
 
-var errTooLargeToMove = errors.New("the board is too large to draw, so no move can be made on it")
+var (
+	errTooLargeToMove = errors.New("the board is too large to draw, so no move can be made on it")
+	errNoBoard        = errors.New("a density has no board to move on; leave out after")
+)
 
 // position is a game in which a move is to be made.
 type position struct {

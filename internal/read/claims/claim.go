@@ -53,6 +53,9 @@ func describe(g schema.Game, q schema.Quantity, after []string) string {
 	}
 	noun += aside(question.CountedWords(g.Counted), " ")
 	words := fmt.Sprintf("%s of %s on %s%s", noun, piece, board, aside(question.RuleWords(g), ", "))
+	if q == schema.Density {
+		words = fmt.Sprintf("%s density of %s%s", g.Counted.Of, piece, aside(question.RuleWords(g), ", "))
+	}
 	if len(after) > 0 {
 		words += " after " + strings.Join(after, ", then ")
 	}

@@ -27,7 +27,7 @@ type Entry struct {
 	For, Where     []string
 	After          []string
 	Quantities     []schema.Quantity
-	Of             []schema.Kind // what the counts among the quantities count
+	Of             []schema.Kind // what the counts among the quantities count, or what a density is of
 	Size           string        // an expression for the number of pieces in those packings; any if empty
 	Name           string        // of the certificates, with {expressions}; made from the claim if empty
 }
@@ -54,6 +54,11 @@ func (e Entry) members(shapes input.Reader, drawn *int) (members []member) {
 	shapes = shapes.For(rules, e.Rules["orientation"] != nil)
 	shapes.Cell = e.Cell
 	pieces, boards := templates(e.Pieces, kind{"piece", shapes.Pieces}, parameters), templates(e.Boards, boardKind(shapes), parameters)
+	if e.Boardless() && e.After != nil {
+		mistake.Check(errNoBoard)
+	} else if e.Boardless() && len(boards) == 0 {
+		boards = []template{{string(schema.Plane), func(expr.Values) []schema.Shape { return []schema.Shape{{}} }}}
+	}
 	rules = e.counting(rules)
 	if float64(len(pieces))*float64(len(boards))*float64(len(rules))*float64(len(choices)*len(e.Quantities)) > Most {
 		mistake.Fail("the ranges give more than %d claims; shorten them", Most)
@@ -83,6 +88,9 @@ func (e Entry) members(shapes input.Reader, drawn *int) (members []member) {
 	return members
 }
 
+// Boardless reports whether the entry asks for densities alone.
+func (e Entry) Boardless() bool { return slices.Equal(e.Quantities, []schema.Quantity{schema.Density}) }
+
 // labels places the members of a game, but for their parameters.
 func (e Entry) labels(piece, board template, g schema.Game) []Label {
 	given := []Label{{"of", string(g.Counted.Of)}, {"size", e.Size}, {"after", strings.Join(e.After, ", then ")}}
@@ -91,7 +99,9 @@ func (e Entry) labels(piece, board template, g schema.Game) []Label {
 
 // counting returns each of some games with each kind of packings that the entry counts.
 func (e Entry) counting(games []schema.Game) (all []schema.Game) {
-	switch counts := slices.Contains(e.Quantities, schema.Count); {
+	switch counts := slices.Contains(e.Quantities, schema.Count) || e.Boardless(); {
+	case slices.Contains(e.Quantities, schema.Density) && !e.Boardless():
+		mistake.Fail("a density has no board, so it cannot go with another quantity; ask for it by itself")
 	case !counts && (e.Of != nil || e.Size != ""):
 		mistake.Fail("of and size say what a count counts; ask for the count, or leave them out")
 	case e.Of == nil:
@@ -156,7 +166,7 @@ func (e Entry) claims(members []member) (all []Claim) {
 func (e Entry) claim(m member, q schema.Quantity) Claim {
 	defer mistake.Reword(at(m.values))
 	c := Claim{Quantity: q, Named: e.Name != "", Labels: append(slices.Clip(m.labels), Label{"quantity", string(q)})}
-	if q != schema.Count {
+	if q != schema.Count && q != schema.Density {
 		m.game.Counted = schema.Counted{}
 	}
 	mistake.Must(question.Checked(m.game, q))

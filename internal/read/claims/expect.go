@@ -66,11 +66,17 @@ func valueOf(c loose.Case, q schema.Quantity, values expr.Values) (v question.Va
 	if count, err := ParseCount(c.Text); q == schema.Count && err == nil { // which may have any number of digits
 		return count
 	}
-	atLeast, atMost := c.Ends()
-	switch v = question.Between(natural(atLeast, values), natural(atMost, values)); {
+	if q == schema.Density {
+		low, high := c.EndTexts()
+		v.Density = schema.Fractions{AtLeast: fraction(low, values), AtMost: fraction(high, values)}
+	} else {
+		atLeast, atMost := c.Ends()
+		v = question.Between(natural(atLeast, values), natural(atMost, values))
+	}
+	switch {
 	case v.Contradicts(v):
 		mistake.Fail("no number lies in %s; put the lower bound first", v)
-	case !question.IsPacking(q) && !v.Exact():
+	case !question.HasEnds(q) && !v.Exact():
 		mistake.Fail("bounds are for packing and clumsy numbers; give one %s", q)
 	case q == schema.Count:
 		v = question.Value{Count: v.String()}

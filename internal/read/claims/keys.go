@@ -20,7 +20,7 @@ func (r *reader) entry(n *yaml.Node, all loose.Fields) {
 	defer mistake.On(n.Line)
 	e, settings := r.readKeys(all, allKeys)
 	switch expect, hasExpect := all["expect"]; {
-	case e.Pieces == nil || e.Boards == nil:
+	case e.Pieces == nil || e.Boards == nil && !slices.Contains(e.Quantities, schema.Density):
 		mistake.Fail("an entry needs a piece and a board")
 	case all["first"].Key != nil:
 		mistake.FailOn(all["first"].Key.Line, "first belongs to a family; on one board, claim P with \"after: centerish\"")
@@ -95,13 +95,13 @@ func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) {
 			mistake.Fail("YAML cuts a move at its commas between [ and ]; put each move in quotes")
 		}
 	case "prove":
-		e.Quantities = choices(f.Value, question.Quantities)
-	case "outcome", "nimber", "packing", "clumsy", "count":
+		e.Quantities = choices(f.Value, question.Listed)
+	case "outcome", "nimber", "packing", "clumsy", "count", "density":
 		if q := schema.Quantity(key); !slices.Contains(e.Quantities, q) {
 			e.Quantities = append(e.Quantities, q)
 		}
 	case "of":
-		e.Of = choices(f.Value, question.Kinds)
+		e.Of = choices(f.Value, slices.Concat(question.Kinds, question.Densities))
 	case "size":
 		if e.Size = text; text == "" {
 			mistake.Fail("give a number of pieces, or an expression in the parameters")

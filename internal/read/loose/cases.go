@@ -88,6 +88,12 @@ func bounds(f Fields) (cases []Case) {
 
 // Ends reads a value such as "n", "5..n", ">= 5" or "at most n". An end that is not given is nil.
 func (c Case) Ends() (atLeast, atMost *expr.Expr) {
+	low, high := c.EndTexts()
+	return mistake.Must(expr.ParseOptional(low)), mistake.Must(expr.ParseOptional(high))
+}
+
+// EndTexts is Ends as they were typed.
+func (c Case) EndTexts() (low, high string) {
 	low, high, isRange := strings.Cut(c.Text, "..")
 	if m := oneEnd().FindStringSubmatch(c.Text); m != nil {
 		low, high = m[1], m[2]
@@ -97,7 +103,7 @@ func (c Case) Ends() (atLeast, atMost *expr.Expr) {
 	if strings.TrimSpace(low+high) == "" {
 		mistake.Fail("a value is missing; write ? for an unknown")
 	}
-	return mistake.Must(expr.ParseOptional(low)), mistake.Must(expr.ParseOptional(high))
+	return low, high
 }
 
 // Values cuts a text at the commas between its values, unless it has cases.

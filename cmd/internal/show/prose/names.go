@@ -153,7 +153,7 @@ func Surface(t schema.Topology) string { return cmp.Or(surfaces[t], string(schem
 
 // Board names a board, as in "the 5 × 7 torus".
 func Board(s schema.Shape, t schema.Topology) Text {
-	if family.IsRectangle(s) {
+	if family.IsRectangle(s) && s.Width > 0 {
 		return Rectangle(Size(s.Width, s.Height), t)
 	}
 	text := Fill("the %s", Outline(s))
@@ -180,6 +180,9 @@ func Named(stem string, order Text) Text {
 func Outline(s schema.Shape) Text {
 	const mostMissing = 4
 	size := Size(s.Width, s.Height)
+	if s.Width == 0 { // as for a density
+		return Plain("plane")
+	}
 	if family.IsRectangle(s) {
 		return size
 	}

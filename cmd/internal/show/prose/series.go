@@ -51,7 +51,7 @@ func Series(claims []schema.Claim) (title Text, captions [][]Text) {
 	if !oneKind && !onePiece && board == nil {
 		return nil, captions
 	}
-	packings := !slices.ContainsFunc(claims, func(c schema.Claim) bool { return !question.IsPacking(c.Quantity) })
+	packings := !slices.ContainsFunc(claims, func(c schema.Claim) bool { return !question.HasEnds(c.Quantity) })
 	if title = kind; !oneKind {
 		title = Plain(map[bool]string{true: "packings", false: "results"}[packings])
 	}
@@ -80,7 +80,7 @@ func kindOf(c schema.Claim) Text {
 		return Plain("recurrences")
 	case c.Quantity == schema.Count:
 		return Fill("numbers of %s", Counted(c.Counted))
-	case question.IsPacking(c.Quantity):
+	case question.HasEnds(c.Quantity):
 		return Plain("packings")
 	}
 	return Play(c.Game)
@@ -115,7 +115,7 @@ func CommonSize(boards []schema.Shape) string {
 	first := boards[0]
 	rectangles, squares, oneWidth, oneHeight := true, true, true, true
 	for _, b := range boards {
-		rectangles, squares = rectangles && family.IsRectangle(b), squares && b.Width == b.Height
+		rectangles, squares = rectangles && family.IsRectangle(b) && b.Width > 0, squares && b.Width == b.Height
 		oneWidth, oneHeight = oneWidth && b.Width == first.Width, oneHeight && b.Height == first.Height
 	}
 	switch {

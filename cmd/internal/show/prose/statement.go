@@ -20,6 +20,9 @@ func Statement(c schema.Claim) Text {
 	if c.Quantity == schema.Recurrence {
 		return recurrence(c)
 	}
+	if c.Quantity == schema.Density {
+		return density(c)
+	}
 	board := Board(c.Board, c.Topology)
 	if grid.Glued(c.Game) && !family.IsRectangle(c.Board) {
 		board = Fill("%s,", board)
@@ -93,6 +96,8 @@ func Value(c schema.Claim) Text {
 			return Symbol(strconv.Itoa(*n))[0]
 		}
 		return between(c.Quantity, end(c.Range.AtLeast), end(c.Range.AtMost))
+	case c.Quantity == schema.Density:
+		return Fill(string(c.Counted.Of)+" density %s", fractions(c.Density, 1))
 	case c.Quantity == schema.Count:
 		return shortCount(c)
 	case c.Quantity == schema.Recurrence:

@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
 	"github.com/cramcert/cramcert/internal/seq"
+	"github.com/cramcert/cramcert/schema"
 )
 
 // Group cuts the claims of a list into tables. An entry with ranges makes one, together with any that
@@ -57,10 +58,16 @@ func byParameters(a, b claims.Claim) int {
 
 // Gather labels claims that come from no ranges. They make one table if that is well filled. If not, each
 // piece with its rules and quantity gets a table, and those with too few claims for one share the last.
+// Densities, which have no board, follow in a table of their own.
 func Gather(all []claims.Claim) (groups [][]claims.Claim) {
 	const least = 3
 	if len(all) == 0 {
 		return nil
+	}
+	isDensity := func(c claims.Claim) bool { return c.Quantity == schema.Density }
+	if densities := seq.Filter(all, isDensity); densities != nil {
+		Label(densities)
+		return append(Gather(slices.DeleteFunc(slices.Clone(all), isDensity)), densities)
 	}
 	if Label(all); isFilled(all) {
 		return [][]claims.Claim{all}

@@ -53,7 +53,7 @@ type series struct {
 func (t *Table) AddGuesses(worthTrying func(familyFile string) bool) {
 	axes := varying(t.cells)
 	others := slices.DeleteFunc(slices.Clone(axes), isParameter)
-	if len(axes) != len(others)+1 {
+	if len(axes) != len(others)+1 || slices.ContainsFunc(t.cells, func(c Cell) bool { return c.Quantity == schema.Density }) {
 		return
 	}
 	letter := axes[slices.IndexFunc(axes, isParameter)]

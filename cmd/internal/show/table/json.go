@@ -70,10 +70,13 @@ func valueJSON(v question.Value) verdict.Value {
 	switch {
 	case v.IsZero():
 		return nil
-	case v.Winner != "" || v.Count != "":
-		return v.String()
-	case v.Exact():
+	case v.Exact() && v.AtLeast != nil:
 		return *v.AtLeast
+	case v.Exact():
+		return v.String()
+	case v.Range == schema.Range{}:
+		atLeast, atMost := v.Ends()
+		return verdict.Formulas{AtLeast: atLeast, AtMost: atMost}
 	}
 	return verdict.Bounds(v.Range)
 }

@@ -19,10 +19,10 @@ import (
 // all boards are rectangles, their sides become parameters.
 func Label(all []claims.Claim) {
 	slices.SortStableFunc(all, func(a, b claims.Claim) int {
-		return cmp.Or(Order(a.Game, b.Game), cmp.Compare(slices.Index(question.Quantities, a.Quantity), slices.Index(question.Quantities, b.Quantity)))
+		return cmp.Or(Order(a.Game, b.Game), cmp.Compare(slices.Index(question.Listed, a.Quantity), slices.Index(question.Listed, b.Quantity)))
 	})
 	board := boardLabels(all)
-	counts := slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Quantity == schema.Count })
+	counts := slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Game.Counted.Of != "" })
 	for i, c := range all {
 		g := c.Game
 		name, sides := board(g.Board)

@@ -47,6 +47,8 @@ func shortName(c Cell) prose.Text {
 	switch {
 	case c.Quantity == schema.Count:
 		return prose.Counted(c.Game.Counted)
+	case c.Quantity == schema.Density:
+		return prose.Density(c.Game.Counted.Of)
 	case question.IsPacking(c.Quantity):
 		return prose.Letters(c.Quantity)
 	}

@@ -138,6 +138,8 @@ func quantityName(q schema.Quantity, g schema.Game) prose.Text {
 		return prose.Fill("clumsy packing number %s", prose.Letters(q))
 	case schema.Count:
 		return prose.Fill("number of %s", prose.Counted(g.Counted))
+	case schema.Density:
+		return prose.Density(g.Counted.Of)
 	default:
 		return prose.Fill(string(q)+" of %s", prose.Play(g))
 	}
@@ -152,7 +154,7 @@ func (t *Table) title(varying []string) prose.Text {
 	shared := func(axis string) bool { return first.on(axis) != "" && !slices.Contains(varying, axis) }
 	text := t.quantities(shared)
 	link := " of "
-	if slices.ContainsFunc(t.cells, func(c Cell) bool { return !question.IsPacking(c.Quantity) }) {
+	if slices.ContainsFunc(t.cells, func(c Cell) bool { return !question.HasEnds(c.Quantity) }) {
 		link = " with "
 	}
 	if shared("piece") {
@@ -176,7 +178,7 @@ func (t *Table) title(varying []string) prose.Text {
 // quantities names those of the table, with the rules that all its cells share.
 func (t *Table) quantities(shared func(axis string) bool) prose.Text {
 	var names []prose.Text
-	for _, q := range question.Quantities {
+	for _, q := range question.Listed {
 		i := slices.IndexFunc(t.cells, func(c Cell) bool { return c.Quantity == q })
 		if i < 0 {
 			continue
@@ -190,6 +192,8 @@ func (t *Table) quantities(shared func(axis string) bool) prose.Text {
 		switch size := t.cells[i].Game.Counted.Size; {
 		case q == schema.Nimber && names != nil:
 			names[0] = prose.Plain("outcome")
+		case q == schema.Density && !shared("of"):
+			name = prose.Plain("densities")
 		case q != schema.Count:
 		case !shared("of"):
 			name = prose.Plain("number of packings")
@@ -215,7 +219,7 @@ func (t *Table) sharedBoard(shared func(axis string) bool) prose.Text {
 	_, sized := sizeOf(label)
 	_, noSize := expr.ParseSize(label)
 	switch {
-	case !shared("board") && topology == schema.Plane:
+	case !shared("board") && topology == schema.Plane, first.Quantity == schema.Density:
 		return nil
 	case !shared("board"):
 		return prose.Plain("a " + prose.Surface(topology))

@@ -29,7 +29,7 @@ type Cell struct {
 	InFamily bool // a family that is listed below the table gives the value
 }
 
-func (c Cell) hasGame() bool { return c.Game.Board.Width > 0 }
+func (c Cell) hasGame() bool { return c.Game.Board.Width > 0 || c.Quantity == schema.Density }
 
 func (c Cell) on(axis string) string {
 	for _, l := range c.Labels {
@@ -92,7 +92,7 @@ func Arrange(cells []Cell, columns string) (*Table, error) {
 	rowAxes := slices.DeleteFunc(slices.Clone(axes), func(axis string) bool { return axis == columns })
 	if len(rowAxes) == 0 {
 		rowAxes = []string{"board"}
-		if columns == "board" {
+		if columns == "board" || cells[0].on("quantity") == string(schema.Density) && columns != "piece" {
 			rowAxes = []string{"piece"}
 		}
 	}
@@ -108,7 +108,7 @@ func Grid(cells []Cell, rowAxes []string, columnAxis string) *Table {
 	t.columns = seq.Map(byAxes(cells, columnAxis), func(column []Cell) string { return column[0].on(columnAxis) })
 	if isParameter(columnAxis) {
 		slices.SortFunc(t.columns, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
-	} else if order := input.Words(question.Quantities); columnAxis == "quantity" {
+	} else if order := input.Words(question.Listed); columnAxis == "quantity" {
 		slices.SortFunc(t.columns, func(a, b string) int { return cmp.Compare(slices.Index(order, a), slices.Index(order, b)) })
 	}
 	column := map[string]int{}
@@ -136,6 +136,9 @@ func number(text string) int {
 func legend(cells []Cell) (notes []prose.Text) {
 	if slices.ContainsFunc(cells, func(c Cell) bool { return c.hasGame() && c.Value.Winner != "" }) {
 		notes = append(notes, prose.Fill("%s: the player to move wins. %s: the other player wins.", prose.Math("N", `\mathcal{N}`), prose.Math("P", `\mathcal{P}`)))
+	}
+	if slices.ContainsFunc(cells, func(c Cell) bool { return c.Quantity == schema.Density }) {
+		notes = append(notes, prose.Plain("A density is in pieces per cell."))
 	}
 	theorem := func(c Cell) string { return c.Theorem }
 	if marked := slices.DeleteFunc(seq.Distinct(cells, theorem), func(c Cell) bool { return c.Theorem == "" }); len(marked) > 0 {
