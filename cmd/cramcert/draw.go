@@ -49,7 +49,8 @@ func newDraw() *cobra.Command {
   tree     the top of the strategy tree
   board    the board alone
 
-The default is the first of these that the certificate has. Several certificates,
+The default is the first of these that the certificate has, and for a density the
+first two. Ten small pictures of weights count as one of --boards. Several certificates,
 a folder, or a theorem over a range are laid out side by side, with captions.
 
 Without --format, the output's name decides: .svg, .png, .pdf, or .tex for TikZ.`,

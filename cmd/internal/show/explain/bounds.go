@@ -47,6 +47,9 @@ func (w *writer) bound(q schema.Quantity, k int, proof schema.BoundProof) {
 	case *schema.Windows:
 		w.say("%s %d, by counting in windows.", claim, k)
 		w.windows(bound{proof, q})
+	case *schema.Traces:
+		w.say("%s %d, by weighing in windows.", claim, k)
+		w.traces(q, proof)
 	case *schema.Sweep:
 		w.say("%s %d, by a sweep, which starts from counting in windows.", claim, k)
 		w.windows(bound{&proof.Windows, q})

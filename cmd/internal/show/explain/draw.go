@@ -24,7 +24,7 @@ type View string
 
 // The views.
 const (
-	Auto    View = "auto" // the first of the others that the certificate has
+	Auto    View = "auto" // the first of the others that the certificate has; of a density, all
 	Packing View = "packing"
 	Windows View = "windows"
 	Replies View = "replies"
@@ -53,6 +53,16 @@ func viewsOf(m *play.Member) []View {
 		if proof.Witness != nil {
 			views = append(views, Packing)
 		}
+	case *schema.DensityProof:
+		if proof.Witness != nil {
+			views = append(views, Packing)
+		}
+		if proof.Bound != nil && len(proof.Bound.Windows) > 0 {
+			views = append(views, Windows)
+		}
+		if views != nil {
+			return views
+		}
 	case *schema.Parity:
 		views = append(views, Packing)
 	case *schema.ReplyMap:
@@ -60,7 +70,7 @@ func viewsOf(m *play.Member) []View {
 	case *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry,
 		*schema.Instance, *schema.Strategy, *schema.WholeBoard: // no view of their own
 	}
-	if len(boundsOf(m)) > 0 || len(m.Marks) > 0 {
+	if len(boundsOf(m)) > 0 || len(m.Marks) > 0 || tracesOf(m) != nil {
 		views = append(views, Windows)
 	}
 	if m.Claim.Winner == schema.N || m.Claim.Nimber > 0 {
@@ -76,6 +86,9 @@ func viewsOf(m *play.Member) []View {
 func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figure, err error) {
 	defer mistake.Catch(&err)
 	views := viewsOf(m)
+	if proof, ok := m.Proof.(*schema.DensityProof); ok && (options.View == Auto || slices.Contains(views, options.View)) {
+		return drawDensity(m.Claim, proof, options), nil
+	}
 	if options.View == Auto {
 		options.View = views[0]
 		if options.Small && options.View == Replies && slices.Contains(views, First) {
@@ -97,6 +110,9 @@ func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figur
 	case Windows:
 		drawMarks(f, m)
 		drawWindows(f, boundsOf(m), options.Boards)
+		if traces := tracesOf(m); traces != nil {
+			f = stacked(f.Title, drawTraces(m.Claim.Game, traces, options.Boards))
+		}
 	case Replies:
 		drawReplies(f, mistake.Must(play.New(&m.Certificate)), options.Boards)
 	case First:

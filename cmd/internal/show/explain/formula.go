@@ -25,6 +25,9 @@ func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
 			" columns and one of rows. Repeating the bands a and b more times gives a packing, or windows, on a larger board. Every" +
 			" check is local, so the first few of those boards stand for all, and the counts are polynomials in a and b.")
 	}
+	if slices.ContainsFunc(proof.Boards, func(l schema.BoardLemma) bool { _, ok := l.Bound.(*schema.Traces); return ok }) {
+		w.say("%s A long window grows with the board, and its number gains the same with each repeat of the band.", tracesMethod(c.Quantity))
+	}
 	if len(proof.Strips) > 0 {
 		w.say("Along a strip, all that matters about the pieces so far is how many they are, and which placements they have blocked. The verifier" +
 			" keeps the best count for each such case, column by column, until all recur with the same gain. From there on the exact value repeats.")
@@ -84,6 +87,8 @@ func lemmaLines(l schema.BoardLemma, q schema.Quantity) (lines []string) {
 		}
 		if windows, ok := l.Bound.(*schema.Windows); ok && f.AtMost != clumsy {
 			by = count(len(windows.Windows), "window")
+		} else if traces, ok := l.Bound.(*schema.Traces); ok && f.AtMost != clumsy {
+			by = count(len(traces.Windows), "window") + " with weights"
 		} else if f.AtMost != clumsy {
 			by = "a search of that board"
 		}

@@ -134,6 +134,8 @@ func (w *writer) proof(c *schema.Certificate) {
 		w.symmetry(c.Claim, proof)
 	case *schema.Instance:
 		w.instance(c.Claim, proof)
+	case *schema.DensityProof:
+		w.density(c.Claim, proof)
 	default:
 		mistake.Fail("cannot explain the proof: %T is no known rule", proof)
 	}

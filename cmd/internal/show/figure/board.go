@@ -13,6 +13,7 @@ import (
 type painter struct {
 	*Scene
 	game   schema.Game
+	isOpen func(a, b grid.Cell) bool
 	holes  []grid.Cell
 	unit   float64 // the side of a cell
 	margin point   // the room beside a board, and above it, for arrows and mirror lines
@@ -41,6 +42,13 @@ func (p *painter) drawBoard(panel Panel) {
 		p.drawPiece(piece)
 	}
 	p.drawSeams()
+	if corners := seq.Map(panel.Period, func(c grid.Cell) point { return p.at(float64(c.X), float64(c.Y)) }); len(corners) > 0 {
+		p.polygon(none, p.pen(0.9, white), corners)
+		p.polygon(none, p.pen(0.45, black), corners)
+		for _, corner := range corners {
+			p.dot(corner, 0.16*p.unit, black, pen{})
+		}
+	}
 	for _, note := range panel.Notes {
 		if centre := p.atHalves(centreOf(note.Cell)); note.Text == "" {
 			p.dot(centre, 0.17*p.unit, black, pen{})
@@ -84,12 +92,6 @@ func (p *painter) edges(wanted func(a, b grid.Cell) bool) [][]point {
 	return lines
 }
 
-// isOpen reports whether a piece can pass the edge of the frame between two cells.
-func isOpen(g schema.Game, a, b grid.Cell) bool {
-	glue := grid.GluingOf(g.Topology)
-	return glue.Sides && (a.X < 0 || b.X == g.Board.Width) || glue.Ends && (a.Y < 0 || b.Y == g.Board.Height) || g.Gravity && a.Y < 0
-}
-
 func (p *painter) drawGrid() {
 	has := func(c grid.Cell) bool { return p.game.Board.Has(c.X, c.Y) }
 	var hatching [][]point
@@ -101,7 +103,7 @@ func (p *painter) drawGrid() {
 	}
 	p.stroke(p.pen(0.12, 65), hatching...)
 	p.stroke(p.pen(0.12, 35), p.edges(func(a, b grid.Cell) bool { return has(a) && has(b) })...)
-	p.stroke(p.pen(0.35, black), p.edges(func(a, b grid.Cell) bool { return has(a) != has(b) && !isOpen(p.game, a, b) })...)
+	p.stroke(p.pen(0.35, black), p.edges(func(a, b grid.Cell) bool { return has(a) != has(b) && !p.isOpen(a, b) })...)
 }
 
 // drawSeams draws open edges dashed. Arrows show how they are glued, or which
@@ -109,7 +111,7 @@ func (p *painter) drawGrid() {
 func (p *painter) drawSeams() {
 	dashed := p.pen(0.2, black)
 	dashed.dash = min(0.7, p.unit/5)
-	p.stroke(dashed, p.edges(func(a, b grid.Cell) bool { return isOpen(p.game, a, b) })...)
+	p.stroke(dashed, p.edges(func(a, b grid.Cell) bool { return p.isOpen(a, b) })...)
 
 	w, h := float64(p.game.Board.Width)*p.unit, float64(p.game.Board.Height)*p.unit
 	left, top, off := p.origin.x, p.origin.y, arrowRoom*0.6

@@ -12,11 +12,12 @@ import (
 // canvas draws a panel on a grid of characters, in which cells are two rows
 // apart and pitch columns apart, with lines of the grid between them.
 type canvas struct {
-	game  schema.Game
-	holes []grid.Cell
-	pitch int
-	runes [][]rune
-	arms  map[grid.Cell]int // of the box-drawing character at a place, a bit for each of grid.Steps
+	game   schema.Game
+	isOpen func(a, b grid.Cell) bool
+	holes  []grid.Cell
+	pitch  int
+	runes  [][]rune
+	arms   map[grid.Cell]int // of the box-drawing character at a place, a bit for each of grid.Steps
 }
 
 func newCanvas(f *Figure) *canvas {
@@ -25,7 +26,7 @@ func newCanvas(f *Figure) *canvas {
 		labels := seq.Map(p.Pieces, func(piece Piece) string { return piece.Label })
 		longest = max(longest, width(labels), width(seq.Map(p.Notes, func(n Note) string { return n.Text })))
 	}
-	return &canvas{game: f.Game, holes: holes(f.Game), pitch: (longest | 1) + 1}
+	return &canvas{game: f.Game, isOpen: f.isOpen, holes: holes(f.Game), pitch: (longest | 1) + 1}
 }
 
 var shades = map[Style]rune{Packed: '░', Light: '░', Dark: '▓', Window: '░'}
@@ -47,13 +48,16 @@ func (c *canvas) draw(p Panel) [][]rune {
 		for _, spot := range labelSpots(piece.Cells) {
 			if label := piece.Label; label != "" && len(label)+4 < c.pitch*(2-spot.X%2) {
 				c.write(spot, " "+label+" ")
-			} else {
+			} else if label != "" {
 				c.write(spot, label)
 			}
 		}
 	}
 	for _, note := range p.Notes {
 		c.write(centreOf(note.Cell), cmp.Or(note.Text, "●"))
+	}
+	for _, corner := range p.Period {
+		c.write(grid.Cell{X: 2 * corner.X, Y: 2 * corner.Y}, "◆")
 	}
 	return c.withArrows()
 }
@@ -106,7 +110,7 @@ func (c *canvas) drawBoard() {
 				a, b = b, a
 			}
 			switch {
-			case !isOpen(c.game, a, b):
+			case !c.isOpen(a, b):
 				c.wall(cell, step)
 			case step.X == 0:
 				c.fill(ninthOf(cell, step), '┄')
@@ -124,7 +128,7 @@ func (c *canvas) drawPiece(p Piece) {
 	}
 	for _, cell := range p.Cells {
 		for _, step := range grid.Steps {
-			if !covered[ninthOf(cell, step)] {
+			if covered[ninthOf(cell, grid.Cell{})] && !covered[ninthOf(cell, step)] {
 				c.wall(cell, step)
 			}
 		}

@@ -18,6 +18,17 @@ type Figure struct {
 	Title  string  // the claim
 	Legend string  // how to read the figure; print leaves this to the author's caption
 	Panels []Panel // a tree has just its root here
+
+	Endless grid.Gluing // the edges of the frame at which the board goes on; pieces may reach past them
+	Caption string      // below all the panels, also in print
+	Below   *Figure     // goes on with another board; its title and legend are not used
+}
+
+// isOpen reports whether a piece can pass the edge of the frame between two cells.
+func (f *Figure) isOpen(a, b grid.Cell) bool {
+	g, glue := f.Game, grid.GluingOf(f.Game.Topology)
+	return (glue.Sides || f.Endless.Sides) && (a.X < 0 || b.X == g.Board.Width) ||
+		(glue.Ends || f.Endless.Ends) && (a.Y < 0 || b.Y == g.Board.Height) || g.Gravity && a.Y < 0
 }
 
 // Panel is one drawing of the board.
@@ -25,7 +36,8 @@ type Panel struct {
 	Pieces   []Piece
 	Notes    []Note
 	Axis     *Axis
-	Caption  []string // short lines below the board
+	Period   []grid.Cell // the corners of a cell of a lattice, each the top left corner of a square
+	Caption  []string    // short lines below the board
 	Children []Panel
 }
 

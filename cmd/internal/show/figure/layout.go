@@ -30,7 +30,27 @@ func (f *Figure) Scene() *Scene { return f.sceneAt(cellSize(f)) }
 
 // sceneAt lays the figure out with cells of some size, or smaller ones if the page has no room.
 func (f *Figure) sceneAt(cell float64) *Scene {
-	l := layout{painter: painter{Scene: &Scene{title: f.Title, legend: f.Legend}, game: f.Game, holes: holes(f.Game)}}
+	if f.Caption == "" && f.Below == nil {
+		return f.panelsAt(cell)
+	}
+	scene := &Scene{title: f.Title, legend: f.Legend}
+	var parts []slot
+	for part := f; part != nil; part = part.Below {
+		own := part.panelsAt(min(cell, cellSize(part)))
+		caption := wrapped(prose.Plain(part.Caption), captionSize, max(own.width, cell*pageWidth/7))
+		parts = append(parts, slot{own, caption, max(own.width, widest(caption, captionSize))})
+	}
+	scene.width = seq.Max(parts, func(part slot) float64 { return part.room })
+	for i, part := range parts {
+		scene.height += gap * float64(min(i, 1))
+		scene.addRow([]slot{part})
+	}
+	return scene
+}
+
+// panelsAt is sceneAt for the figure's own panels.
+func (f *Figure) panelsAt(cell float64) *Scene {
+	l := layout{painter: painter{Scene: &Scene{title: f.Title, legend: f.Legend}, game: f.Game, isOpen: f.isOpen, holes: holes(f.Game)}}
 	glue := grid.GluingOf(f.Game.Topology)
 	sides, ends := glue.Sides, glue.Ends
 	if axis := f.Panels[0].Axis; axis != nil {

@@ -54,6 +54,9 @@ func body(g schema.Game, p Piece) cellSet {
 	}
 	covered := cellSet{}
 	for _, c := range cells {
+		if at := grid.Wrap(g.Topology, c, w, h); at.X < 0 || at.Y < 0 || at.X >= w || at.Y >= h { // past an endless edge
+			continue
+		}
 		for i := range 9 {
 			if dx, dy := i%3-1, i/3-1; has(shifted(c, dx, 0)) && has(shifted(c, 0, dy)) && has(shifted(c, dx, dy)) {
 				covered[grid.Wrap(g.Topology, grid.Cell{X: 3*c.X + 1 + dx, Y: 3*c.Y + 1 + dy}, 3*w, 3*h)] = true

@@ -84,7 +84,9 @@ func (s *Sheet) sceneAt(cell float64) *Scene {
 func (s *Sheet) key() (words prose.Text) {
 	seen := func(style Style) bool {
 		has := func(p Panel) bool { return slices.ContainsFunc(p.Pieces, style.isOf) }
-		return slices.ContainsFunc(s.Items, func(item Item) bool { return item.Caption != nil && slices.ContainsFunc(allPanels(item.Panels), has) })
+		return slices.ContainsFunc(s.Items, func(item Item) bool {
+			return item.Caption != nil && !item.Endless.Sides && slices.ContainsFunc(allPanels(item.Panels), has)
+		})
 	}
 	switch {
 	case s.Title == nil || !seen(Dark):

@@ -38,12 +38,19 @@ func (f *Figure) Text(columns int) string {
 	return joinLines(f.lines(columns)) + "\n" + Paragraph(f.Legend+glueLegend(f))
 }
 
-func (f *Figure) lines(columns int) []string {
-	t := typesetter{canvas: newCanvas(f), columns: columns}
-	if len(f.Panels) == 1 {
-		return t.tree(f.Panels[0], 0)
+func (f *Figure) lines(columns int) (lines []string) {
+	if t := (typesetter{canvas: newCanvas(f), columns: columns}); len(f.Panels) == 1 {
+		lines = t.tree(f.Panels[0], 0)
+	} else {
+		lines = t.rows(f.Panels, 0)
 	}
-	return t.rows(f.Panels, 0)
+	if f.Caption != "" {
+		lines = append(lines, strings.Split(strings.TrimSuffix(Paragraph(f.Caption), "\n"), "\n")...)
+	}
+	if f.Below != nil {
+		lines = slices.Concat(lines, []string{""}, f.Below.lines(columns))
+	}
+	return lines
 }
 
 func joinLines(lines []string) string {

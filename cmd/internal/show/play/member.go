@@ -23,7 +23,7 @@ const MaxCells = 40_000
 // ErrTooLarge is wrapped by every refusal for size.
 var ErrTooLarge = errors.New("too large")
 
-// Member is a claim about one board, with a proof in terms of its placements.
+// Member is a density, or a claim about one board with a proof in terms of its placements.
 // That of a family or an instance is a reply map, a witness, or patterns with one leaf
 // whose sizes are numbers.
 type Member struct {
@@ -45,6 +45,10 @@ func MemberOf(c *schema.Certificate, chosen expr.Values) (_ *Member, err error) 
 		theorem, instance = &proof.Theorem, proof
 	}
 	switch {
+	case c.Claim.Quantity == schema.Density && len(chosen) > 0:
+		return nil, errors.New("this certificate is about a density and has no parameters; leave out --for")
+	case c.Claim.Quantity == schema.Density:
+		return &Member{Certificate: *c}, nil
 	case theorem.Claim.Family == nil && len(chosen) > 0:
 		return nil, errors.New("this certificate is about one board and has no parameters; leave out --for")
 	case theorem.Claim.Family == nil:
@@ -181,7 +185,7 @@ func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool)
 	case *schema.Symmetry:
 		m.Proof = on.mirrored(proof)
 	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard,
-		*schema.Recount, *schema.Transfer: // no rules for families
+		*schema.Recount, *schema.Transfer, *schema.DensityProof: // no rules for families
 	}
 	return m
 }

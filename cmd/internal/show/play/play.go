@@ -66,6 +66,9 @@ var errSilent = errors.New("the certificate has no answer to a move; please repo
 // New returns the player of a verified certificate. A family or an instance
 // must first be made a Member.
 func New(c *schema.Certificate) (*Player, error) {
+	if c.Claim.Quantity == schema.Density { // it has no board to lay out
+		return nil, ErrNoGame
+	}
 	p := &Player{Claim: c.Claim, Board: strategy.NewBoard(grid.NewLayout(c.Claim.Game))}
 	switch proof := c.Proof.(type) {
 	case *schema.Strategy, *schema.WholeBoard:
@@ -82,7 +85,8 @@ func New(c *schema.Certificate) (*Player, error) {
 			return nil, ErrNoGame
 		}
 		p.readPatterns(proof)
-	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Instance:
+	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Instance,
+		*schema.DensityProof:
 		return nil, ErrNoGame
 	default:
 		return nil, fmt.Errorf("cannot play the proof: %T is no known rule", proof)
