@@ -20,7 +20,7 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-//go:embed certificates/theorems/*.yaml* certificates/paper/*.yaml
+//go:embed certificates/theorems/*.yaml* certificates/densities/*.yaml* certificates/paper/*.yaml
 var embedded embed.FS
 
 // Certificates holds the built-in certificates, in the folders

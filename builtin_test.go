@@ -27,6 +27,8 @@ func ExampleReplay() {
 
 func TestEveryTheoremIsLoaded(t *testing.T) {
 	files, _ := fs.Glob(cramcert.Certificates(), "certificates/theorems/*")
+	densities, _ := fs.Glob(cramcert.Certificates(), "certificates/densities/*")
+	files = append(files, slices.DeleteFunc(densities, func(file string) bool { return strings.HasSuffix(file, "claims.yaml") })...)
 	if loaded := len(cramcert.Theorems()); loaded == 0 || loaded != len(files) {
 		t.Errorf("%d theorems from %d files", loaded, len(files))
 	}

@@ -95,6 +95,9 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 		unused = append(unused, "form", "using", "checkpoint", "checkpoint-every")
 	}
 	p.json, p.prover = addJSONFlag(cmd), addProverFlags(cmd)
+	if q == schema.Density {
+		flags.Lookup("method").Usage = "auto (the default), or windows to leave the built-in certificates aside"
+	}
 	for _, name := range unused {
 		must(flags.MarkHidden(name))
 	}

@@ -5,6 +5,7 @@ package explain
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
@@ -55,13 +56,12 @@ func drawPeriodic(p *schema.PeriodicPacking, of schema.Kind) *figure.Figure {
 		mistake.Fail("a period of %s is %w to show", count(p.Width*p.Height, "cell"), play.ErrTooLarge)
 	}
 	origin := grid.Cell{X: (board.Width - width + 1) / 2, Y: (board.Height - height + 1) / 2}.Minus(corner)
-	inPeriod := func(cells []grid.Cell) bool { // by the middle of the rectangle round them, in half cells
-		corner, width, height := grid.Box(cells)
-		at := grid.Cell{X: 2*(corner.X-origin.X) + width, Y: 2*(corner.Y-origin.Y) + height}
-		return min(cross(u, at), cross(at, v)) >= 0 && max(cross(u, at), cross(at, v)) < 2*cross(u, v)
+	inPeriod := func(cells []grid.Cell) bool {
+		a, b := place(cells, origin, u, v)
+		return min(a, b) >= 0 && max(a, b) < 2*cross(u, v)
 	}
 	panel := figure.Panel{Period: grid.Moved(period, origin)}
-	for _, cells := range meeting(p, board, origin) {
+	for _, cells := range meeting(p, board, origin.Minus(bestCorner(p, u, v))) {
 		panel.Pieces = append(panel.Pieces, figure.Piece{Cells: cells, Style: map[bool]figure.Style{true: figure.Dark}[inPeriod(cells)]})
 	}
 	legend := "A packing that " + repeats(p)
@@ -72,6 +72,24 @@ func drawPeriodic(p *schema.PeriodicPacking, of schema.Kind) *figure.Figure {
 		Game: schema.Game{Board: board}, Endless: grid.Gluing{Sides: true, Ends: true}, Panels: []figure.Panel{panel},
 		Legend: legend + ". Steps go right and down. The four marks are the corners of one period, whose pieces are dark.",
 	}
+}
+
+// place returns where the middle of a piece is, along each step from a corner. A whole step is twice the area of a period.
+func place(piece []grid.Cell, from, u, v grid.Cell) (a, b int) {
+	corner, width, height := grid.Box(piece)
+	at := grid.Cell{X: 2*(corner.X-from.X) + width, Y: 2*(corner.Y-from.Y) + height}
+	return cross(at, v), cross(u, at)
+}
+
+// bestCorner returns a corner for the period, with which its pieces keep near its middle.
+func bestCorner(p *schema.PeriodicPacking, u, v grid.Cell) grid.Cell {
+	const tries = 200
+	area, pieces, corners := cross(u, v), seq.Map(p.Pieces, grid.AreaCells), grid.Cells(schema.Shape{Width: p.Width, Height: p.Height})
+	off := func(a int) int { a = (a%(2*area)+2*area)%(2*area) - area; return a * a }
+	spread := func(corner grid.Cell) int {
+		return seq.Sum(pieces, func(piece []grid.Cell) int { a, b := place(piece, corner, u, v); return off(a) + off(b) })
+	}
+	return slices.MinFunc(corners[:min(area, tries)], func(a, b grid.Cell) int { return spread(a) - spread(b) })
 }
 
 // meeting lists the pieces of a packing that have a cell on a board, with the packing's origin at some cell.

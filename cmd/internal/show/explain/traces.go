@@ -55,26 +55,42 @@ func (w weighted) key(cells []grid.Cell) string {
 	return fmt.Sprint(slices.SortedFunc(slices.Values(grid.Moved(cells, grid.Cell{}.Minus(w.along(corner)))), grid.Compare))
 }
 
-func (w weighted) image(s grid.Symmetry, cells []grid.Cell) string {
-	return w.key(seq.Map(cells, func(c grid.Cell) grid.Cell { return s.InFrame(c, w.Cells.Width, w.Cells.Height) }))
+func (w weighted) image(s grid.Symmetry, cells []grid.Cell) []grid.Cell {
+	return seq.Map(cells, func(c grid.Cell) grid.Cell { return s.InFrame(c, w.Cells.Width, w.Cells.Height) })
+}
+
+// sends reports whether a symmetry sends the window to another, and each trace to one of the same weight.
+func (w weighted) sends(s grid.Symmetry, to weighted) bool {
+	return to.key(w.image(s, grid.Cells(w.Cells))) == to.key(grid.Cells(to.Cells)) && !slices.ContainsFunc(w.Traces, func(t schema.Trace) bool {
+		weight, listed := to.weights[to.key(w.image(s, grid.AreaCells(t.Cells)))]
+		return !listed || weight != t.Weight
+	})
 }
 
 // symmetries lists those that keep the window and all its weights.
 func (w weighted) symmetries() []grid.Symmetry {
 	return seq.Filter([]grid.Symmetry{0, 1, 2, 3, 4, 5, 6, 7}, func(s grid.Symmetry) bool {
-		changed := func(t schema.Trace) bool {
-			weight, listed := w.weights[w.image(s, grid.AreaCells(t.Cells))]
-			return !listed || weight != t.Weight
-		}
-		cells := grid.Cells(w.Cells)
-		return (w.Long == "" || s&grid.Transpose == 0) && w.image(s, cells) == w.key(cells) && !slices.ContainsFunc(w.Traces, changed)
+		return (w.Long == "" || s&grid.Transpose == 0) && w.sends(s, w)
 	})
+}
+
+// turnOf words a symmetry that exchanges the axes and makes a window of the plane, with its weights, into this one. It is empty if there is none.
+func (w weighted) turnOf(other weighted) string {
+	if w.At != nil || len(w.Traces) != len(other.Traces) || w.endless() != (grid.Gluing{Sides: other.endless().Ends, Ends: other.endless().Sides}) {
+		return ""
+	}
+	for _, s := range []grid.Symmetry{4, 7, 5, 6} {
+		if other.sends(s, w) {
+			return map[grid.Symmetry]string{5: "a quarter turn to the left", 6: "a quarter turn to the right", 4: "a flip in the main diagonal", 7: "a flip in the other diagonal"}[s]
+		}
+	}
+	return ""
 }
 
 // classes returns one of each set of traces that some symmetries join, the heaviest first.
 func (w weighted) classes(symmetries []grid.Symmetry) []schema.Trace {
 	classes := seq.Distinct(w.Traces, func(t schema.Trace) string {
-		return slices.Min(seq.Map(symmetries, func(s grid.Symmetry) string { return w.image(s, grid.AreaCells(t.Cells)) }))
+		return slices.Min(seq.Map(symmetries, func(s grid.Symmetry) string { return w.key(w.image(s, grid.AreaCells(t.Cells))) }))
 	})
 	slices.SortStableFunc(classes, func(a, b schema.Trace) int { return cmp.Compare(b.Weight, a.Weight) })
 	return classes
@@ -95,8 +111,11 @@ func (w weighted) name() string {
 
 // images words some symmetries, other than the identity, that form a group.
 func images(symmetries []grid.Symmetry) string {
-	if len(symmetries) == 8 {
+	switch {
+	case len(symmetries) == 8:
 		return "turned or flipped"
+	case slices.Contains(symmetries, grid.FlipX) && slices.Contains(symmetries, grid.FlipY):
+		return "mirrored either way"
 	}
 	ways := []string{1: "mirrored left to right", "mirrored top to bottom", "given a half turn",
 		"mirrored in the main diagonal", "given a quarter turn", "given a quarter turn", "mirrored in the other diagonal"}
@@ -107,7 +126,7 @@ func images(symmetries []grid.Symmetry) string {
 func (w weighted) draw(most int) *figure.Figure {
 	const few = 12 // classes, among which there is room for those of no weight
 	f, symmetries := &figure.Figure{Game: schema.Game{Board: w.Cells}, Endless: w.endless()}, w.symmetries()
-	f.Caption = "Weights in the " + w.name() + "."
+	f.Caption = "Weights in the " + w.name()
 	var same []string
 	if w.endless() != (grid.Gluing{}) {
 		same = append(same, "moved along it")
@@ -116,8 +135,9 @@ func (w weighted) draw(most int) *figure.Figure {
 		same = append(same, images(symmetries))
 	}
 	if same != nil {
-		f.Caption += " They stay the same when " + strings.Join(same, ", or ") + "."
+		f.Caption += ", the same when " + strings.Join(same, " or ")
 	}
+	f.Caption += "."
 	classes := w.classes(symmetries)
 	if weighty := seq.Filter(classes, func(t schema.Trace) bool { return t.Weight != 0 }); len(classes) > min(few, most) && len(weighty) < len(classes) {
 		classes, f.Caption = weighty, f.Caption+" Traces of weight 0 are left out."
@@ -174,12 +194,17 @@ func tracesOf(m *play.Member) *schema.Traces {
 // drawTraces draws each window where it lies, unless that is everywhere, and then its weights. It takes the room of so many boards.
 func drawTraces(g schema.Game, proof *schema.Traces, boards int) (parts []*figure.Figure) {
 	room := boards * perBoard
+	var last weighted
 	for i, window := range proof.Windows {
-		if room <= 0 {
+		w := weigh(window)
+		if turn := w.turnOf(last); turn != "" {
+			parts[len(parts)-1].Caption += fmt.Sprintf(" Those in the %s follow by %s.", w.name(), turn)
+			continue
+		}
+		if last = w; room <= 0 {
 			parts[len(parts)-1].Caption += fmt.Sprintf(" Shown are %d of the %d windows; --boards shows more.", i, len(proof.Windows))
 			break
 		}
-		w := weigh(window)
 		weights := w.draw(room)
 		if room -= len(weights.Panels); w.At != nil {
 			parts, room = append(parts, w.place(g)), room-perBoard

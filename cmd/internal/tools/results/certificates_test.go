@@ -7,14 +7,15 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/verdict"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/store/shelf"
 	"github.com/cramcert/cramcert/schema"
 )
 
 const root = "../../../.."
 
 var readAll = sync.OnceValues(func() (map[string]*schema.Certificate, error) {
-	files, err := verdict.Files(filepath.Join(root, folder))
+	files, err := mistake.Try(func() []string { return shelf.Files(filepath.Join(root, folder), filepath.Join(root, densities)) })
 	if err != nil {
 		return nil, err
 	}
