@@ -134,3 +134,16 @@ func ExampleTerms() {
 	fmt.Println(count.Claim.Count, terms)
 	// Output: 34 [1 1 2 3 5 8 13 21 34]
 }
+
+func ExampleParseDensity() {
+	game, err := cramcert.ParseDensity("L3", schema.OfClumsy)
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := cramcert.Prove(context.Background(), game, schema.Density, os.DevNull, certify.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Claim.Density.AtLeast, result.Claim.Density.AtMost)
+	// Output: 2/11 2/11
+}

@@ -28,6 +28,9 @@ func stated(t *testing.T, text string) (schema.Claim, question.Value) {
 	}
 	g := schema.Game{Piece: shape(words[0]), Board: shape(words[1]), Orientation: schema.Free, Topology: schema.Plane,
 		Misere: slices.Contains(rules, "misere"), Gravity: slices.Contains(rules, "gravity")}
+	if q == schema.Density { // the word before it says of what, and the board is not used
+		g.Board, g.Counted.Of = schema.Shape{}, schema.Kind(rules[len(rules)-1])
+	}
 	for _, rule := range rules {
 		if o, err := input.Choice(rule, question.Orientations); err == nil {
 			g.Orientation = o
@@ -40,7 +43,7 @@ func stated(t *testing.T, text string) (schema.Claim, question.Value) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := schema.Claim{Game: g, Quantity: q, Winner: v.Winner, Range: v.Range}
+	c := schema.Claim{Game: g, Quantity: q, Winner: v.Winner, Range: v.Range, Density: v.Density}
 	if q == schema.Nimber && !v.IsZero() {
 		c.Nimber, c.Range = *v.AtLeast, schema.Range{}
 	}
@@ -110,6 +113,17 @@ func TestEntailment(t *testing.T) {
 		{"2x1 6x6 packing >=12; 2x1 6x6 clumsy <=12", "2x1 6x6 clumsy 12", false},
 		{"2x1 6x7 clumsy >=12; 2x1 6x6 clumsy <=12", "2x1 6x6 clumsy 12", false},
 		{"2x1 6x6 clumsy >=13; 2x1 6x6 clumsy <=11", "2x1 6x6 clumsy 12", false},
+
+		// So do two fractions.
+		{"2x1 1x1 clumsy density >=1/3; 1x2 1x1 clumsy density <=2/6", "2x1 1x1 clumsy density ?", true},
+		{"2x1 1x1 clumsy density 1/3", "2x1 1x1 clumsy density 0.33..0.34", true},
+		{"2x1 1x1 fixed clumsy density 1/3", "1x2 1x1 fixed clumsy density 1/3", true},
+		{"2x1 1x1 clumsy density 1/3", "2x1 1x1 clumsy density <=0.33333333333333333", false},
+		{"2x1 1x1 clumsy density 1/4..1/3", "2x1 1x1 clumsy density ?", false},
+		{"2x1 1x1 clumsy density >=1/3", "2x1 1x1 clumsy density 1/3", false},
+		{"2x1 1x1 clumsy density 1/3", "2x1 1x1 packing density 1/3", false},
+		{"2x1 1x1 clumsy density 1/3", "2x1 1x1 fixed clumsy density 1/3", false},
+		{"2x1 1x1 clumsy density >=1/2; 2x1 1x1 clumsy density <=1/4", "2x1 1x1 clumsy density 1/3", false},
 	} {
 		var facts question.Facts
 		for text := range strings.SplitSeq(c.certificates, ";") {

@@ -110,8 +110,8 @@ func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figur
 	case Windows:
 		drawMarks(f, m)
 		drawWindows(f, boundsOf(m), options.Boards)
-		if traces := tracesOf(m); traces != nil {
-			f = stacked(f.Title, drawTraces(m.Claim.Game, traces, options.Boards))
+		if f.Panels == nil {
+			f = drawTraced(m, options.Boards)
 		}
 	case Replies:
 		drawReplies(f, mistake.Must(play.New(&m.Certificate)), options.Boards)

@@ -161,24 +161,24 @@ func (w weighted) draw(most int) *figure.Figure {
 
 // place shows the copies of the window on the board of a game.
 func (w weighted) place(g schema.Game) *figure.Figure {
-	anchors, cells := grid.AreaCells(w.At), grid.Cells(w.Cells)
-	on := func(anchor grid.Cell) []grid.Cell {
-		return seq.Map(cells, func(c grid.Cell) grid.Cell {
-			return grid.Wrap(g.Topology, c.Plus(anchor), g.Board.Width, g.Board.Height)
-		})
-	}
+	anchors := grid.AreaCells(w.At)
 	panel := figure.Panel{
-		Pieces: []figure.Piece{{Cells: slices.SortedFunc(slices.Values(on(anchors[0])), grid.Compare), Style: figure.Window}},
-		Notes:  seq.Map(anchors, func(anchor grid.Cell) figure.Note { return figure.Note{Cell: on(anchor)[0]} }),
+		Pieces: []figure.Piece{{Cells: grid.FrameMap{Shift: anchors[0]}.Image(g, grid.Cells(w.Cells)), Style: figure.Window}},
+		Notes:  seq.Map(anchors, func(anchor grid.Cell) figure.Note { return figure.Note{Cell: anchor} }),
 	}
-	caption := fmt.Sprintf("The %s, with the number %d. Each copy has a dot in the first cell of its top row.", w.name(), w.Number)
+	caption := fmt.Sprintf("The %s, with the number %d. Each dot is the top left corner of a copy's frame.", w.name(), w.Number)
+	if w.Long != "" {
+		caption += fmt.Sprintf(" It grows %s with the board, and gains %d with each repeat of the band.", w.Long, w.Gain)
+	}
 	return &figure.Figure{Game: g, Panels: []figure.Panel{panel}, Caption: caption}
 }
 
-// tracesOf returns the bound of one board, if it has windows with traces.
+// tracesOf returns a bound of one board that has windows with traces, or nil.
 func tracesOf(m *play.Member) *schema.Traces {
 	var all []schema.BoundProof
-	if proof, ok := m.Proof.(*schema.Bounds); ok {
+	if m.Lemma != nil {
+		all = append(all, m.Lemma.Bound)
+	} else if proof, ok := m.Proof.(*schema.Bounds); ok {
 		all = append(all, proof.Bound)
 	} else if proof, ok := m.Proof.(*schema.Parity); ok {
 		all = append(all, proof.Packing, proof.Clumsy)
@@ -191,13 +191,24 @@ func tracesOf(m *play.Member) *schema.Traces {
 	return nil
 }
 
+// drawTraced draws that bound. One of a lemma stays on the lemma's own board.
+func drawTraced(m *play.Member, boards int) *figure.Figure {
+	g, start := m.Claim.Game, ""
+	if l := m.Lemma; l != nil {
+		g.Board, start = l.Board, fmt.Sprintf("On the %d × %d board of a lemma, which is stretched from there. ", l.Board.Width, l.Board.Height)
+	}
+	f := stacked(statement(m.Claim), drawTraces(g, tracesOf(m), boards))
+	f.Caption = start + f.Caption
+	return f
+}
+
 // drawTraces draws each window where it lies, unless that is everywhere, and then its weights. It takes the room of so many boards.
 func drawTraces(g schema.Game, proof *schema.Traces, boards int) (parts []*figure.Figure) {
 	room := boards * perBoard
 	var last weighted
 	for i, window := range proof.Windows {
 		w := weigh(window)
-		if turn := w.turnOf(last); turn != "" {
+		if turn := w.turnOf(last); turn != "" && parts != nil {
 			parts[len(parts)-1].Caption += fmt.Sprintf(" Those in the %s follow by %s.", w.name(), turn)
 			continue
 		}

@@ -28,9 +28,10 @@ var ErrTooLarge = errors.New("too large")
 // whose sizes are numbers.
 type Member struct {
 	schema.Certificate
-	Values expr.Values    // the parameters, if it comes from a theorem
-	Marks  []schema.Area  // a theorem's marks: cells for p, placements for cp
-	Parts  []stretch.Part // of each piece of a formula's witness
+	Values expr.Values        // the parameters, if it comes from a theorem
+	Marks  []schema.Area      // a theorem's marks: cells for p, placements for cp
+	Parts  []stretch.Part     // of each piece of a formula's witness
+	Lemma  *schema.BoardLemma // of a formula: one that bounds this board by traces, if the proof here has no bound
 
 	Transposed bool // the rows of the board are the theorem's columns
 }
@@ -179,7 +180,10 @@ func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool)
 	case *schema.FamilyProof:
 		on.plan(m, proof)
 	case *schema.Stretch:
-		m.Proof, m.Parts = stretch.OnBoard(proof, m.Claim.Game, m.Claim.Quantity == schema.Clumsy)
+		bounds, parts := stretch.OnBoard(proof, m.Claim.Game, m.Claim.Quantity == schema.Clumsy)
+		if m.Proof, m.Parts = bounds, parts; bounds.Bound == nil {
+			m.Lemma = traced(proof, m.Claim.Game)
+		}
 	case *schema.Grid:
 		on.grid(m, proof)
 	case *schema.Symmetry:
@@ -188,4 +192,18 @@ func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool)
 		*schema.Recount, *schema.Transfer, *schema.DensityProof: // no rules for families
 	}
 	return m
+}
+
+// traced returns the first lemma with a bound by traces that stretches to the board of a game, or nil.
+func traced(proof *schema.Stretch, g schema.Game) *schema.BoardLemma {
+	reaches := func(more, period int) bool { return more == 0 || more > 0 && period > 0 && more%period == 0 }
+	for _, l := range proof.Boards {
+		to := func(width, height int) bool {
+			return reaches(width-l.Board.Width, l.Columns.Period) && reaches(height-l.Board.Height, l.Rows.Period)
+		}
+		if _, ok := l.Bound.(*schema.Traces); ok && (to(g.Board.Width, g.Board.Height) || stretch.Transposes(g) && to(g.Board.Height, g.Board.Width)) {
+			return &l
+		}
+	}
+	return nil
 }
