@@ -61,9 +61,9 @@ func (w *writer) densityBound(g schema.Game, q schema.Quantity, proof *schema.Tr
 	var lines []string
 	for _, window := range windows {
 		sum.Add(sum, big.NewInt(int64(window.Number+window.Gain))) // it has one of the two
-		words := fmt.Sprintf("In a %s, the traces weigh %s %d. The board has n² − O(n) such windows.", window.name(), limit, window.Number)
+		words := fmt.Sprintf("In each %s, the traces weigh %s %d. The board has n² − O(n) such windows.", window.name(), limit, window.Number)
 		if window.Long != "" {
-			words = fmt.Sprintf("In a %s, the traces weigh %s %d for each %s, but for a constant. The board has n − O(1) such strips.",
+			words = fmt.Sprintf("In each %s, the traces weigh %s %d for each %s, but for a constant. The board has n − O(1) such strips.",
 				window.name(), limit, window.Gain, line(window.Long == schema.Across))
 		}
 		lines = append(lines, words)
@@ -72,7 +72,7 @@ func (w *writer) densityBound(g schema.Game, q schema.Quantity, proof *schema.Tr
 	w.say("The density is %s %s, by weighing in windows. %s", limit, density, tracesMethod(q))
 	w.show(Windows)
 	w.say("%s", strings.Join(lines, " "))
-	w.say("So all windows together weigh %s %sn², but for O(n). Now add the same weights piece by piece. Away from the edges, the traces of one piece weigh %s %d in all%s.",
+	w.say("So all windows together weigh %s %s · n², but for O(n). Now add the same weights piece by piece. Away from the edges, the traces of one piece weigh %s %d in all%s.",
 		limit, sum, other, proof.Divisor, additions(g, windows))
 	w.say("Only O(n) pieces are near an edge, so dividing by %d gives "+relation+".", proof.Divisor, density)
 }
