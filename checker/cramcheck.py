@@ -38,7 +38,7 @@ Item = TypeVar("Item")
 
 MAX_TEXT, MAX_CELLS, MAX_COVER, MAX_NESTING = 1 << 28, 1 << 20, 1 << 24, 200
 QUANTITIES = ("outcome", "nimber", "packing", "clumsy", "count")
-NEWER = ("patterns", "stretch", "grid", "symmetry", "transfer")  # rules that are not known here
+NEWER = ("patterns", "stretch", "grid", "symmetry", "transfer", "density")  # rules not known here
 
 
 class CheckError(Exception):
@@ -610,7 +610,7 @@ def require_known(proof: Node) -> None:
 
 
 def check_bound(goal: Goal, proof: Node, blocks: Blocks) -> None:
-    rule = rule_of(proof, "refutation", "windows", "sweep", "colouring", "parts")
+    rule = rule_of(proof, "refutation", "windows", "traces", "sweep", "colouring", "parts")
     if rule == "refutation":
         proof = fields(proof, "rule counter packed")
         counter = text(proof["counter"], "placements|(covered|empty)(-halves)?")
@@ -619,12 +619,64 @@ def check_bound(goal: Goal, proof: Node, blocks: Blocks) -> None:
         divisor, windows = checked_windows(goal, fields(proof, "rule divisor", "windows"))
         total = sum(window.weight * window.number for window in windows)
         require(excludes(goal, divisor, total), "conclusion", f"the windows add up to {total}")
+    elif rule == "traces":
+        check_traces(goal, fields(proof, "rule divisor", "windows"))
     elif rule == "sweep":
         check_sweep(goal, fields(proof, "rule along splits divisor", "windows"))
     elif rule == "colouring":
         check_colouring(goal, fields(proof, "rule modulus", "colours"))
     else:
         check_parts(goal, fields(proof, "rule splits", "parts"), blocks)
+
+
+def integer(node: Node) -> int:
+    return int(text(node, "0|-?[1-9][0-9]{0,17}"))
+
+
+def check_traces(goal: Goal, proof: Fields) -> None:
+    game, divisor, total = goal.game, int(text(proof["divisor"], POSITIVE)), 0
+    coefficients, sign = dict.fromkeys(game.placements, 0), -1 if goal.clumsy else 1
+    for node in sequence(proof.get("windows", [])):
+        window = fields(node, "cells at number", "weights")
+        cells, listed = shape(window["cells"]).cells(), mapping(window.get("weights", {}))
+        weights = {area(trace, "window"): integer(weight) for trace, weight in listed.items()}
+        inside = all(trace <= cells for trace in weights)
+        require(inside and len(weights) == len(listed), "window", "a trace outside, or twice")
+        for s, t in area(window["at"], "frame"):
+            copy = {game.wrap(x + s, y + t): (x, y) for x, y in cells}
+            fits = s < game.frame[0] and t < game.frame[1] and copy.keys() <= game.board
+            require(fits and len(copy) == len(cells), "frame", f"the copy at {s},{t} does not fit")
+            total += integer(window["number"])
+            for p in game.placements:
+                left = frozenset(copy[cell] for cell in p if cell in copy)
+                require(not left or left in weights, "window", f"{show(p)} leaves no trace")
+                coefficients[p] += weights.get(left, 0)
+        targets = [t for t in weights if goal.clumsy and cornered(t) in game.orientations]
+        best = heaviest({trace: sign * weight for trace, weight in weights.items()}, targets)
+        require(best <= sign * integer(window["number"]), "window", f"a number is {sign * best}")
+    for p, c in coefficients.items():
+        require(sign * (c - divisor) >= 0, "coefficient", f"{show(p)} has the coefficient {c}")
+    require(excludes(goal, divisor, total), "conclusion", f"the windows add up to {total}")
+
+
+def heaviest(weights: dict[Cells, int], targets: list[Cells]) -> int:
+    """The greatest weight of a filling. A case is the later cells covered, and those owed."""
+    cells, none = {cell for trace in weights for cell in trace}, frozenset[Cell]()
+    wide = len({x for x, _ in cells}) >= len({y for _, y in cells})
+    order = sorted(cells, key=lambda cell: cell if wide else cell[::-1])
+    cases = {(none, frozenset[Cells]()): 0}
+    for i, cell in enumerate(order):
+        starting = [t for t in weights if cell in t and t.isdisjoint(order[:i])]
+        started = [t for t in starting if t in targets]
+        before, cases = cases, {}
+        for ((covered, owed), weight), trace in product(before.items(), [none, *starting]):
+            if covered.isdisjoint(trace):
+                now, total = covered | trace, weight + weights.get(trace, 0)
+                unmet = {t - {cell} for t in (*owed, *started) if now.isdisjoint(t)}
+                case = now - {cell}, frozenset(t for t in unmet if not any(u < t for u in unmet))
+                if none not in unmet:
+                    cases[case] = max(total, cases.get(case, total))
+    return max(cases.values())
 
 
 def check_colouring(goal: Goal, proof: Fields) -> None:
@@ -1358,7 +1410,8 @@ def check(data: bytes) -> Claim:
         lines = [line for line in text(block["lines"]).split("\n") if line]
         blocks.setdefault(text(block["block"], "[a-z0-9-]+"), []).extend(lines)
     require_known(head["proof"])
-    require("recurrence" not in mapping(head["claim"]), "limit", "a recurrence needs cramverify")
+    for quantity in ("recurrence", "density"):
+        require(quantity not in mapping(head["claim"]), "limit", f"a {quantity} needs cramverify")
     claim, rule = Claim(head["claim"]), rule_of(head["proof"], *RULES)
     require(claim.family == (rule == "family"), "wrong-rule", "family goes with for")
     require(bool(claim.of) == (rule == "recount"), "wrong-rule", "recount goes with count")

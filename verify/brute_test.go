@@ -213,6 +213,9 @@ func isFalse(c schema.Claim) bool {
 	if c.Family != nil {
 		return slices.ContainsFunc(members(c), isFalse)
 	}
+	if c.Quantity == schema.Density { // no board decides it
+		return false
+	}
 	if max(c.Board.Width, c.Board.Height, c.Piece.Width, c.Piece.Height) > 64 || c.Board.Width*c.Board.Height > 64 {
 		return false
 	}

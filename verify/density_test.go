@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cramcert/cramcert/schema"
@@ -124,5 +125,32 @@ func TestWindowsBoundADensityByExactlyTheirSum(t *testing.T) {
 	}
 	if proved < 25 {
 		t.Errorf("only %d bounds were tried", proved)
+	}
+}
+
+// A square of side 10 blocks 19 x 19 others, and its window needs one of those.
+func TestALargePieceHasADensity(t *testing.T) {
+	g := schema.Game{Piece: schema.Shape{Width: 10, Height: 10}, Orientation: schema.Free, Topology: schema.Plane}
+	v := schema.TraceWindow{Cells: g.Piece, Number: 1}
+	for _, at := range cellsOf(schema.Shape{Width: 19, Height: 19}) {
+		v.Traces = append(v.Traces, schema.Trace{Cells: schema.Area{{X0: max(at.x-9, 0), Y0: max(at.y-9, 0), X1: min(at.x, 9), Y1: min(at.y, 9)}}, Weight: 1})
+	}
+	for number, class := range map[int]schema.Class{1: accepted, 2: schema.ClassWindow} {
+		v.Number = number
+		expect(t, class, written(t, densityClaim(g, true, true, 1, 361), &schema.DensityProof{Bound: &schema.Traces{Divisor: 361, Windows: []schema.TraceWindow{v}}}))
+	}
+}
+
+func TestOnlyTheRuleDensityServesADensityAndNothingElse(t *testing.T) {
+	density, _, _ := judge(t, forgery(t, "density-plain"))
+	for _, s := range samples(t, "frozen") {
+		other, err := schema.Read(strings.NewReader(s.text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if other.Claim.Quantity != schema.Density && len(s.text) < 4000 {
+			expect(t, schema.ClassWrongRule, written(t, density.Claim, other.Proof))
+			expect(t, schema.ClassWrongRule, written(t, other.Claim, density.Certificate.Proof))
+		}
 	}
 }

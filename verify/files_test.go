@@ -118,7 +118,7 @@ func TestFrozenCertificatesVerify(t *testing.T) {
 			rules[rule] = true
 		}
 	}
-	for rule := range strings.FieldsSeq("strategy whole-board reply-map parity bounds witness refutation windows sweep colouring parts family patterns instance recount transfer stretch grid symmetry") {
+	for rule := range strings.FieldsSeq("strategy whole-board reply-map parity bounds witness refutation windows sweep colouring parts family patterns instance recount transfer stretch grid symmetry traces density") {
 		if !rules[rule] {
 			t.Error("no frozen certificate uses the rule", rule)
 		}
@@ -131,6 +131,7 @@ func TestTheWorkedCertificateVerifies(t *testing.T) {
 	claim, _, _ := strings.Cut(blocks[0][1], "proof:")
 	expect(t, accepted, blocks[0][1])
 	expect(t, accepted, claim+blocks[1][1])
+	expect(t, accepted, regexp.MustCompile("(?s)```yaml\r?\n(.*?)```").FindStringSubmatch(readFile(t, "../docs/format/density.md"))[1])
 }
 
 // reformatted writes the documents of a text again, with keys in the opposite
@@ -224,6 +225,10 @@ func TestStatements(t *testing.T) {
 		"witness-plain":         "the largest packing of piece 2x1 (free) on board 4x1 has size p >= 2 [bounds witness]",
 		"refutation-plain":      "the largest packing of piece 2x1 (free) on board 3x1 has size p <= 1 [bounds refutation]",
 		"instance-clumsy-plain": "the smallest maximal packing of piece 2x2 (free) on board 2x5 has size 1 <= cp <= 3 [instance family]",
+		"traces-plain":          "the smallest maximal packing of piece 2x1 (free) on board 5x1 has size cp >= 2 [bounds traces]",
+		"density-plain":         "the smallest maximal packing of piece x./xx (free) on board n x n has density lim cp/n^2 = 2/11 [density witness traces]",
+		"density-number":        "the largest packing of piece 2x1 (free) on board n x n has density lim p/n^2 <= 0 [density traces]",
+		"stretch-traces-plain":  "for all integers n with n >= 3: the smallest maximal packing of piece 2x1 (free) on board n x 1 has size cp >= floor((n + 1)/3) [stretch traces]",
 		"family-clumsy-plain":   "for all integers u with u > 1: the smallest maximal packing of piece u x u (free) on board u x (3u - 1) has size cp = 2 [family]",
 	} {
 		result, _, _ := judge(t, forgery(t, name))

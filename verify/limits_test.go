@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -29,6 +30,13 @@ func refuting(claim string) string {
 
 func fibonacci(coefficients string) string {
 	return flow("piece: 2x1, board: 1x2, of: tilings, repeat: across, start: [1, 1], recurrence: [1, 1]", "rule: transfer, cases: 6, recurrence: ["+coefficients+"]")
+}
+
+// longTarget has a window whose one target takes more than 2^12 cells of the search to pass.
+func longTarget() string {
+	rows := append([]string{strings.Repeat("x", 66)}, slices.Repeat([]string{strings.Repeat(".", 66)}, 65)...)
+	return flow("piece: 66x1, orientation: fixed, board: 66x1, clumsy: {at-least: 0}",
+		"rule: bounds, bound: {rule: traces, divisor: 1, windows: [{cells: ["+strings.Join(rows, ", ")+"], at: '0,0', number: 0, weights: {'0,0-65,0': 0}}]}")
 }
 
 // These files pass the limits that are too large for test/forgeries, or too slow to reach for another verifier.
@@ -56,6 +64,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		{"view of a transfer", forgery(t, "limit-transfer-block")},
 		{"view of a transfer", forgery(t, "limit-transfer-view")},
 		{"column of a strip", forgery(t, "limit-stretch-strip-height")},
+		{"ends of targets", longTarget()},
 		{"numbers in a list", fibonacci("1, 1" + strings.Repeat(", 0", 1<<14))},
 		{"digits of a number", fibonacci(strings.Repeat("1", 1<<16+1))},
 		{"steps of one task", flow("piece: 1x1, board: 1x30000, gravity: true, misere: true, outcome: P", "rule: whole-board")},
@@ -71,6 +80,7 @@ func TestMemoryLimit(t *testing.T) {
 		"text":       forgery(t, "packed-plain") + strings.Repeat("#"+strings.Repeat("a", 1<<19)+"\n", 3),
 		"placements": flow("piece: 2x1, board: 300x300, outcome: P", "rule: reply-map"),
 		"window":     manyWindows("piece: 2x1, board: 14x14, clumsy: {at-least: 1}", "0,0-13,13", 1),
+		"traces":     flow("piece: 1x1, of: packing, density: {at-most: 0}", "rule: density, bound: {rule: traces, divisor: 1, windows: [{cells: 1x1, long: across, gain: 0, weights: {'0,0': 1, '0,0 40,0': 1}}]}"),
 		"recount":    flow("piece: 2x1, board: 30x30, of: all, count: 1", "rule: recount, along: rows, splits: 99999999"),
 		"transfer":   flow("piece: 2x1, board: 1x30, of: all, repeat: across, start: [], recurrence: []", "rule: transfer, cases: 9999999, recurrence: []"),
 		"sweep":      flow("piece: 2x1, board: 30x30, clumsy: {at-least: 400}", "rule: bounds, bound: {rule: sweep, along: rows, divisor: 1, splits: 999999}"),

@@ -164,6 +164,9 @@ func TestTracesProveExactlyTheirSum(t *testing.T) {
 			}
 			v.Traces = weighed(r, slices.Concat(copies...))
 			v.Number = bestFilling(b.Game, clumsy, v)
+			if r.IntN(40) == 0 { // in a large frame, a case has many words
+				v.Cells = drawing(cellsOf(v.Cells), 33+r.IntN(4), 33+r.IntN(4))
+			}
 			for _, left := range copies {
 				for i := range coefficients {
 					if k := slices.IndexFunc(v.Traces, func(t schema.Trace) bool { return slices.Equal(cellsIn(t.Cells), left[i]) }); k >= 0 {

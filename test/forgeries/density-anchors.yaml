@@ -1,0 +1,33 @@
+# verdict: rejected
+# class: malformed
+# A window of a density has a copy at every anchor.
+cramcert: 1
+claim:
+  piece: [x., xx]
+  of: clumsy
+  density: 2/11
+proof:
+  rule: density
+  witness:
+    frame: 11x1
+    skew: 6
+    pieces:
+      - 2,0 1,1-2,1
+      - 4,0-5,0 4,1
+  bound:
+    rule: traces
+    divisor: 11
+    windows:
+      - cells: 1x2
+        long: across
+        gain: 2
+        at: 0,0
+        weights:
+          0,0: 2
+          0,0-1,0: 4
+          0,0-1,0 0,1: 5
+          0,0-1,0 1,1: 5
+          0,0 0,1-1,1: 5
+          1,0 0,1-1,1: 5
+          0,1: 2
+          0,1-1,1: 4

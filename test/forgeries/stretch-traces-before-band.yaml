@@ -1,0 +1,29 @@
+# verdict: rejected
+# class: frame
+# A long window ends before the band.
+cramcert: 1
+claim:
+  for: [n]
+  where: [n >= 3]
+  piece: 2x1
+  board: n x 1
+  clumsy: {at-least: (n + 1)/3}
+proof:
+  rule: stretch
+  example: {n: 3}
+  classes: {n: {from: 3, period: 3}}
+  boards:
+    - board: 4x1
+      columns: {from: 3, period: 1}
+      bound:
+        rule: traces
+        divisor: 3
+        windows:
+          - cells: 3x1
+            long: across
+            at: 0,0
+            number: 2
+            gain: 1
+            weights:
+              0,0-1,0: 3
+              1,0-2,0: 3
