@@ -79,7 +79,7 @@ func (w *worker) starts(v *traced, clumsy bool) []start {
 		w.spend(64 * len(t.cells))
 		ranks := mapped(t.cells, func(p point) int { p = p.exchanged(v.upright()); return p.x*v.size().y + p.y })
 		slices.Sort(ranks)
-		atMost(ranks[len(ranks)-1], maxWindowCells-1, "the cells before the end of a trace")
+		atMost(ranks[len(ranks)-1]+1, maxWindowCells, "the cells up to the end of a trace")
 		s := start{at: ranks[0], weight: t.weight, target: clumsy && w.piece.hasTranslate(t.cells)}
 		for _, rank := range ranks {
 			s.cells = s.cells.with(rank - s.at)
