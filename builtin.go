@@ -39,7 +39,7 @@ type Theorem struct {
 // certificates are shared, and must not be changed.
 func Theorems() []Theorem {
 	var theorems []Theorem
-	for _, b := range builtins() {
+	for _, b := range slices.Concat(builtins(), densities()) {
 		if c, err := mistake.Try(b.whole); err == nil {
 			theorems = append(theorems, Theorem{b.Name, c})
 		}
@@ -49,8 +49,13 @@ func Theorems() []Theorem {
 
 // TheoremClaims is Theorems without the proofs, some of which take long to read.
 // Replay takes these too, and reads a proof if it needs one.
-func TheoremClaims() []Theorem {
-	return seq.Map(builtins(), func(b *builtin) Theorem { return b.Theorem })
+func TheoremClaims() []Theorem { return claimsOf(slices.Concat(builtins(), densities())) }
+
+// FamilyClaims is TheoremClaims without the densities, whose files it does not open.
+func FamilyClaims() []Theorem { return claimsOf(builtins()) }
+
+func claimsOf(all []*builtin) []Theorem {
+	return seq.Map(all, func(b *builtin) Theorem { return b.Theorem })
 }
 
 // builtin is a built-in theorem, whose proof is read when it is first needed.
@@ -69,12 +74,14 @@ func (b *builtin) isFormula() bool {
 // largeProof is the size of text above which a theorem takes more than a moment to verify.
 const largeProof = 64 << 10
 
-var builtins = sync.OnceValue(func() []*builtin { return theoremsIn(embedded) })
+var (
+	builtins  = sync.OnceValue(func() []*builtin { return theoremsIn(embedded, "certificates/theorems/*") })
+	densities = sync.OnceValue(func() []*builtin { return theoremsIn(embedded, "certificates/densities/*") })
+)
 
-func theoremsIn(folder fs.FS) (all []*builtin) {
-	files, _ := fs.Glob(folder, "certificates/theorems/*") // the pattern is well formed
-	densities, _ := fs.Glob(folder, "certificates/densities/*")
-	for _, file := range slices.Concat(files, densities) {
+func theoremsIn(folder fs.FS, pattern string) (all []*builtin) {
+	files, _ := fs.Glob(folder, pattern) // the pattern is well formed
+	for _, file := range files {
 		stated, err := shelf.Stated(folder, file)
 		info, statErr := fs.Stat(folder, file)
 		if err != nil || statErr != nil { // it is left out, so that this program can write it again
@@ -92,8 +99,6 @@ func theoremsIn(folder fs.FS) (all []*builtin) {
 	}
 	rank := func(b *builtin) int {
 		switch {
-		case b.Certificate.Claim.Quantity == schema.Density:
-			return 3
 		case b.large:
 			return 2
 		case strings.HasPrefix(b.Name, "theorem-") || strings.HasPrefix(b.Name, "corollary-"):
@@ -107,7 +112,11 @@ func theoremsIn(folder fs.FS) (all []*builtin) {
 
 // builtinOf returns the built-in theorem that a certificate was handed out for, or nil.
 func builtinOf(c *schema.Certificate) *builtin {
-	for _, b := range builtins() {
+	among := builtins
+	if c.Claim.Quantity == schema.Density {
+		among = densities
+	}
+	for _, b := range among() {
 		if c == b.Certificate || c == b.read.Load() {
 			return b
 		}
@@ -140,7 +149,7 @@ func builtinFor(g schema.Game, q schema.Quantity, options certify.Options) *buil
 // builtinDensities returns the built-in certificates of a density, stated for its game. A
 // proof speaks only of the allowed orientations, so it serves however the pieces are drawn.
 func builtinDensities(g schema.Game) (found []*schema.Certificate) {
-	for _, b := range builtins() {
+	for _, b := range densities() {
 		if sameDensity(b.Certificate.Claim, g) {
 			c := *b.whole()
 			c.Claim.Game = question.WithDefaults(g)

@@ -127,7 +127,7 @@ func (f *theoremsFlag) own(ctx context.Context, limits work.Limits) (all []cramc
 	return all
 }
 
-// all returns the user's theorems and the built-in ones.
+// all returns the user's theorems and the built-in families.
 func (f *theoremsFlag) all(ctx context.Context, limits work.Limits) []cramcert.Theorem {
-	return append(f.own(ctx, limits), cramcert.TheoremClaims()...)
+	return append(f.own(ctx, limits), cramcert.FamilyClaims()...)
 }

@@ -2,6 +2,7 @@ package batch
 
 import (
 	"context"
+	"slices"
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/internal/audit"
@@ -36,10 +37,13 @@ func Stopped(g schema.Game, q schema.Quantity, path string, result cramcert.Resu
 }
 
 // Replay names in a report the theorems that cover its claim, if that is verified.
-// A claim that contradicts one is rejected after all.
+// A claim that contradicts one is rejected after all. A density is also held against the built-in ones.
 func Replay(ctx context.Context, r *verdict.Report, theorems []cramcert.Theorem, limits verify.Options) (err error) {
 	if r.Verdict != verdict.Verified {
 		return nil
+	}
+	if r.Certificate.Claim.Quantity == schema.Density {
+		theorems = slices.Concat(theorems, cramcert.TheoremClaims())
 	}
 	r.Theorems, err = cramcert.Replay(ctx, r.Certificate.Claim, theorems, limits)
 	if mistake.Is[*cramcert.DisagreementError](err) {

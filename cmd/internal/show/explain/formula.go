@@ -88,7 +88,8 @@ func lemmaLines(l schema.BoardLemma, q schema.Quantity) (lines []string) {
 		if windows, ok := l.Bound.(*schema.Windows); ok && f.AtMost != clumsy {
 			by = count(len(windows.Windows), "window")
 		} else if traces, ok := l.Bound.(*schema.Traces); ok && f.AtMost != clumsy {
-			by = count(len(traces.Windows), "window") + " with weights"
+			lines = append(lines, fmt.Sprintf("On (%s) x (%s), %s is bounded by %s with weights.", width, height, name, count(len(traces.Windows), "window")))
+			continue
 		} else if f.AtMost != clumsy {
 			by = "a search of that board"
 		}

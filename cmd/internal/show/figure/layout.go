@@ -37,7 +37,7 @@ func (f *Figure) sceneAt(cell float64) *Scene {
 	var parts []slot
 	for part := f; part != nil; part = part.Below {
 		own := part.panelsAt(min(cell, cellSize(part)))
-		caption := wrapped(prose.Plain(part.Caption), captionSize, max(own.width, cell*pageWidth/7))
+		caption := wrapped(prose.Plain(part.Caption), captionSize, max(own.width, pageWidth*0.6))
 		parts = append(parts, slot{own, caption, max(own.width, widest(caption, captionSize))})
 	}
 	scene.width = seq.Max(parts, func(part slot) float64 { return part.room })
@@ -90,7 +90,10 @@ func indent(p Panel) float64 {
 func cellSize(f *Figure) float64 {
 	count, thickness := len(allPanels(f.Panels)), 1 // of what holds a label, in cells
 	piece, cellwise := f.Game.Piece, f.hasNotesOr(Window.isOf)
-	if !cellwise && f.Game.Pieces == nil && piece.Rows == nil && !grid.Glued(f.Game) {
+	bare := f.Game.Pieces == nil && piece.Width == 0 // a board of no game, whose cells hold no labels
+	if bare {
+		thickness = 2
+	} else if !cellwise && f.Game.Pieces == nil && piece.Rows == nil && !grid.Glued(f.Game) {
 		thickness = min(piece.Width, piece.Height)
 	}
 	legible := 3.2 / float64(thickness)
@@ -101,6 +104,8 @@ func cellSize(f *Figure) float64 {
 		return max(4, min(7, 60/side))
 	case count <= 4:
 		return max(legible, min(5.5, 48/side))
+	case count > 12 && bare:
+		return max(legible, 12/side)
 	default:
 		return max(legible, min(4, 20/side))
 	}
