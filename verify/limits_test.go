@@ -64,6 +64,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		{"view of a transfer", forgery(t, "limit-transfer-block")},
 		{"view of a transfer", forgery(t, "limit-transfer-view")},
 		{"column of a strip", forgery(t, "limit-stretch-strip-height")},
+		{"end of a trace", forgery(t, "limit-density-trace-far")},
 		{"ends of targets", longTarget()},
 		{"numbers in a list", fibonacci("1, 1" + strings.Repeat(", 0", 1<<14))},
 		{"digits of a number", fibonacci(strings.Repeat("1", 1<<16+1))},

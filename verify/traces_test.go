@@ -225,10 +225,11 @@ func occurrences(cells []cell, columns, rows schema.Period, by cell) (all [][]ce
 func stretchedWindow(l schema.BoardLemma, v schema.TraceWindow, by cell) schema.TraceWindow {
 	next, columns, rows := schema.TraceWindow{Cells: v.Cells, Number: v.Number}, l.Columns, l.Rows
 	var loopColumns, loopRows schema.Period
-	if v.Long == schema.Across {
+	switch v.Long {
+	case schema.Across:
 		loopColumns, columns = schema.Period{From: columns.From - v.At[0].X0, Period: columns.Period}, loopColumns
 		next.Cells.Width, next.Number = v.Cells.Width+by.x*l.Columns.Period, v.Number+by.x*v.Gain
-	} else if v.Long == schema.Down {
+	case schema.Down:
 		loopRows, rows = schema.Period{From: rows.From - v.At[0].Y0, Period: rows.Period}, loopRows
 		next.Cells.Height, next.Number = v.Cells.Height+by.y*l.Rows.Period, v.Number+by.y*v.Gain
 	}
@@ -253,7 +254,7 @@ func smallPiece(r *rand.Rand) schema.Game {
 }
 
 // randomTracedLemma has single cells that make most coefficients right, and one other window whose number and gain may be.
-func randomTracedLemma(r *rand.Rand, g schema.Game, clumsy bool) schema.BoardLemma {
+func randomTracedLemma(r *rand.Rand, g schema.Game, clumsy bool) (schema.BoardLemma, []schema.TraceWindow) {
 	band := func(length int) schema.Period {
 		period := 1 + r.IntN(2)
 		return schema.Period{From: r.IntN(length - period + 1), Period: period}
@@ -277,8 +278,9 @@ func randomTracedLemma(r *rand.Rand, g schema.Game, clumsy bool) schema.BoardLem
 	v.At, v.Traces = areaOf([]cell{at}), weighed(r, clips(g, v.Cells))
 	best := func(k int) int { return bestFilling(g, clumsy, stretchedWindow(l, v, cell{k * step.x, k * step.y})) }
 	v.Number, v.Gain = best(0)+sign(clumsy)*r.IntN(3), best(2)-best(1)+sign(clumsy)*r.IntN(2)*(step.x+step.y)
-	l.Bound = &schema.Traces{Divisor: 1, Windows: []schema.TraceWindow{single, v}}
-	return l
+	windows := []schema.TraceWindow{single, v}
+	l.Bound = &schema.Traces{Divisor: 1, Windows: windows}
+	return l, windows
 }
 
 func TestAStretchedLemmaWithTracesHoldsOnEveryBoard(t *testing.T) {
@@ -286,10 +288,10 @@ func TestAStretchedLemmaWithTracesHoldsOnEveryBoard(t *testing.T) {
 	for range 120 {
 		g, clumsy := smallPiece(r), r.IntN(2) == 0
 		g.Topology = pick(r, schema.Plane, schema.Plane, schema.Plane, schema.Cylinder, schema.Torus)
-		l := randomTracedLemma(r, g, clumsy)
+		l, windows := randomTracedLemma(r, g, clumsy)
 		member := func(by cell) (proof *schema.Traces, sum int) {
 			proof = &schema.Traces{Divisor: 1}
-			for _, v := range l.Bound.(*schema.Traces).Windows {
+			for _, v := range windows {
 				v = stretchedWindow(l, v, by)
 				proof.Windows, sum = append(proof.Windows, v), sum+len(v.At)*v.Number
 			}

@@ -83,3 +83,24 @@ func TestFoldersFollowLinksButNotLoops(t *testing.T) {
 		t.Errorf("got %v, %v", files, err)
 	}
 }
+
+func TestADensityOfAStrictListIsShownAsFractionsWithoutABoard(t *testing.T) {
+	claims, err := schema.ReadList(strings.NewReader(`{cramcert-claims: 1, count: 3}
+---
+- {piece: 2x1, of: clumsy, density: 1/3}
+- {piece: 3x1, of: clumsy, density: {at-least: 8/43, at-most: 1/5}}
+- {piece: 1x1, of: packing, density: {at-most: 1}}
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, value := range []string{`"1/3"`, `{"at-least":"8/43","at-most":"1/5"}`, `{"at-most":"1"}`} {
+		var out strings.Builder
+		if err := New("", verify.Result{Claim: claims[i].Claim}, nil).Print(&out, true); err != nil {
+			t.Fatal(err)
+		}
+		if got := out.String(); !strings.Contains(got, `"quantity":"density","value":`+value) || !strings.Contains(got, `"density":`+value) || strings.Contains(got, "board") {
+			t.Errorf("got %s, want the value %s", got, value)
+		}
+	}
+}
