@@ -21,6 +21,9 @@ import Cram.Check.WholeBoard
 import Cram.Check.Windows
 import Cram.Check.Witness
 import Cram.Definitions
+import Cram.Density.Bound
+import Cram.Density.Limit
+import Cram.Density.Witness
 import Cram.Families.Family
 import Cram.Families.Instance
 import Cram.Families.Rectangles
@@ -37,9 +40,11 @@ import Cram.Patterns.Places
 import Cram.Stretch.Bands
 import Cram.Stretch.Classes
 import Cram.Stretch.Facts
+import Cram.Stretch.Long
 import Cram.Stretch.Stack
 import Cram.Stretch.Strip
 import Cram.Stretch.Sums
+import Cram.Stretch.Traces
 import Cram.Stretch.Transfer
 import Cram.Stretch.Window
 import Cram.Stretch.Windows
@@ -52,3 +57,10 @@ import Cram.Theory.Impartial
 import Cram.Theory.Model
 import Cram.Theory.Packing
 import Cram.Theory.Turning
+import Cram.Traces.Board
+import Cram.Traces.Cases
+import Cram.Traces.Filling
+import Cram.Traces.Long
+import Cram.Traces.Plane
+import Cram.Traces.Settle
+import Cram.Traces.Window

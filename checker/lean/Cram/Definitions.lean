@@ -7,8 +7,9 @@ Polyominoes". Every theorem is stated in its words, and Lean checks the rest.
 To read it: `f x y` is f(x, y), and `fun x => e` is the function x ↦ e. `Prop` is the type of
 statements, so `X → Prop` is a subset of X, and `s x` says that x is in s. Between statements,
 `→` is "implies". `Nat` is 0, 1, 2, … and `Int` the integers. On them `/` rounds down and `%` is
-the remainder, which is never negative. A `structure` is a tuple with named parts, where `:=` gives a
-default. An `inductive` is the least thing that is closed under the listed rules.
+the remainder, which is never negative. `Rat` is the rationals, where `/` is exact. A `structure` is a
+tuple with named parts, where `:=` gives a default. An `inductive` is the least thing that is closed
+under the listed rules.
 -/
 
 namespace Cram
@@ -208,7 +209,7 @@ noncomputable def cp (g : Game) : Nat := theNumber fun k =>
 
 /-! ## Counting packings
 
-The paper does not count. Only claims of a `count` need the rest of this file. -/
+The paper does not count. Only claims of a `count` need this section. -/
 
 /-- A tiling is a packing that covers the board. -/
 def Tiling (g : Game) (packing : List Cells) : Prop :=
@@ -234,5 +235,20 @@ structure Enumerates (kind : List Cells → Prop) (all : List (List Cells)) : Pr
 /-- The number of packings of some kind. -/
 noncomputable def count (kind : List Cells → Prop) : Nat := Game.theNumber fun k =>
   ∃ all, Enumerates kind all ∧ all.length = k
+
+/-! ## Density
+
+Only claims of a `density` need this section. In it f(n) is p, or cp, of the n × n board. -/
+
+/-- The lower limit of f(n)/n² is at least d. -/
+def DensityAtLeast (f : Nat → Nat) (d : Rat) : Prop :=
+  ∀ ε : Rat, ε > 0 → ∃ N : Nat, ∀ n : Nat, n ≥ N → (d - ε) * n ^ 2 ≤ f n
+
+/-- The upper limit of f(n)/n² is at most d. -/
+def DensityAtMost (f : Nat → Nat) (d : Rat) : Prop :=
+  ∀ ε : Rat, ε > 0 → ∃ N : Nat, ∀ n : Nat, n ≥ N → f n ≤ (d + ε) * n ^ 2
+
+/-- f(n)/n² tends to d. -/
+def HasDensity (f : Nat → Nat) (d : Rat) : Prop := DensityAtLeast f d ∧ DensityAtMost f d
 
 end Cram

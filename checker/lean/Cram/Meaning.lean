@@ -43,6 +43,14 @@ theorem cp_le_p (g : Game) : g.cp ≤ g.p := let ⟨l, hl, e⟩ := g.cp_spec.1; 
 theorem count_is_length {kind : List Cells → Prop} {all : List (List Cells)} (h : Enumerates kind all) : count kind = all.length :=
   Counts.count_eq ⟨all, h, rfl⟩
 
+/-- No lower end of a density is above an upper end, so there is at most one density. -/
+theorem density_ends {f : Nat → Nat} {low high : Rat} (least : DensityAtLeast f low) (most : DensityAtMost f high) : low ≤ high :=
+  Rat.not_lt.1 fun lt => by
+    obtain ⟨M, least⟩ := least ((low - high) / 3) (by grind)
+    obtain ⟨N, most⟩ := most ((low - high) / 3) (by grind)
+    have := Rat.le_of_mul_le_mul_right (Rat.le_trans (least (M + N + 1) (by omega)) (most _ (by omega))) (Rat.pow_pos (Rat.natCast_pos.2 (by omega)))
+    grind
+
 /-- Observation 2.4, for pieces that do not turn. -/
 theorem observation_2_4 (u v n m : Int) (hu : 0 < u) (hv : 0 < v) (hn : 0 ≤ n) (hm : 0 ≤ m) :
     Game.p { pieces := [rectangle u v], board := rectangle n m, orientation := .fixed } = (n / u) * (m / v) :=

@@ -2,6 +2,7 @@ import Cram.Check.Colouring
 import Cram.Check.Early
 import Cram.Check.Lemmas
 import Cram.Check.Refutation
+import Cram.Traces.Board
 
 /-! Bound proofs, by any rule. One is a list of boards, of which the last is the claim's. A board may
 lean on earlier ones by the rule parts, whose positions the data lists, each after those that it needs. -/
@@ -24,7 +25,7 @@ structure Position where
 
 inductive Method
   | windows (proof : Windows.Proof) | early (proof : Early.Proof) | refutation (proof : Refutation.Proof)
-  | colouring (proof : Colouring.Proof) | parts (positions : Array Position)
+  | colouring (proof : Colouring.Proof) | parts (positions : Array Position) | traces (proof : Traces.Board.Proof)
 
 structure Board where
   graph : Graph
@@ -49,7 +50,8 @@ instance : Packed Method where
     | 1 => .early <$> take
     | 2 => .refutation <$> take
     | 3 => .colouring <$> take
-    | _ => .parts <$> take
+    | 4 => .parts <$> take
+    | _ => .traces <$> take
 
 instance : Packed Board := ⟨return ⟨Listing.graph (← take), ← take, ← take⟩⟩
 
@@ -81,6 +83,7 @@ def checkBoard (b : Board) : Bool :=
   | .colouring proof => Colouring.check b.graph clumsy b.number proof
   | .parts positions => allInOrder positions (checkPosition clumsy boards known b.graph positions) &&
     listed clumsy positions positions.size b.graph.all 0 b.number (positions.size - 1)
+  | .traces proof => Traces.Board.check b.graph clumsy b.number proof
 
 def check (g : Game) (v : Value) (proof : Proof) : Bool :=
   proof[proof.size - 1]?.any fun b => b.graph.lists g && match v with
@@ -142,6 +145,7 @@ theorem checkBoard_sound {b : Board} (parts : Before boards known fun b => b.gra
   · exact Colouring.sound h
   · obtain ⟨all, last⟩ := Bool.and_eq_true_iff.1 h
     exact fun l packing maximal => listed_sound (more := 0) (of_allInOrder all fun _ _ holds => checkPosition_sound parts holds) last packing maximal
+  · exact Traces.Board.sound h
 
 theorem sound {g : Game} (v : Value) (proof : Proof) (h : check g v proof = true) : g.Has v := by
   obtain ⟨b, last, h⟩ := (Option.any_eq_true ..).1 h

@@ -23,6 +23,8 @@ private def number (text : ByteArray) (offset scale value : Nat) : Nat × Nat :=
 
 instance : Packed Nat := ⟨fun text offset => number text offset 1 0⟩
 
+instance : Packed Int := ⟨do let n : Nat ← take; return if n % 2 = 0 then Int.ofNat (n / 2) else Int.negSucc (n / 2)⟩
+
 instance : Packed Bool := ⟨return (← take) != (0 : Nat)⟩
 
 variable {α β : Type} [Packed α] [Packed β]

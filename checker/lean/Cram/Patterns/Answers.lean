@@ -31,7 +31,6 @@ structure Lemma where
   /-- The options, and an answer for each move. -/
   answers : Later (List Answer × List Answer)
 
-instance : Packed Int := ⟨do let n : Nat ← take; return if n % 2 = 0 then Int.ofNat (n / 2) else Int.negSucc (n / 2)⟩
 instance : Packed Gap := ⟨do let n : Nat ← take; return ⟨n / 2, n % 2 = 1⟩⟩
 instance : Packed Axis := ⟨Axis.ofArray <$> take⟩
 instance : Packed Box := ⟨return ⟨← take, ← take, ← take, ← take⟩⟩

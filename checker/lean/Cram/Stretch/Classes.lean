@@ -1,7 +1,7 @@
 import Cram.Check.Bounds
 import Cram.Formulas.Claim
 import Cram.Stretch.Stack
-import Cram.Stretch.Windows
+import Cram.Stretch.Traces
 import Cram.Stretch.Witness
 
 /-! The rule stretch. Lemmas give facts, and in each choice of classes some fact gives each end of
@@ -18,6 +18,7 @@ inductive Lemma
   | ofHeight (height start period : Nat)
   | ofWidths (stack : Stack)
   | ofHeights (stack : Stack)
+  | traces (proof : Traced.Proof)
 
 instance : Packed Lemma where
   take := do
@@ -28,7 +29,8 @@ instance : Packed Lemma where
     | 3 => return .ofWidth (← take) (← take) (← take)
     | 4 => return .ofHeight (← take) (← take) (← take)
     | 5 => return .ofWidths (← take)
-    | _ => return .ofHeights (← take)
+    | 6 => return .ofHeights (← take)
+    | _ => return .traces (← take)
 
 structure Proof where
   /-- For each parameter, where its period starts and how long it is. -/
@@ -71,6 +73,7 @@ def Lemma.facts (g : Game) (clumsy : Bool) : Lemma → List Fact
   | ofHeight height start period => transposed (turned g) g (Strip.facts (turned g) clumsy height start period)
   | ofWidths stack => stack.facts g clumsy
   | ofHeights stack => transposed (turned g) g (stack.facts (turned g) clumsy)
+  | traces proof => if Traced.check g clumsy proof then [proof.fact clumsy] else []
 
 theorem Lemma.sound {l : Lemma} (h : f ∈ l.facts g clumsy) : f.Holds g clumsy := by
   have single {W H k : Nat} (has : (g.on W H).Has (bound clumsy k)) : Fact.Holds g clumsy ⟨⟨W, 0⟩, ⟨H, 0⟩, k, 0, 0, 0, 1, !clumsy⟩ := by
@@ -84,6 +87,7 @@ theorem Lemma.sound {l : Lemma} (h : f ∈ l.facts g clumsy) : f.Holds g clumsy 
   · exact Witness.sound checked
   · exact Windows.sound checked
   · exact single (Bounds.sound _ _ checked)
+  · exact Traced.sound checked
 
 /-- The k for which a length is base + k step, if it is sure to be at least 0. -/
 def Side.reach (s : Side) (l : Letters) (length : Polynomial) : Option Polynomial :=

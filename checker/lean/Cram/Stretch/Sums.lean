@@ -58,11 +58,19 @@ theorem mem_run {first x : Int} {n : Nat} : x ∈ run first n ↔ first ≤ x �
   simp only [run, List.mem_map, List.mem_range]
   exact ⟨fun ⟨i, h⟩ => by omega, fun h => ⟨(x - first).toNat, by omega⟩⟩
 
+theorem run_nodup {first : Int} {n : Nat} : (run first n).Nodup := List.pairwise_map.2 (List.nodup_range.imp (by omega))
+
 theorem run_add {first : Int} {n k : Nat} : run first (n + k) = run first n ++ run (first + n) k := by
   simp [run, List.range_add, Int.add_assoc]
 
 theorem run_shift {first k : Int} {n : Nat} : run (first + k) n = (run first n).map (· + k) := by
   simp [run, Int.add_right_comm]
+
+/-- A sum over offsets from p is one over places, if both have all its terms. -/
+theorem sum_offsets {first first' : Int} {n n' : Nat} {f : Int → Int} (p : Int) (both : ∀ i, f i ≠ 0 → i ∈ run first n ∧ p + i ∈ run first' n') :
+    sum (run first n) f = sum (run first' n') fun x => f (x - p) := by
+  rw [sum_eq_of_terms (m := run (first' + -p) n') run_nodup run_nodup fun i h => by have := both i h; simp only [mem_run] at this ⊢; omega,
+    run_shift, sum_map]; rfl
 
 /-- The cells of a box. -/
 def box (corner : Cell) (w h : Nat) : List Cell := (run corner.y h).flatMap fun y => (run corner.x w).map (⟨·, y⟩)
@@ -73,8 +81,7 @@ theorem mem_box {corner c : Cell} {w h : Nat} :
   exact ⟨fun ⟨y, hy, x, hx, e⟩ => by subst e; dsimp only; omega, fun h => ⟨c.y, by omega, c.x, by omega, rfl⟩⟩
 
 theorem box_nodup {corner : Cell} {w h : Nat} : (box corner w h).Nodup := by
-  have once first n : (run first n).Nodup := List.pairwise_map.2 (List.nodup_range.imp (by omega))
-  refine List.pairwise_flatMap.2 ⟨fun y _ => List.pairwise_map.2 ((once ..).imp (by simp)), (once ..).imp fun ne c hc d hd => ?_⟩
+  refine List.pairwise_flatMap.2 ⟨fun y _ => List.pairwise_map.2 (run_nodup.imp (by simp)), run_nodup.imp fun ne c hc d hd => ?_⟩
   obtain ⟨_, -, rfl⟩ := List.mem_map.1 hc
   obtain ⟨_, -, rfl⟩ := List.mem_map.1 hd
   simp [ne]

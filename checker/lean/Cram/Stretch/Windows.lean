@@ -46,6 +46,50 @@ private theorem offset_unique {sight : Sight} {edge : Edge} {i j : Int} (hi : -s
   · have := Int.eq_zero_of_dvd_of_natAbs_lt_natAbs (Int.dvd_of_emod_eq_zero same) (by rw [if_neg h] at hj; omega)
     omega
 
+section
+variable {α : Type} {y : Layout α} {g : Game} {ways : List (List Cell)} {v : View} {label : Cell → Cell} {reach size a b : Nat} {z u c d : Cell}
+
+theorem near_of_around {e : Edges} (hc : c ∈ around (sight reach size) e) : Within (-size) reach c := by
+  have short edge : offsets (sight reach size) edge ≤ size + reach + 1 := by simp only [offsets, sight]; split <;> omega
+  have := short e.across; have := short e.down
+  have := mem_box.1 hc; simp only [show (sight reach size).before = size from rfl] at this; omega
+
+private theorem same_iff (sees : v.Sees (sight reach size) g label z) (hc : Within (-size) reach c) (hd : Within (-size) reach d) :
+    (c.x - d.x) % v.edges.across.modulus = 0 ∧ (c.y - d.y) % v.edges.down.modulus = 0 ↔ g.wrap (z + c) = g.wrap (z + d) := by
+  simpa only [Edges.same, Bool.and_eq_true, decide_eq_true_eq] using sees.same z c d (by simp only [sight, Within, Cell.sub_x, Cell.sub_y]; omega)
+
+/-- If a placement at z meets a window at u, then u is one of the anchors around z. -/
+theorem exists_around (straight : Straight g ways) (sees : v.Sees (sight reach size) g label z) (hc : Within 0 size c) (hd : Within 0 reach d)
+    (meet : g.wrap (z + d) = g.wrap (u + c)) : ∃ offset ∈ around (sight reach size) v.edges, g.wrap (z + offset) = g.wrap u := by
+  have offset : Within (-size) reach (d - c) := by simp only [Within, Cell.sub_x, Cell.sub_y]; omega
+  obtain ⟨i, i0, i1, x⟩ := offset_exists (sight reach size) sees.natural.1 offset.1 offset.2.1
+  obtain ⟨j, j0, j1, y⟩ := offset_exists (sight reach size) sees.natural.2 offset.2.2.1 offset.2.2.2
+  have listed : ⟨i, j⟩ ∈ around (sight reach size) v.edges := mem_box.2 ⟨i0, i1, j0, j1⟩
+  exact ⟨_, listed, ((same_iff sees (near_of_around listed) offset).1 ⟨x, y⟩).trans (straight.shift meet (by simp [Cell.ext_iff]; omega))⟩
+
+/-- A sum over the items of a board is the one in a view, if only those around it count. -/
+theorem sum_around (valid : y.Valid) (flat : g.topology.flips = false) (straight : Straight (y.game g a b) ways)
+    (sees : v.Sees (sight reach size) (y.game g a b) (y.label g a b) z) (f : α → Cell → Int)
+    (near : ∀ u, ∀ item ∈ y.items (y.label g a b u), f item u ≠ 0 →
+      ∃ offset ∈ around (sight reach size) v.edges, (y.game g a b).wrap (z + offset) = (y.game g a b).wrap u) :
+    sum (y.frame a b) (fun u => sum (y.items (y.label g a b u)) (f · u)) =
+      sum (around (sight reach size) v.edges) fun c => sum (y.items (v.label c)) (f · ((y.game g a b).wrap (z + c))) := by
+  rw [sum_eq_of_terms (m := (around (sight reach size) v.edges).map ((y.game g a b).wrap <| z + ·)) (l := y.frame a b) box_nodup
+    (List.pairwise_map.2 (box_nodup.imp_of_mem fun {c d} hc hd differ e => differ ?_)) fun u counts => ?_, sum_map]
+  · exact sum_congr fun c hc => by rw [Layout.label_wrap flat, sees.label c (near_of_around hc)]
+  · obtain ⟨x, y⟩ := (same_iff sees (near_of_around hc) (near_of_around hd)).2 e
+    have hc := mem_box.1 hc; have hd := mem_box.1 hd
+    exact Cell.ext (offset_unique ⟨hc.1, hc.2.1⟩ ⟨hd.1, hd.2.1⟩ x) (offset_unique hc.2.2 hd.2.2 y)
+  · obtain ⟨item, hi, counts⟩ : ∃ item ∈ y.items (y.label g a b u), f item u ≠ 0 :=
+      Classical.byContradiction fun none => counts (sum_zero fun item hi => Classical.not_not.1 fun h => none ⟨item, hi, h⟩)
+    refine ⟨fun hu => ?_, fun hu => ?_⟩
+    · obtain ⟨c, hc, e⟩ := near u item hi counts
+      exact List.mem_map.2 ⟨c, hc, e.trans (g.topology.wrap_of_inside ((Layout.mem_frame (g := g)).1 hu))⟩
+    · obtain ⟨c, -, rfl⟩ := List.mem_map.1 hu
+      exact Layout.mem_frame.2 (straight.twice _ ▸ Layout.inside_of_item valid flat hi)
+
+end
+
 theorem sound {g : Game} {clumsy : Bool} {divisor : Nat} {y : Layout (Nat × Window)} (h : check g clumsy divisor y = true) :
     (y.fact (fun (weight, w) => weight * w.number) divisor !clumsy).Holds g clumsy := fun a b => by
   simp only [check, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true] at h
@@ -65,41 +109,13 @@ theorem sound {g : Game} {clumsy : Bool} {divisor : Nat} {y : Layout (Nat × Win
     have bound := coefficients v listed _ hw
     simp only [fits, Bool.not_true, Bool.false_or, decide_eq_true_eq] at bound
     refine Int.le_trans (Int.le_of_eq (congrArg _ ?_)) bound
-    have near {c} (hc : c ∈ around (sight reach size) v.edges) : Within (-size) reach c := by
-      have short edge : offsets (sight reach size) edge ≤ size + reach + 1 := by simp only [offsets, sight]; split <;> omega
-      have := short v.edges.across; have := short v.edges.down
-      have := mem_box.1 hc; simp only [show (sight reach size).before = size from rfl] at this; omega
-    have same {c d} (hc : Within (-size) reach c) (hd : Within (-size) reach d) :=
-      sees.same p.place c d (by simp only [sight, Within, Cell.sub_x, Cell.sub_y]; omega)
-    simp only [Edges.same, Bool.and_eq_true, decide_eq_true_eq] at same
-    have periodic z : items (G.wrap z) = items z := congrArg y.items (Layout.label_wrap flat)
-    rw [sum_eq_of_terms (m := (around (sight reach size) v.edges).map (G.wrap <| p.place + ·)) (l := y.frame a b) box_nodup
-      (List.pairwise_map.2 (box_nodup.imp_of_mem fun {c d} hc hd differ e => differ ?_)) fun z counts => ?_, sum_map]
-    · refine sum_congr fun c hc => ?_
-      simp only [share, periodic]
-      rw [sees.label c (near hc)]
-      refine sum_congr fun item hi => congrArg _ (congrArg _ (Window.share_eq straight sees ?_ fun x hx d hd => ?_))
+    rw [sum_around valid flat straight sees (fun item z => item.1 * item.2.share G z p) fun z item hi counts => ?_]
+    · refine sum_congr fun c hc => sum_congr fun item hi => congrArg _ (congrArg _ (Window.share_eq straight sees ?_ fun x hx d hd => ?_))
       · exact (straight.add (straight.twice _) _).trans (congrArg _ (by simp [Cell.ext_iff]; omega))
-      · have := smallArea item (Layout.mem_all hi) x hx; have := smallWay _ hw d hd; have := near hc
+      · have := smallArea item (Layout.mem_all hi) x hx; have := smallWay _ hw d hd; have := near_of_around hc
         simp only [sight, Within, Cell.sub_x, Cell.sub_y, Cell.add_x, Cell.add_y]; omega
-    · obtain ⟨x, y⟩ := (same (near hc) (near hd)).2 e
-      have hc := mem_box.1 hc; have hd := mem_box.1 hd
-      exact Cell.ext (offset_unique ⟨hc.1, hc.2.1⟩ ⟨hd.1, hd.2.1⟩ x) (offset_unique hc.2.2 hd.2.2 y)
-    · obtain ⟨item, hi, counts⟩ : ∃ item ∈ items z, item.2.share G z p ≠ 0 :=
-        Classical.byContradiction fun none => counts (sum_zero fun item hi => by
-          rw [Classical.not_not.1 fun h => none ⟨item, hi, h⟩]; exact Int.mul_zero _)
-      refine ⟨fun hz => ?_, fun hz => ?_⟩
-      · obtain ⟨c, hc, d, hd, e⟩ := Window.meets_of_share counts
-        have offset : Within (-size) reach (d - c) := by
-          have := smallArea item (Layout.mem_all hi) c hc; have := smallWay _ hw d hd
-          simp only [Within, Cell.sub_x, Cell.sub_y]; omega
-        obtain ⟨i, i0, i1, x⟩ := offset_exists (sight reach size) sees.natural.1 offset.1 offset.2.1
-        obtain ⟨j, j0, j1, y⟩ := offset_exists (sight reach size) sees.natural.2 offset.2.2.1 offset.2.2.2
-        have listed : ⟨i, j⟩ ∈ around (sight reach size) v.edges := mem_box.2 ⟨i0, i1, j0, j1⟩
-        exact List.mem_map.2 ⟨_, listed, ((same (near listed) offset).1 ⟨x, y⟩).trans <|
-          (straight.shift e.symm (by simp [Cell.ext_iff]; omega)).trans (g.topology.wrap_of_inside ((Layout.mem_frame (g := g)).1 hz))⟩
-      · obtain ⟨c, -, rfl⟩ := List.mem_map.1 hz
-        exact Layout.mem_frame.2 (Layout.inside_of_item valid flat (periodic _ ▸ hi : item ∈ items _))
+    · obtain ⟨c, hc, d, hd, e⟩ := Window.meets_of_share (w := item.2) (g := G) (z := z) (a := p) fun none => counts (by simp [none])
+      exact exists_around straight sees (smallArea item (Layout.mem_all hi) c hc) (smallWay _ hw d hd) e.symm
   have number z (hz : z ∈ y.frame a b) :
       unit clumsy * sum (items z) (fun (weight, w) => weight * w.number) ≤ sum l fun p => unit clumsy * share p z := by
     obtain ⟨v, listed, sees⟩ := Layout.seen valid flat (Window.sight reach size) ((Layout.mem_frame (g := g)).1 hz)

@@ -18,6 +18,7 @@ const (
 	byRefutation
 	byColouring
 	byParts
+	byTraces
 )
 
 const (
@@ -59,6 +60,9 @@ func (b *bounder) board(l *grid.Layout, e end, proof schema.BoundProof) (order [
 	case *schema.Parts:
 		method.numbers(byParts)
 		b.parts(&method, l, e, p)
+	case *schema.Traces:
+		method.numbers(byTraces)
+		tracer{grid.Allowed(l.Game), e.clumsy}.onBoard(&method, l, p)
 	}
 	b.text.listing(l, order)
 	b.text.numbers(e.number)

@@ -73,6 +73,7 @@ const (
 	heightLemma
 	widthsLemma
 	heightsLemma
+	tracesLemma
 )
 
 func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) string {
@@ -86,6 +87,8 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) string {
 		}
 		if windows, ok := l.Bound.(*schema.Windows); ok {
 			lemmas = append(lemmas, stretchedWindows(l, windows))
+		} else if traces, ok := l.Bound.(*schema.Traces); ok {
+			lemmas = append(lemmas, tracer{grid.Allowed(g), clumsy}.stretched(g, l, traces))
 		} else if l.Bound != nil {
 			text := packedOf(boardLemma, l.Board.Width, l.Board.Height, l.Number)
 			lemmas = append(lemmas, append(text, d.boards(g, end{clumsy: clumsy, number: l.Number}, l.Bound)...))
@@ -121,7 +124,7 @@ type anchored map[grid.Cell][]packed
 func (items anchored) layout(out *packed, l schema.BoardLemma) {
 	out.numbers(l.Board.Width, l.Columns.From, l.Columns.Period, l.Board.Height, l.Rows.From, l.Rows.Period, l.Board.Width*l.Board.Height)
 	for _, c := range grid.Cells(l.Board) {
-		out.items(len(items[c]), slices.Concat(items[c]...))
+		out.all(items[c])
 	}
 }
 

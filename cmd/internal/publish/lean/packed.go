@@ -1,6 +1,8 @@
 package lean
 
 import (
+	"slices"
+
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/emit"
@@ -65,6 +67,9 @@ func (p *packed) items(count int, items packed) {
 	p.numbers(count)
 	*p = append(*p, items...)
 }
+
+// all writes a list of items that are each packed already.
+func (p *packed) all(items []packed) { p.items(len(items), slices.Concat(items...)) }
 
 // later writes a part that Lean reads only when it is wanted.
 func (p *packed) later(part packed) { p.items(len(part), part) }

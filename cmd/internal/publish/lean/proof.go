@@ -45,6 +45,8 @@ func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
 		return f.grid(p)
 	case *schema.Symmetry:
 		return f.symmetry(p)
+	case *schema.DensityProof:
+		return d.density(name, c.Claim, p)
 	case *schema.Transfer:
 		mistake.Check(&UncoveredError{"transfer"})
 	}

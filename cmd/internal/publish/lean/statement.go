@@ -5,6 +5,7 @@ package lean
 import (
 	"cmp"
 	"fmt"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -26,8 +27,11 @@ var (
 	}
 )
 
-// statement returns what follows the name of a theorem about one board, up to its proof.
+// statement returns what follows the name of a theorem that is no family, up to its proof.
 func statement(c schema.Claim) string {
+	if c.Quantity == schema.Density {
+		return densityStatement(c)
+	}
 	text := " :\n" + letGame(fields(c.Game, seq.Join(c.AllPieces(), ", ", shape), shape(c.Board)))
 	switch size := c.Counted.Size; {
 	case c.Quantity != schema.Count:
@@ -36,6 +40,30 @@ func statement(c schema.Claim) string {
 		return fmt.Sprintf("%scount (fun packing => %s packing ∧ packing.length = %d) = %s", text, kinds[c.Counted.Of], *size, c.Count)
 	}
 	return fmt.Sprintf("%scount %s = %s", text, kinds[c.Counted.Of], c.Count)
+}
+
+func densityStatement(c schema.Claim) string {
+	text := " :\n    let game (n : Nat) : Game := " + game(fields(c.Game, seq.Join(c.AllPieces(), ", ", shape), "rectangle n n")) + "\n    "
+	says := func(word string, end *big.Rat) string {
+		return fmt.Sprintf("%s (fun n => (game n).%s) %s", word, [...]string{"p", "cp"}[bit(c.Counted.Of == schema.OfClumsy)], fraction(end))
+	}
+	switch low, high := c.Density.AtLeast, c.Density.AtMost; {
+	case high == nil:
+		return text + says("DensityAtLeast", low)
+	case low == nil:
+		return text + says("DensityAtMost", high)
+	case low.Cmp(high) == 0:
+		return text + says("HasDensity", low)
+	default:
+		return text + says("DensityAtLeast", low) + " ∧ " + says("DensityAtMost", high)
+	}
+}
+
+func fraction(f *big.Rat) string {
+	if f.IsInt() {
+		return f.RatString()
+	}
+	return fmt.Sprintf("(%s / %s)", f.Num(), f.Denom())
 }
 
 // parsed is a family claim with its conditions as terms.

@@ -56,6 +56,24 @@ func TestStatements(t *testing.T) {
 	}
 }
 
+func TestDensityStatements(t *testing.T) {
+	for claim, says := range map[string]string{
+		"of: clumsy, density: 1/3":                          "HasDensity (fun n => (game n).cp) (1 / 3)",
+		"of: packing, density: {at-most: 1}":                "DensityAtMost (fun n => (game n).p) 1",
+		"of: packing, density: {at-least: 2/5}":             "DensityAtLeast (fun n => (game n).p) (2 / 5)",
+		"of: clumsy, density: {at-least: 0, at-most: 7/20}": "DensityAtLeast (fun n => (game n).cp) 0 ∧ DensityAtMost (fun n => (game n).cp) (7 / 20)",
+	} {
+		c, err := schema.Read(strings.NewReader("cramcert: 1\nclaim: {pieces: [2x1, 3x1], orientation: fixed, " + claim + "}\nproof: {rule: density}\n"))
+		if err != nil {
+			t.Fatalf("%s: %v", claim, err)
+		}
+		want := " :\n    let game (n : Nat) : Game := { pieces := [rectangle 2 1, rectangle 3 1], board := rectangle n n, orientation := .fixed }\n    " + says
+		if got := statement(c.Claim); got != want {
+			t.Errorf("%s is stated as\n%s\nwant\n%s", claim, got, want)
+		}
+	}
+}
+
 // A module that Cram.lean leaves out would be neither built nor audited.
 func TestLibraryImportsEveryModule(t *testing.T) {
 	library := os.DirFS("../../../../" + Library)
