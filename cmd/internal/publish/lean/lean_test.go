@@ -297,10 +297,12 @@ var eachRule = []string{
 	shared + "forgeries/colouring-plain.yaml", shared + "forgeries/early-clumsy.yaml", shared + "forgeries/parts-clumsy.yaml", "testdata/covered-halves.yaml",
 	"testdata/stretch-torus.family", "testdata/stretch-fixed.family", "testdata/stretch-stack.yaml",
 	"testdata/symmetry-first.family",
+	shared + "frozen/traces-mobius.yaml", shared + "frozen/stretch-traces.yaml", "testdata/traces-torus.yaml", "testdata/traces-both-ways.yaml",
+	shared + "frozen/density-clumsy.yaml", shared + "frozen/density-packing.yaml",
 }
 
 var otherValue = strings.NewReplacer("game.IsN", "game.IsP", "game.IsP", "game.IsN", "game.p", "(game.p + 1)",
-	"game.cp", "(game.cp + 1)", "game.nimber", "(game.nimber + 1)", "count ", "1 + count ")
+	"game.cp", "(game.cp + 1)", "game.nimber", "(game.nimber + 1)", "count ", "1 + count ", "n => (game n)", "n => 1 + (game n)")
 
 func TestLeanRefusesForEachRule(t *testing.T) {
 	e := newExport(t)
@@ -310,8 +312,9 @@ func TestLeanRefusesForEachRule(t *testing.T) {
 		c := sample(t, file)
 		restated = append(restated, e.add("restated-"+filepath.Base(file), c))
 		corrupted = append(corrupted, e.add("corrupted-"+filepath.Base(file), c))
-		if c.Claim.Family != nil { // the proof's own copies of the claim then change with it
-			taller, f := *c, *c.Claim.Family
+		// The proof's own copies of a family's claim change with its board. A lower end alone would stay true.
+		if f := c.Claim.Family; f != nil && (f.Rows == nil || f.Rows[0].AtLeast == "" || f.Rows[0].AtMost != "") {
+			taller, f := *c, *f
 			f.Board, taller.Claim.Family = strings.Replace(f.Board, " x ", " x 2*", 1), &f
 			want[e.add("taller-"+filepath.Base(file), &taller)] = noProof
 		}
@@ -384,15 +387,25 @@ func TestLeanRefusesFalseClaims(t *testing.T) {
 }
 
 // These forgeries are well formed, so the export takes them.
-func TestLeanRefusesForgedStacks(t *testing.T) {
+func TestLeanRefusesForgeries(t *testing.T) {
 	e := newExport(t)
 	want := map[string]string{}
-	for _, name := range []string{"cylinder", "torus", "early", "other-end", "other-height", "sharp-cuts", "too-high"} {
-		text, err := os.ReadFile(shared + "forgeries/stretch-stack-" + name + ".yaml")
-		e.must(err)
-		c, err := schema.Read(bytes.NewReader(text))
-		e.must(err)
-		want[e.add(name, c)] = isFalse
+	for rule, faults := range map[string][]string{
+		"stretch-stack":  {"cylinder", "torus", "early", "other-end", "other-height", "sharp-cuts", "too-high"},
+		"traces":         {"coefficient", "conclusion", "huge-weights", "missing", "negative-weight", "number", "over-hole"},
+		"stretch-traces": {"coefficient", "conclusion", "gain", "late-trace", "number"},
+		"density": {
+			"bound-short", "coefficient", "gain", "not-maximal", "number", "other-piece", "overlap", "overlaps-itself", "trace-missing",
+			"turned-piece", "witness-short",
+		},
+	} {
+		for _, fault := range faults {
+			text, err := os.ReadFile(shared + "forgeries/" + rule + "-" + fault + ".yaml")
+			e.must(err)
+			c, err := schema.Read(bytes.NewReader(text))
+			e.must(err)
+			want[e.add(rule+"-"+fault, c)] = isFalse
+		}
 	}
 	e.write()
 	e.refuses(want)

@@ -74,6 +74,30 @@ func TestDensityStatements(t *testing.T) {
 	}
 }
 
+func TestRefusesByName(t *testing.T) {
+	for want, text := range map[string]string{
+		"a long window on a glued board": `claim: {for: [n], where: [n >= 1], piece: 1x1, board: 1 x n, topology: cylinder, packing: {at-most: n}}
+proof:
+  rule: stretch
+  example: {n: 1}
+  classes: {n: {from: 1, period: 1}}
+  boards:
+    - board: 1x1
+      rows: {from: 0, period: 1}
+      bound: {rule: traces, divisor: 1, windows: [{cells: 1x1, long: down, at: "0,0", number: 1, gain: 1, weights: {"0,0": 1}}]}`,
+		"a witness that fits no torus": `claim: {piece: 1x1, of: packing, density: {at-least: 1/2000}}
+proof: {rule: density, witness: {frame: 2000x1, skew: 1, pieces: ["0,0"]}}`,
+	} {
+		c, err := schema.Read(strings.NewReader("cramcert: 1\n" + text))
+		if err != nil {
+			t.Fatalf("%s: %v", want, err)
+		}
+		if _, err := new(Project).Add(t.Context(), "claim", c); !mistake.Is[*UncoveredError](err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("want a refusal of %s, got %v", want, err)
+		}
+	}
+}
+
 // A module that Cram.lean leaves out would be neither built nor audited.
 func TestLibraryImportsEveryModule(t *testing.T) {
 	library := os.DirFS("../../../../" + Library)
