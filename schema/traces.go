@@ -21,6 +21,7 @@ type TraceWindow struct {
 	Long   Direction // empty unless some of its columns or rows repeat
 	Gain   int       // what each repeat adds to Number
 	Traces []Trace
+	Gaps   []Trace // sets of cells that weigh something where no trace meets them
 	Line   int
 }
 

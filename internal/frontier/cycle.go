@@ -15,6 +15,8 @@ type Cycle struct {
 	Cases      []Cases    // before each step
 	Links      [][][]Link // by step and choice
 	Size, Ways int        // cases in all, and links
+
+	linked func(step, choice int) // unless nil, is told of each new link
 }
 
 // A Link leads from a case to one before the next step, by their numbers.
@@ -53,7 +55,9 @@ func (c *Cycle) follow(first, end, into, period int, check func(*Cycle) error) e
 					next[w] = next.Word(period + 64*w)
 				}
 				link := Link{int32(done[s]), int32(c.Cases[after].Number(next))}
-				c.Links[s][choice], c.Ways = append(c.Links[s][choice], link), c.Ways+1
+				if c.Links[s][choice], c.Ways = append(c.Links[s][choice], link), c.Ways+1; c.linked != nil {
+					c.linked(s, choice)
+				}
 			})
 			c.Size++
 			if err := check(c); err != nil {

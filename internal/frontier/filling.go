@@ -20,6 +20,7 @@ type Window struct {
 	Width, Height int
 	Traces        [][]grid.Cell
 	Targets       []bool        // by trace
+	Gaps          [][]grid.Cell // numbered on from the traces; each within 64 cells, column by column
 	Loop          schema.Period // the columns that repeat, if any
 }
 
@@ -27,7 +28,8 @@ type Window struct {
 // There is a table of cases before each step, and one after the last. That after the loop is the same as that before it.
 type Fillings struct {
 	*Cycle
-	loop [2]int // its first step, and the one after its last
+	loop   [2]int   // its first step, and the one after its last
+	Sights []Sights // by step; nil if there are no gaps
 }
 
 // Fill finds the cases of a window, or fails with ErrTooWide at so many links.
@@ -35,6 +37,7 @@ func Fill(ctx context.Context, w Window, links int) (*Fillings, error) {
 	f := &Fillings{loop: [2]int{w.Loop.From * w.Height, (w.Loop.From + w.Loop.Period) * w.Height}}
 	steps, start := f.plan(w)
 	f.Cycle = newCycle(steps, start, len(steps)+1)
+	f.watch(w)
 	check := func(c *Cycle) error {
 		if c.Ways*max(3, len(start)) > 3*links || c.Size%1024 == 0 && ctx.Err() != nil {
 			return ErrTooWide
@@ -115,14 +118,15 @@ func (f *Fillings) plan(w Window) (steps []Step, start arena.Set) {
 		}
 	}
 	words := len(arena.NewSet(int(reach) + 1))
-	items := 64*words + seq.Max(tables, func(r *rests) int { return len(r.cells) })
+	restWords := len(arena.NewSet(seq.Max(tables, func(r *rests) int { return len(r.cells) })))
+	items := 64 * (words + restWords + min(1, len(w.Gaps)))
 	for s, traces := range starts {
 		step := Step{Choices: []Choice{{Needs: arena.NewSet(items), Closes: arena.NewSet(items), Placement: -1}}}
 		for _, t := range traces {
 			cells := arena.NewSet(items, offsets[t]...)
 			step.Choices = append(step.Choices, Choice{Needs: cells, Closes: cells, Placement: t})
 		}
-		step.Settle = settler(tables[s], tables[s+1], targets[s], words, len(arena.NewSet(items))-words)
+		step.Settle = settler(tables[s], tables[s+1], targets[s], words, restWords)
 		steps = append(steps, step)
 	}
 	return steps, arena.NewSet(items)
@@ -144,7 +148,7 @@ func settler(now, next *rests, targets []int32, cellWords, restWords int) func(a
 	}
 	kept, needless := make(arena.Set, restWords), make(arena.Set, restWords)
 	return func(closed arena.Set) bool {
-		covered, open := closed[:cellWords], closed[cellWords:]
+		covered, open := closed[:cellWords], closed[cellWords:][:restWords]
 		open.Add(targets...)
 		clear(kept)
 		clear(needless)

@@ -7,27 +7,26 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // A Scale weighs the fillings of one window.
 type Scale struct {
 	*Fillings
-	least  [][]float64 // the weight of each case, by table
-	origin [][]origin
-	Passed int64 // links so far
+	least     [][]float64 // the weight of each case, by table
+	origin    [][]origin
+	tolerance float64 // the least improvement that counts
 }
 
 // origin is the last link of the lightest way to a case. Its choice counts from 1, and is 0 for none.
-type origin struct{ choice, from int32 }
+type origin struct{ choice, link, from int32 }
 
-// Choices is the traces of a filling, or of a cycle of so many passes through the loop.
+// Choices is the traces and the gaps of a filling, or of a cycle of so many passes through the loop.
 type Choices struct {
 	Traces []int32
 	Passes int
 }
-
-// tolerance is the least improvement that counts.
-const tolerance = 1e-10
 
 // NewScale makes the room for that.
 func (f *Fillings) NewScale() *Scale {
@@ -40,6 +39,7 @@ func (f *Fillings) NewScale() *Scale {
 }
 
 func (s *Scale) restart() {
+	s.tolerance = 0
 	unreach(s.least)
 	s.least[0][0] = 0
 }
@@ -54,18 +54,26 @@ func unreach(tables [][]float64) {
 
 // relax takes the weights before a step into a table, less a gain, and reports whether it lowered any.
 func (s *Scale) relax(step, into int, weights []float64, gain float64) (lowered bool) {
+	tolerance := s.tolerance
 	before, after, origins := s.least[step], s.least[into], s.origin[into]
+	var seen []float64
+	if s.Sights != nil {
+		seen = seq.Map(s.Sights[step].Gaps, func(gaps []int32) float64 { return seq.Sum(gaps, func(g int32) float64 { return weights[g] }) })
+	}
 	for choice, links := range s.Links[step] {
 		weight := -gain
 		if t := s.Steps[step].Choices[choice].Placement; t >= 0 {
 			weight += weights[t]
 		}
-		for _, l := range links {
-			if sum := before[l.From] + weight; sum+tolerance < after[l.To] {
-				after[l.To], origins[l.To], lowered = sum, origin{int32(choice + 1), l.From}, true
+		for k, l := range links {
+			sum := before[l.From] + weight
+			if seen != nil {
+				sum += seen[s.Sights[step].Of[choice][k]]
+			}
+			if sum+tolerance < after[l.To] {
+				after[l.To], origins[l.To], lowered = sum, origin{int32(choice + 1), int32(k), l.From}, true
 			}
 		}
-		s.Passed += int64(len(links))
 	}
 	return lowered
 }
@@ -77,17 +85,22 @@ func (s *Scale) through(first, end int, weights []float64) {
 	}
 }
 
-// back follows the origins from a case after some steps to one before them, or to -1. It adds the traces to a list, unless that is nil.
-func (s *Scale) back(first, end, table int, at int32, traces *[]int32) int32 {
+// back follows the origins from a case after some steps to one before them, or to -1. It adds the links to some choices, unless those are nil.
+func (s *Scale) back(first, end, table int, at int32, c *Choices) int32 {
 	for step := end - 1; step >= first; step, table = step-1, step {
 		o := s.origin[table][at]
 		if o.choice == 0 {
 			return -1
 		}
-		if t := s.Steps[step].Choices[o.choice-1].Placement; t >= 0 && traces != nil {
-			*traces = append(*traces, t)
+		if at = o.from; c == nil {
+			continue
 		}
-		at = o.from
+		if t := s.Steps[step].Choices[o.choice-1].Placement; t >= 0 {
+			c.Traces = append(c.Traces, t)
+		}
+		if s.Sights != nil {
+			c.Traces = append(c.Traces, s.Sights[step].Gaps[s.Sights[step].Of[o.choice-1][o.link]]...)
+		}
 	}
 	return at
 }
@@ -100,28 +113,36 @@ func (s *Scale) Lightest(ctx context.Context, weights []float64, gain float64) (
 	if s.through(0, end, weights); end > first {
 		copy(s.least[first], s.least[end])
 		unreach(s.least[first+1 : end])
-		s.ShortCycles(ctx, weights, gain)
+		s.ShortCycles(ctx, weights, gain, 0)
 		copy(s.least[end], s.least[first])
 	}
 	if s.through(end, last, weights); end == first {
-		s.back(0, last, last, 0, &filling.Traces)
+		s.back(0, last, last, 0, &filling)
 	}
 	return s.least[last][0], filling
 }
 
 // ShortCycles returns some cycles of the loop that weigh less than a gain for each pass, or none if the window keeps it
-// or the context is done. It starts from the weights that the last call left, which saves passes.
-func (s *Scale) ShortCycles(ctx context.Context, weights []float64, gain float64) (cycles []Choices) {
+// but for a slack, or the context is done. It starts from the weights that the last call left, which saves passes.
+func (s *Scale) ShortCycles(ctx context.Context, weights []float64, gain, slack float64) (cycles []Choices) {
 	first, end := s.loop[0], s.loop[1]
+	s.tolerance = max(1e-10, slack/float64(end-first))
 	if math.IsInf(slices.Min(s.least[first]), 1) {
 		s.through(0, first, weights)
 	}
 	for _, table := range s.origin[first:end] {
 		clear(table)
 	}
-	for lowered := true; lowered && cycles == nil && ctx.Err() == nil; cycles = s.cycles() {
-		s.through(first, end-1, weights)
-		lowered = s.relax(end-1, first, weights, gain)
+	const between = 3 // passes from one look for cycles to the next; later ones are better, so there is one more after the first success
+	for pass, last := 0, math.MaxInt; pass <= last && ctx.Err() == nil; pass++ {
+		if s.through(first, end-1, weights); !s.relax(end-1, first, weights, gain) {
+			break
+		}
+		if pass%between == between-1 {
+			if cycles = append(cycles, s.cycles()...); cycles != nil {
+				last = min(last, pass+between)
+			}
+		}
 	}
 	return cycles
 }
@@ -137,8 +158,8 @@ func (s *Scale) cycles() (cycles []Choices) {
 		}
 		if at >= 0 && walk[at] == start+1 {
 			c := Choices{Passes: 1}
-			for next := s.back(first, end, first, at, &c.Traces); next != at; c.Passes++ {
-				next = s.back(first, end, first, next, &c.Traces)
+			for next := s.back(first, end, first, at, &c); next != at; c.Passes++ {
+				next = s.back(first, end, first, next, &c)
 			}
 			cycles = append(cycles, c)
 		}

@@ -38,7 +38,7 @@ type Options struct {
 const (
 	linkBytes   = 48      // of memory for each link between the cases of a window
 	maxLinks    = 8 << 20 // which take the verifier some seconds
-	firstEffort = 40_000  // microseconds of the search for a packing, which double with each round
+	firstEffort = 20_000  // microseconds of the search for a packing, which double with each of the first rounds
 	leastRounds = 8       // of that search, however soon the windows run out
 )
 
@@ -48,6 +48,7 @@ var errExhausted = errors.New("no larger window is within reach")
 type snapshot struct {
 	schema.DensityProof
 	Round int
+	Lines []traces.Line
 }
 
 type prover struct {
@@ -65,7 +66,7 @@ func Prove(ctx context.Context, g schema.Game, o Options) (_ *schema.Certificate
 	defer mistake.Catch(&err)
 	p := &prover{Options: o, game: g}
 	p.Problem = traces.Problem{Orientations: grid.Allowed(g), Clumsy: g.Counted.Of == schema.OfClumsy}
-	p.windows = p.Ladder(int(min(maxLinks, o.Memory/linkBytes)))
+	p.windows = p.Ladder(int(min(maxLinks, o.Memory/linkBytes)), traces.Strips|traces.Gaps)
 	for _, c := range o.Using {
 		if proof, ok := c.Proof.(*schema.DensityProof); ok && p.name(c.Claim.Game) == p.name(g) {
 			p.learn(*proof)
@@ -74,9 +75,11 @@ func Prove(ctx context.Context, g schema.Game, o Options) (_ *schema.Certificate
 	save := func(bool) error { return nil }
 	if o.Checkpoint != "" {
 		folder := checkpoint.Folder{Budget: o.Budget, Path: o.Checkpoint, Game: p.name(g), Interval: o.Interval}
-		save = mistake.Must(checkpoint.Resume(folder, p.restore, func() snapshot { return snapshot{schema.DensityProof{Witness: p.best, Bound: p.bound}, p.round} }))
+		save = mistake.Must(checkpoint.Resume(folder, p.restore, func() snapshot {
+			return snapshot{schema.DensityProof{Witness: p.best, Bound: p.bound}, p.round, p.windows.Lines}
+		}))
 	}
-	for p.open() && ctx.Err() == nil && (p.round < leastRounds || !p.windows.Ended()) {
+	for p.open() && ctx.Err() == nil && (p.round < leastRounds || !p.windows.Ended() && p.wantsBound()) {
 		p.Report(fmt.Sprintf("round %d, at %s", p.round+1, p.words(p.known())))
 		if p.play(ctx); ctx.Err() == nil {
 			p.round++
@@ -93,9 +96,7 @@ func (p *prover) name(g schema.Game) string {
 
 func (p *prover) restore(saved snapshot) bool {
 	p.learn(saved.DensityProof)
-	for p.round = 0; p.round < saved.Round; p.round++ {
-		p.windows.Skip()
-	}
+	p.round, p.windows.Lines = saved.Round, saved.Lines
 	p.Advise("resuming from the checkpoint, at " + p.words(p.known()))
 	return true
 }
@@ -113,10 +114,11 @@ func (p *prover) learn(proof schema.DensityProof) {
 func (p *prover) play(ctx context.Context) {
 	reached, bounded := p.ends(p.known())
 	witnessed, asked := p.ends(p.Asked)
+	wanted := p.wantsBound()
 	var group sync.WaitGroup
 	var found *schema.Traces
 	group.Go(func() {
-		if asked == nil || bounded == nil || p.better(bounded, asked) { // a bound also refutes a witness that is asked for
+		if wanted {
 			found = p.windows.Next(ctx, bounded, cmp.Or(asked, reached))
 		}
 	})
@@ -128,9 +130,16 @@ func (p *prover) play(ctx context.Context) {
 		goal = reached
 	}
 	p.random = rand.New(rand.NewPCG(1, uint64(p.round)))
-	p.wander(ctx, firstEffort<<min(p.round, leastRounds+1), goal)
+	p.wander(ctx, firstEffort<<min(p.round, leastRounds-1), goal)
 	group.Wait()
 	p.learn(schema.DensityProof{Bound: found})
+}
+
+// wantsBound reports whether a better bound would help. One also refutes a witness that is asked for.
+func (p *prover) wantsBound() bool {
+	_, bounded := p.ends(p.known())
+	_, asked := p.ends(p.Asked)
+	return asked == nil || bounded == nil || p.better(bounded, asked)
 }
 
 // trivial returns a density than which none is better: a piece has so many cells, and blocks at most so many translates of another.

@@ -70,6 +70,9 @@ func (s *standing) newTeam(o Options) *team {
 		if !g.Clumsy {
 			t.runners = append(t.runners, &runner{turn: s.paint, share: 1, spent: 5000 + 5*int64(g.Len()), helper: true, wants: s.tiles})
 		}
+		if b := newBander(g, o.Memory/8); b != nil {
+			t.runners = append(t.runners, &runner{turn: b.turn, share: 12, spent: bandWait, helper: true, wants: func(int) bool { return true }})
+		}
 		if a := newAssembler(g, o); a != nil {
 			t.runners = append(t.runners, &runner{turn: a.turn, share: 64, spent: -64, cores: o.Jobs, helper: true, wants: a.serves})
 		}

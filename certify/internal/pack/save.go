@@ -41,6 +41,7 @@ type savedLemmas struct {
 func init() {
 	for name, proof := range map[string]schema.BoundProof{
 		"refutation": &schema.Refutation{}, "windows": &schema.Windows{}, "sweep": &schema.Sweep{}, "colouring": &schema.Colouring{}, "parts": &schema.Parts{},
+		"traces": &schema.Traces{},
 	} {
 		gob.RegisterName("cramcert "+name, proof)
 	}

@@ -32,6 +32,8 @@ func costOf(proof schema.BoundProof) int64 {
 		return int64(p.Splits)
 	case *schema.Parts:
 		return seq.Sum(p.Parts, func(part schema.Part) int64 { return costOf(part.Bound) })
+	case *schema.Traces:
+		return int64(tracesBytes(p))
 	case *schema.Windows, *schema.Colouring:
 	}
 	return 0
@@ -165,6 +167,9 @@ func (s *standing) fits(proof schema.BoundProof) bool {
 func proofBytes(proof schema.BoundProof) (size int) {
 	if sum := emit.WindowsOf(proof); sum != nil { // the steps of a refutation lie in later documents
 		size += seq.Sum(sum.Windows, func(w schema.Window) int { return len(emit.Area(w.Cells)) + 72 })
+	}
+	if traces, ok := proof.(*schema.Traces); ok {
+		size += tracesBytes(traces)
 	}
 	if colouring, ok := proof.(*schema.Colouring); ok {
 		size += seq.Sum(colouring.Colours, func(c schema.Colour) int { return len(emit.Area(c.Cells)) + 40 })

@@ -1,7 +1,9 @@
 package traces
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"math/big"
 	"slices"
 
@@ -9,61 +11,92 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// A Ladder tries windows on the plane in the order of their cost. The first is one cell for p, and a smallest piece for cp. Each later rung is a
-// long window of one more row: for the same number of cases, those give much better bounds than rectangles do.
-type Ladder struct {
-	Problem
-	links  int
-	rung   int
-	ways   []schema.Direction // in which long windows are still within reach
-	Passed int64              // links so far
+// Kinds says which windows a ladder has, beside its first: one cell for p, and a smallest piece for cp.
+type Kinds int
+
+// The kinds.
+const (
+	Squares Kinds = 1 << iota
+	Strips        // long windows: for as many cases, they give much better bounds than squares
+	Gaps          // those with gaps, which are better still, but serve only a density
+)
+
+// A Line is windows of one kind, each a row thicker than the last. Its fields are a stored format.
+type Line struct {
+	Cells schema.Shape // of the next
+	Long  schema.Direction
+	Gaps  grid.Cell
+	Cost  int  // of the next, about
+	Last  bool // no other follows it
 }
 
+// A Ladder tries windows on the plane, the cheapest first.
+type Ladder struct {
+	Problem
+	Lines []Line // that are still within reach
+	links int
+}
+
+// boxes are those of the gaps in a window that runs across, each with how much dearer its program makes a link.
+var boxes = map[grid.Cell]int{{}: 1, {X: 2, Y: 3}: 3, {X: 2, Y: 4}: 5, {X: 3, Y: 3}: 8}
+
 // Ladder starts one whose windows have at most so many links.
-func (p Problem) Ladder(links int) *Ladder {
-	l := &Ladder{Problem: p, links: links, ways: []schema.Direction{schema.Across, schema.Down}}
-	if slices.ContainsFunc(grid.Keeping(p.Orientations), func(s grid.Symmetry) bool { return s&grid.Transpose != 0 }) {
-		l.ways = l.ways[:1]
+func (p Problem) Ladder(links int, kinds Kinds) *Ladder {
+	l := &Ladder{p, []Line{{Cells: schema.Shape{Width: 1, Height: 1}, Last: true}}, links}
+	if p.Clumsy {
+		l.Lines[0].Cells = grid.Trim(slices.MinFunc(p.Orientations, func(a, b []grid.Cell) int { return len(a) - len(b) }))
+	}
+	if side := max(2, p.Reach().X, p.Reach().Y); kinds&Squares != 0 {
+		l.Lines = append(l.Lines, Line{Cells: schema.Shape{Width: side, Height: side}})
+	}
+	turns := slices.ContainsFunc(grid.Keeping(p.Orientations), func(s grid.Symmetry) bool { return s&grid.Transpose != 0 })
+	for _, box := range slices.SortedFunc(maps.Keys(boxes), grid.Compare) {
+		if kinds&Strips == 0 || kinds&Gaps == 0 && box.X > 0 {
+			continue
+		}
+		wait := (boxes[box] - 1) * 200_000 // so that a plain window is tried first, which is the easier to read
+		l.Lines = append(l.Lines, Line{Cells: schema.Shape{Width: 1, Height: max(p.thinnest(), box.Y+1)}, Long: schema.Across, Gaps: box, Cost: wait})
+		if !turns {
+			cells := schema.Shape{Width: max(p.transposed().thinnest(), box.Y+1), Height: 1}
+			l.Lines = append(l.Lines, Line{Cells: cells, Long: schema.Down, Gaps: box, Cost: wait})
+		}
 	}
 	return l
 }
 
-// Ended reports whether no window is left.
-func (l *Ladder) Ended() bool { return len(l.ways) == 0 }
-
-// Skip passes over a rung.
-func (l *Ladder) Skip() { l.rung++ }
-
-// Next returns the bound of the next rung, or nil if that does not beat a rate. The rate and the goal are as in a Trial.
-func (l *Ladder) Next(ctx context.Context, beat, goal *big.Rat) (best *schema.Traces) {
-	defer l.Skip()
-	tooWide := func(cells schema.Shape, long schema.Direction) bool {
-		bound, passed, err := l.Weigh(ctx, Trial{cells, long, l.links, beat, goal})
-		if l.Passed += passed; bound != nil {
-			best, beat = bound, Rate(bound)
-		}
-		return err != nil && ctx.Err() == nil
+// thinnest returns the least height of an orientation. A thinner window holds no piece.
+func (p Problem) thinnest() int {
+	least := p.Reach().Y
+	for _, o := range p.Orientations {
+		_, height := grid.Extent(o)
+		least = min(least, height)
 	}
-	switch {
-	case l.rung > 0:
-		l.ways = slices.DeleteFunc(l.ways, func(way schema.Direction) bool { return tooWide(l.strip(way), way) })
-	case l.Clumsy:
-		tooWide(grid.Trim(slices.MinFunc(l.Orientations, func(a, b []grid.Cell) int { return len(a) - len(b) })), "")
-	default:
-		tooWide(schema.Shape{Width: 1, Height: 1}, "")
-	}
-	return best
+	return least
 }
 
-// strip returns the cells of a long window on this rung. A thinner one than the first holds no piece.
-func (l *Ladder) strip(way schema.Direction) schema.Shape {
-	thinnest := l.Reach()
-	for _, o := range l.Orientations {
-		width, height := grid.Extent(o)
-		thinnest = grid.Cell{X: min(thinnest.X, width), Y: min(thinnest.Y, height)}
+// Ended reports whether no window is left.
+func (l *Ladder) Ended() bool { return len(l.Lines) == 0 }
+
+// Next returns the bound of the next window, or nil if that does not beat a rate. The rate and the goal are as in a Trial.
+func (l *Ladder) Next(ctx context.Context, beat, goal *big.Rat) *schema.Traces {
+	if l.Ended() {
+		return nil
 	}
-	if way == schema.Across {
-		return schema.Shape{Width: 1, Height: thinnest.Y + l.rung - 1}
+	slices.SortStableFunc(l.Lines, func(a, b Line) int { return cmp.Compare(a.Cost, b.Cost) })
+	line := &l.Lines[0]
+	bound, links, err := l.Weigh(ctx, Trial{line.Cells, line.Long, line.Gaps, l.links, beat, goal})
+	if ctx.Err() != nil {
+		return bound
 	}
-	return schema.Shape{Width: thinnest.X + l.rung - 1, Height: 1}
+	if line.Long != schema.Across {
+		line.Cells.Width++
+	}
+	if line.Long != schema.Down {
+		line.Cells.Height++
+	}
+	// A row more gives at least three times the links.
+	if line.Cost = 5 * links * boxes[line.Gaps]; err != nil || line.Last || 3*links > l.links || line.Cells.Width+line.Cells.Height > 32 {
+		l.Lines = l.Lines[1:]
+	}
+	return bound
 }

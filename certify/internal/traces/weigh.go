@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/lp"
+	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -18,9 +19,10 @@ import (
 )
 
 const (
-	maxClasses = 400  // the simplex method takes about their cube
+	maxClasses = 900  // the simplex method takes about their cube
+	fewClasses = 60   // beyond which exact weights are sought only to reach the goal
 	radius     = 2    // bounds a cost
-	cutsAtOnce = 12   // of the cycles that one search finds
+	cutsAtOnce = 40   // of the cycles that one search finds
 	near       = 1e-4 // the gap, as a share of the rate, from which exact weights are tried
 	nearest    = 1e-7 // and that at which rounded ones must do
 )
@@ -29,9 +31,10 @@ const (
 type Trial struct {
 	Cells schema.Shape
 	Long  schema.Direction
-	Links int      // the most that its cases may have
-	Beat  *big.Rat // a rate that is known, or nil
-	Goal  *big.Rat // one that is enough, or nil
+	Gaps  grid.Cell // the sides of a box, along the window and across it, or zero; each set of cells that fits it is a gap
+	Links int       // the most that its cases may have
+	Beat  *big.Rat  // a rate that is known, or nil
+	Goal  *big.Rat  // one that is enough, or nil
 }
 
 // weigher holds the program of a window.
@@ -43,20 +46,20 @@ type weigher struct {
 }
 
 // Weigh returns the best bound by a window and its images, or nil if that does not beat the known rate. If the context ends, it is the best
-// so far. It also counts the links that it passed. A window that is too large is a frontier.ErrTooWide.
-func (p Problem) Weigh(ctx context.Context, t Trial) (bound *schema.Traces, passed int64, err error) {
+// so far. It also counts the links of the window's cases. A window that is too large is a frontier.ErrTooWide.
+func (p Problem) Weigh(ctx context.Context, t Trial) (bound *schema.Traces, links int, err error) {
 	if t.Long == schema.Down || t.Long == "" && t.Cells.Height > t.Cells.Width { // the short side is the cheaper to go down
 		turned := image(schema.TraceWindow{Cells: t.Cells, Long: t.Long}, grid.Transpose)
 		t.Cells, t.Long = turned.Cells, turned.Long
-		if bound, passed, err = p.transposed().Weigh(ctx, t); bound != nil {
+		if bound, links, err = p.transposed().Weigh(ctx, t); bound != nil {
 			bound.Windows = seq.Map(bound.Windows, func(w schema.TraceWindow) schema.TraceWindow { return image(w, grid.Transpose) })
 		}
-		return bound, passed, err
+		return bound, links, err
 	}
 	if reach := p.Reach(); (t.Cells.Width+reach.X)*(t.Cells.Height+reach.Y)*len(p.Orientations) > 64*maxClasses {
 		return nil, 0, frontier.ErrTooWide
 	}
-	w := &weigher{plane: newPlane(p, t.Cells, t.Long != "")}
+	w := &weigher{plane: newPlane(p, t.Cells, t.Long != "", t.Gaps)}
 	if w.classes > maxClasses {
 		return nil, 0, frontier.ErrTooWide
 	}
@@ -71,7 +74,7 @@ func (p Problem) Weigh(ctx context.Context, t Trial) (bound *schema.Traces, pass
 			bound = single
 		}
 	}
-	return bound, w.scale.Passed, nil
+	return bound, fillings.Ways, nil
 }
 
 // cost returns a rate as a cost, or another value if there is none.
@@ -86,21 +89,33 @@ func (w *weigher) cost(rate *big.Rat, otherwise float64) float64 {
 // solve adds the coefficients in so many images to the program, and goes on from a point that weighs cells alike.
 // A trial point lies between the centre and the program's best, which keeps the rows few.
 func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *schema.Traces {
-	for _, row := range w.coefficients(images) {
+	for _, row := range append(w.coefficients(images), w.balances(images)...) {
 		w.cuts.Add(row)
 	}
 	w.centre = w.even()
 	known, enough, rate := w.cost(beat, min(0, w.centre[w.classes]-1)), w.cost(goal, math.Inf(1)), w.classes
+	unit := math.Abs(w.cost(cmp.Or(goal, beat), 0.1))
+	room := unit / 32 // round the centre; without that limit, the best point of many unknowns leaps about
 	for share := 0.3; w.centre[rate] < enough+near; {
+		w.cuts.Confine(w.centre, room)
 		best := w.cuts.Best(ctx)
 		if best == nil || ctx.Err() != nil {
 			break
+		}
+		gap := (best[rate] - w.centre[rate]) / unit
+		if w.cuts.Confined() && best[rate] < enough-1e-9 && room < radius {
+			if gap < 100*near {
+				room *= 2
+				continue
+			}
 		} else if best[rate] <= known+1e-9 {
 			return nil
-		}
-		if gap := (best[rate] - w.centre[rate]) / math.Abs(best[rate]); gap < near {
+		} else if gap < near {
+			if w.classes > fewClasses && best[rate] < enough-1e-9 {
+				break
+			}
 			whole := w.exact()
-			if whole != nil && w.holds(ctx, floats(whole)) {
+			if whole != nil && w.holds(ctx, floats(whole), 0) {
 				return w.bound(whole)
 			} else if whole != nil {
 				continue
@@ -112,7 +127,9 @@ func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *s
 		for j := range trial {
 			trial[j] += share * (best[j] - trial[j])
 		}
-		if share = 0.3; w.holds(ctx, trial) {
+		slack := share * (best[rate] - w.centre[rate]) / 10 // which spares many passes
+		if share = 0.3; w.holds(ctx, trial, slack) {
+			trial[rate] -= slack
 			w.centre, share = trial, 0.7
 		}
 	}
@@ -135,12 +152,12 @@ func (w *weigher) even() []float64 {
 	return point
 }
 
-// holds reports whether no filling is lighter than the rate of a point. If some are, it adds their rows.
-func (w *weigher) holds(ctx context.Context, point []float64) bool {
+// holds reports whether no filling is lighter than the rate of a point, less a slack. If some are below the rate, it adds their rows.
+func (w *weigher) holds(ctx context.Context, point []float64, slack float64) bool {
 	costs, rate := byTrace(w.plane, point), point[w.classes]
 	var light []frontier.Choices
 	if w.Loop.Period > 0 {
-		light = w.scale.ShortCycles(ctx, costs, rate)
+		light = w.scale.ShortCycles(ctx, costs, rate, slack)
 	} else if weight, filling := w.scale.Lightest(ctx, costs, 0); weight < rate-1e-10 {
 		light = append(light, frontier.Choices{Traces: filling.Traces, Passes: 1})
 	}
@@ -174,8 +191,12 @@ func (w *weigher) exact() (smallest []int) {
 
 // rounded returns the centre in whole numbers, each rounded to the safe side.
 func (w *weigher) rounded() []int {
-	const grain = 1e8
+	const grain = 1e10
 	whole := seq.Map(w.centre, func(cost float64) int { return int(math.Ceil(cost * grain)) })
-	whole[w.classes] -= 2
+	// A gap must be rounded down instead, which takes up to 2 from a filling each time that it is there.
+	for _, c := range slices.Compact(arena.Image(seq.Count(int32(len(w.Traces)), len(w.Gaps)), w.class)) {
+		whole[c] -= 2
+	}
+	whole[w.classes] -= 2 + 2*len(w.Gaps)
 	return whole
 }

@@ -62,13 +62,27 @@ func (l *list) number(p Problem, cells []grid.Cell) int32 {
 	return l.index[key]
 }
 
-// written returns a window that runs across as a certificate has it, but for its numbers. The costs are by trace.
+// leaves returns the cells that a piece has in a window at some anchor. If that is endless, they are moved along it to its start.
+func leaves(piece []grid.Cell, anchor grid.Cell, window schema.Shape, endless bool) []grid.Cell {
+	trace := seq.Filter(grid.Moved(piece, grid.Cell{}.Minus(anchor)), func(c grid.Cell) bool { return window.Has(c.X, c.Y) || endless && window.Has(0, c.Y) })
+	if corner, _, _ := grid.Box(trace); endless && trace != nil {
+		return grid.Moved(trace, grid.Cell{X: -corner.X})
+	}
+	return trace
+}
+
+// written returns a window that runs across as a certificate has it, but for its numbers. The costs are by trace, and then by gap.
 func (l *list) written(p Problem, costs []int) (w schema.TraceWindow) {
 	if w.Cells = (schema.Shape{Width: l.Width, Height: l.Height}); l.Loop.Period > 0 {
 		w.Long = schema.Across
 	}
 	for t, cells := range l.Traces {
 		w.Traces = append(w.Traces, schema.Trace{Cells: grid.Area(cells), Weight: p.sign() * costs[t]})
+	}
+	for g, cells := range l.Gaps {
+		if cost := costs[len(l.Traces)+g]; cost != 0 {
+			w.Gaps = append(w.Gaps, schema.Trace{Cells: grid.Area(cells), Weight: p.sign() * cost})
+		}
 	}
 	return w
 }
@@ -86,7 +100,7 @@ func image(w schema.TraceWindow, s grid.Symmetry) schema.TraceWindow {
 	if frame.Rows != nil {
 		w.Cells = grid.Draw(w.Cells.Width, w.Cells.Height, moved(grid.Cells(frame)))
 	}
-	w.Traces = seq.Map(w.Traces, func(t schema.Trace) schema.Trace {
+	turned := func(t schema.Trace) schema.Trace {
 		cells := moved(grid.AreaCells(t.Cells))
 		if corner, _, _ := grid.Box(cells); endless && w.Long == schema.Across {
 			cells = grid.Moved(cells, grid.Cell{X: -corner.X})
@@ -94,10 +108,12 @@ func image(w schema.TraceWindow, s grid.Symmetry) schema.TraceWindow {
 			cells = grid.Moved(cells, grid.Cell{Y: -corner.Y})
 		}
 		return schema.Trace{Cells: grid.Area(cells), Weight: t.Weight}
-	})
-	slices.SortFunc(w.Traces, func(a, b schema.Trace) int {
-		return slices.CompareFunc(grid.AreaCells(a.Cells), grid.AreaCells(b.Cells), grid.Compare)
-	})
+	}
+	for _, all := range []*[]schema.Trace{&w.Traces, &w.Gaps} {
+		*all = slices.SortedFunc(slices.Values(seq.Map(*all, turned)), func(a, b schema.Trace) int {
+			return slices.CompareFunc(grid.AreaCells(a.Cells), grid.AreaCells(b.Cells), grid.Compare)
+		})
+	}
 	return w
 }
 

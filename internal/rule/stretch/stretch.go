@@ -140,7 +140,32 @@ func BoardFacts(l schema.BoardLemma, clumsy bool) (facts []Fact) {
 			f.Add(l, Anchor(w.Cells), w.Weight*w.Number)
 		}
 	}
+	if proof, ok := l.Bound.(*schema.Traces); ok {
+		f.Divisor = proof.Divisor
+		for _, w := range proof.Windows {
+			for _, anchor := range grid.AreaCells(w.At) {
+				f.addWindow(l, w, anchor)
+			}
+		}
+	}
 	return append(facts, f)
+}
+
+// addWindow counts each occurrence of one copy of a window with traces.
+func (f *Fact) addWindow(l schema.BoardLemma, w schema.TraceWindow, anchor grid.Cell) {
+	switch w.Long {
+	case schema.Across:
+		l.Columns = schema.Period{}
+		for j := range Shifts(l.Rows, anchor.Y, 1) {
+			f.Sum[1][j] += w.Gain
+		}
+	case schema.Down:
+		l.Rows = schema.Period{}
+		for i := range Shifts(l.Columns, anchor.X, 1) {
+			f.Sum[i][1] += w.Gain
+		}
+	}
+	f.Add(l, anchor, w.Number)
 }
 
 // StripFacts returns what a strip lemma gives, from its values at the lengths 0 to From + Period.

@@ -23,6 +23,7 @@ import (
 type effort struct {
 	strip   int // cases that the verifier looks at
 	layer   int // the same, in a layer of a stack
+	links   int // between the cases of a window with traces
 	windows band.Effort
 	rims    []int // how far the band of windows is from the edges
 	spare   int   // how much longer than the least a witness's board may be
@@ -32,10 +33,10 @@ type effort struct {
 }
 
 var efforts = [...]effort{
-	{strip: 1e6, windows: band.Effort{Side: 2, States: 64}, rims: []int{0, 2}, spare: 6, steps: 3e6, nodes: 2e3, rim: 0},
-	{strip: 1e6, layer: 4e5, windows: band.Effort{Side: 4, States: 400}, rims: []int{2, 4}, spare: 10, steps: 1.2e7, nodes: 2e4, rim: 2},
-	{strip: 4e7, layer: 2e6, windows: band.Effort{Side: 6, States: 3000}, rims: []int{4}, spare: 14, steps: 4e7, nodes: 1e5, rim: 3},
-	{strip: 4e7, layer: 1e7, windows: band.Effort{Side: 7, Long: 11, States: 50000}, rims: []int{5, 8}, spare: 18, steps: 3e8, nodes: 1e6, rim: 5},
+	{strip: 1e6, links: 1e5, windows: band.Effort{Side: 2, States: 64}, rims: []int{0, 2}, spare: 6, steps: 3e6, nodes: 2e3, rim: 0},
+	{strip: 1e6, layer: 4e5, links: 4e5, windows: band.Effort{Side: 4, States: 400}, rims: []int{2, 4}, spare: 10, steps: 1.2e7, nodes: 2e4, rim: 2},
+	{strip: 4e7, layer: 2e6, links: 1e6, windows: band.Effort{Side: 6, States: 3000}, rims: []int{4}, spare: 14, steps: 4e7, nodes: 1e5, rim: 3},
+	{strip: 4e7, layer: 1e7, links: 2e6, windows: band.Effort{Side: 7, Long: 11, States: 50000}, rims: []int{5, 8}, spare: 18, steps: 3e8, nodes: 1e6, rim: 5},
 }
 
 const (
@@ -57,7 +58,7 @@ func (p *prover) search(c class, atMost bool, round int, finer bool, enough func
 	if atMost == p.clumsy {
 		return p.tryWitnesses(c, round, finer && round > 0, enough)
 	}
-	return c.dimension() > 0 && p.tryWindows(c, round, finer && round == 1, enough)
+	return c.dimension() > 0 && (p.tryWindows(c, round, finer && round == 1, enough) || p.tryTraces(c, efforts[round].links, enough))
 }
 
 // generalised returns a class in which a side that is long, but does not grow, is one of many.

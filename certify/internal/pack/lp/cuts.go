@@ -111,3 +111,26 @@ func overDivisor(values []big.Rat, grain int) (whole []int, divisor int) {
 
 // Denominator returns that of the best point's last coordinate, or a number above any divisor.
 func (c *Cuts) Denominator() int { return denominator(c.x[len(c.x)-1]) }
+
+// Confine moves the cube to a centre, with a new radius for all but the last coordinate.
+func (c *Cuts) Confine(centre []float64, radius float64) {
+	for j, x := range centre[:len(centre)-1] {
+		c.rows[2*j].Limit, c.rows[2*j+1].Limit = radius-x, radius+x
+	}
+	clear(c.x)
+	for j, column := range c.inverse {
+		for k, i := range c.basis {
+			c.x[j] += column[k] * c.rows[i].Limit
+		}
+	}
+}
+
+// Confined reports whether a larger cube might have a better point.
+func (c *Cuts) Confined() bool {
+	for k, i := range c.basis {
+		if i < c.walls && c.y[k] > 10*jitter {
+			return true
+		}
+	}
+	return false
+}

@@ -5,6 +5,7 @@ package band
 
 import (
 	"context"
+	"math/big"
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/local"
@@ -23,35 +24,19 @@ const (
 	packingsKept  = 24    // of each period
 )
 
-// lattice is spanned by (width, 0) and (skew, height).
-type lattice struct{ width, skew, height int }
-
-func (l lattice) area() int { return l.width * l.height }
-
-// index numbers the classes of cells.
-func (l lattice) index(c grid.Cell) int {
-	x := (c.X - c.Y/l.height*l.skew) % l.width
-	return c.Y%l.height*l.width + (x+l.width)%l.width
-}
-
-// holds reports whether the lattice has a step across and a step down of some length.
-func (l lattice) holds(period int) bool {
-	return l.index(grid.Cell{X: period}) == 0 && l.index(grid.Cell{Y: period}) == 0
-}
-
 // Packing is one of the plane that repeats by a lattice, and for cp is maximal.
 type Packing struct {
-	lattice
+	grid.Lattice
 	Period int // across and down
 	pieces []placed
 }
 
 // Density returns its pieces per cell.
-func (p Packing) Density() float64 { return float64(len(p.pieces)) / float64(p.area()) }
+func (p Packing) Density() float64 { return float64(len(p.pieces)) / float64(p.Area()) }
 
 // has reports whether it has a piece at an anchor.
 func (p Packing) has(piece int, anchor grid.Cell) bool {
-	return slices.ContainsFunc(p.pieces, func(own placed) bool { return own.piece == piece && p.index(own.anchor) == p.index(anchor) })
+	return slices.ContainsFunc(p.pieces, func(own placed) bool { return own.piece == piece && p.Index(own.anchor) == p.Index(anchor) })
 }
 
 // Lattices finds such packings for one piece, by rising period. It keeps those that no shorter period beats.
@@ -79,6 +64,15 @@ func (p *Lattices) Best(ctx context.Context, longest int) (period int) {
 	return 0
 }
 
+// Density returns that of the best packing up to some period, or nil if there is none.
+func (p *Lattices) Density(ctx context.Context, longest int) *big.Rat {
+	if period := p.Best(ctx, longest); period > 0 {
+		best := p.Within(ctx, period)[0]
+		return big.NewRat(int64(len(best.pieces)), int64(best.Area()))
+	}
+	return nil
+}
+
 // Within returns the best packings whose period divides one.
 func (p *Lattices) Within(ctx context.Context, period int) []Packing {
 	for p.searched < min(period, LongestLattice) {
@@ -89,7 +83,7 @@ func (p *Lattices) Within(ctx context.Context, period int) []Packing {
 
 func (p *Lattices) among(wanted func(Packing) bool) (best []Packing) {
 	for _, q := range seq.Filter(p.found, wanted) {
-		if best != nil && len(q.pieces)*best[0].area() != len(best[0].pieces)*q.area() {
+		if best != nil && len(q.pieces)*best[0].Area() != len(best[0].pieces)*q.Area() {
 			best = nil
 		}
 		best = append(best, q)
@@ -104,27 +98,24 @@ func (p *Lattices) extend(ctx context.Context) {
 	for height := 1; height <= period; height++ {
 		for width := height; width <= period && width*height <= latticeCells; width++ {
 			for skew := 0; skew < width && ctx.Err() == nil; skew++ {
-				p.try(lattice{width, skew, height}, &kept)
+				p.try(grid.Lattice{Width: width, Skew: skew, Height: height}, &kept)
 			}
 			for skew := 0; skew < height && height < width && ctx.Err() == nil; skew++ {
-				p.try(lattice{height, skew, width}, &kept)
+				p.try(grid.Lattice{Width: height, Skew: skew, Height: width}, &kept)
 			}
 		}
 	}
 }
 
 // try keeps the best packing of a lattice, if that has the period at hand and the packing is as good as any so far.
-func (p *Lattices) try(l lattice, kept *int) {
-	period := 1
-	for !l.holds(period) {
-		period++
-	}
+func (p *Lattices) try(l grid.Lattice, kept *int) {
+	period := l.Period()
 	if period != p.searched {
 		return
 	}
-	f, size := fold(p.pieces, Axis{Length: l.width, Glued: true}, Axis{Length: l.height, Glued: true}, l.index), len(p.pieces[0].cells)
-	count, step := l.area()/size, -1
-	search := func() ([]int32, bool) { return local.Fill(f.Arena, l.area()-count*size, latticeNodes) }
+	f, size := fold(p.pieces, Axis{Length: l.Width, Glued: true}, Axis{Length: l.Height, Glued: true}, l.Index), len(p.pieces[0].cells)
+	count, step := l.Area()/size, -1
+	search := func() ([]int32, bool) { return local.Fill(f.Arena, l.Area()-count*size, latticeNodes) }
 	if p.clumsy { // a symmetry takes any piece to the first placement, and its lattice to another that is tried
 		blocker := local.NewBlocker(f.Arena)
 		count, step, search = 1, +1, func() ([]int32, bool) { return blocker.Block(count, latticeNodes) }
@@ -133,7 +124,7 @@ func (p *Lattices) try(l lattice, kept *int) {
 		gain := 1
 		if p.found != nil {
 			best := p.found[len(p.found)-1]
-			gain = step * (len(best.pieces)*l.area() - count*best.area())
+			gain = step * (len(best.pieces)*l.Area() - count*best.Area())
 		}
 		if gain < 0 || gain == 0 && *kept >= packingsKept {
 			return
