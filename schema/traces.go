@@ -21,7 +21,7 @@ type TraceWindow struct {
 	Long   Direction // empty unless some of its columns or rows repeat
 	Gain   int       // what each repeat adds to Number
 	Traces []Trace
-	Gaps   []Trace // sets of cells that weigh something where no trace meets them
+	Gaps   []Trace // in a density: sets of cells that weigh something where no trace meets them
 	Line   int
 }
 
@@ -67,11 +67,11 @@ func (n node) stretchedWindow() TraceWindow {
 // planeWindow reads a window of a density.
 func (n node) planeWindow() TraceWindow {
 	if !n.optional("long").present() {
-		w := n.traceWindow("number")
+		w := n.traceWindow("number", "gaps")
 		w.Number = n.required("number").signed()
 		return w
 	}
-	w := n.traceWindow()
+	w := n.traceWindow("gaps")
 	if w.Long == Across && w.Cells.Width != 1 || w.Long == Down && w.Cells.Height != 1 {
 		fail(ClassMalformed, n.Line, "a long window of a density is written as one of its columns, or rows")
 	}
@@ -82,7 +82,8 @@ func (n node) planeWindow() TraceWindow {
 func (n node) traceWindow(others ...string) TraceWindow {
 	n.allow(append(others, "cells", "long", "gain", "weights")...)
 	w := TraceWindow{Cells: n.required("cells").shape(), Line: n.Line}
-	w.Traces = mapping(n.optional("weights"), func(cells, weight node) Trace { return Trace{cells.area(), weight.signed(), cells.Line} })
+	weighed := func(cells, weight node) Trace { return Trace{cells.area(), weight.signed(), cells.Line} }
+	w.Traces, w.Gaps = mapping(n.optional("weights"), weighed), mapping(n.optional("gaps"), weighed)
 	if n.optional("long").present() || n.optional("gain").present() {
 		w.Long, w.Gain = oneOf(n.required("long"), Across, Down), n.required("gain").signed()
 		if w.Cells.Rows != nil {

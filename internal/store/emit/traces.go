@@ -42,6 +42,8 @@ func (w *writer) traces(p *schema.Traces) {
 		if window.Long != "" {
 			w.line("gain: %d", window.Gain)
 		}
-		each(w, "weights", window.Traces, func(t schema.Trace) { w.entry(t.Cells, strconv.Itoa(t.Weight)) })
+		weighed := func(t schema.Trace) { w.entry(t.Cells, strconv.Itoa(t.Weight)) }
+		each(w, "weights", window.Traces, weighed)
+		each(w, "gaps", window.Gaps, weighed)
 	})
 }

@@ -88,8 +88,7 @@ func lemmaLines(l schema.BoardLemma, q schema.Quantity) (lines []string) {
 		if windows, ok := l.Bound.(*schema.Windows); ok && f.AtMost != clumsy {
 			by = count(len(windows.Windows), "window")
 		} else if traces, ok := l.Bound.(*schema.Traces); ok && f.AtMost != clumsy {
-			lines = append(lines, fmt.Sprintf("On (%s) x (%s), %s is bounded by %s with weights.", width, height, name, count(len(traces.Windows), "window")))
-			continue
+			by = count(len(traces.Windows), "window") + " with weights"
 		} else if f.AtMost != clumsy {
 			by = "a search of that board"
 		}
