@@ -138,8 +138,7 @@ def recurs (t settled : Table) (loop : List Step) (gain : Int) : Bool := t.withi
 theorem Has.recurs {k : Nat} (h : t.Has c v) (all : t.recurs t' steps u = true) (path : Path (List.replicate k steps).flatten c d w) :
     t'.Has d (v + w - k * u) := by
   obtain ⟨first, again⟩ := Bool.and_eq_true_iff.1 all
-  have h := (h.within first).mono (w := v) (by omega)
-  rename_i old; clear old
+  replace h := (h.within first).mono (w := v) (by omega)
   induction k generalizing c v w with
   | zero => cases path; exact h.mono (by omega)
   | succ k ih =>

@@ -6,7 +6,7 @@ numbered in the order of its steps, and a trace is a list of such numbers. -/
 
 namespace Cram.Traces
 open Bits
-open Stretch (sum sum_congr sum_add sum_zero sum_le)
+open Stretch (sum sum_congr sum_zero)
 
 /-- What a trace costs, if it is listed at the step of its first cell. -/
 @[specialize] def cost (steps : Nat → Step) (trace : List Nat) : Option Int :=
@@ -74,7 +74,7 @@ theorem Leaves.step (h : Leaves steps trace l) (n : Nat) :
     rw [one, two, if_pos ⟨n, first.1, by omega⟩, if_neg (by grind), costs]; simp only [Option.getD_some]; omega
   · exact .inl ⟨by grind, sum_congr fun a ha => ite_congr (by grind) (fun _ => rfl) fun _ => rfl⟩
 
-/-- Whatever the targets, a step costs no less than the cheapest of traces. -/
+/-- Whatever the targets, a step costs no less than the cheapest trace. -/
 theorem Leaves.spent_add (h : Leaves steps trace l) {M : Nat} (least : ∀ i, ∀ t ∈ (steps i).traces, -M ≤ t.2) (n k : Nat) :
     spent steps trace l n - k * M ≤ spent steps trace l (n + k) := by
   induction k with

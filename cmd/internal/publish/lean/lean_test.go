@@ -211,16 +211,20 @@ func randomFormula(random *rand.Rand, depth int) string {
 		"(-%[1]s)", "((-%s) * %s)", "(%s - (-%s))", "(%[1]s^2)", "min(%s, %s)", "max(%s, %s)"), part(), part())
 }
 
-// samples lists the frozen files, those made for these tests, and the valid ones beside the forgeries.
+// samples lists some densities, the frozen files, those made for these tests, and the valid ones beside the forgeries.
 func samples(t *testing.T) []string {
 	t.Helper()
+	var densities []string // the bound for I3 has a window that runs down
+	for _, piece := range []string{"L3", "I3", "S4", "T4", "P5", "U5", "V5", "F5"} {
+		densities = append(densities, shared+"../certificates/densities/"+piece+"-clumsy.yaml")
+	}
 	if testing.Short() {
-		return eachRule
+		return slices.Concat(eachRule, densities)
 	}
 	frozen, _ := filepath.Glob(shared + "frozen/*.yaml*") // the patterns are well formed
 	own, _ := filepath.Glob("testdata/*")
 	odd, _ := filepath.Glob(shared + "forgeries/*.yaml")
-	return slices.Concat(frozen, own, slices.DeleteFunc(odd, func(file string) bool {
+	return slices.Concat(densities, frozen, own, slices.DeleteFunc(odd, func(file string) bool {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
