@@ -40,11 +40,15 @@ type stage struct {
 	from, to *ledger
 	options  []option
 	finish   func(set bitset) (kept bool) // turns a set into a case of the next cell, after an option
+	idle     func(set bitset) int         // what a case scores besides if it chooses nothing; may be nil
 
-	spans []struct{ start, end int } // the links of each case; end is 0 until they are known
+	spans []span
 	links []link
 	held  int // bytes
 }
+
+// span holds where the links of a case are, and its idle score. end is 0 until they are known.
+type span struct{ start, end, idle int }
 
 type link struct{ to, option int32 }
 
@@ -53,7 +57,7 @@ func newStage(from, to *ledger, finish func(bitset) bool) *stage {
 	return &stage{from: from, to: to, options: []option{{}}, finish: finish, links: make([]link, 1)}
 }
 
-// visit is a stage, with the score of each of its options.
+// visit is a stage, with the score of each of its options. That of option 0 is set for each case in turn.
 type visit struct {
 	*stage
 	gains []int
@@ -72,7 +76,9 @@ func (w *worker) advance(best scores, visits []visit) scores {
 			if score > maxWeightSum || score < -maxWeightSum {
 				fail(schema.ClassLimit, "the limit of %d on the weight of a case is passed", maxWeightSum)
 			}
-			for _, l := range v.links[v.spans[i].start:v.spans[i].end] {
+			s := v.spans[i]
+			v.gains[0] = s.idle
+			for _, l := range v.links[s.start:s.end] {
 				next[l.to] = max(next[l.to], score+v.gains[l.option])
 			}
 		}
@@ -83,7 +89,7 @@ func (w *worker) advance(best scores, visits []visit) scores {
 
 // explore finds the links of the cases that are reached for the first time.
 func (s *stage) explore(w *worker, best scores) {
-	s.spans = append(s.spans, make([]struct{ start, end int }, max(0, len(best)-len(s.spans)))...)
+	s.spans = append(s.spans, make([]span, max(0, len(best)-len(s.spans)))...)
 	next := make(bitset, s.from.keyWords)
 	for i, score := range best {
 		if score == unreached || s.spans[i].end > 0 {
@@ -103,8 +109,11 @@ func (s *stage) explore(w *worker, best scores) {
 		}
 		w.spend(len(s.options))
 		s.spans[i].start, s.spans[i].end = start, len(s.links)
+		if s.idle != nil {
+			s.spans[i].idle = s.idle(set)
+		}
 	}
-	held := 16*cap(s.spans) + 8*cap(s.links)
+	held := 24*cap(s.spans) + 8*cap(s.links)
 	w.hold(held - s.held)
 	s.held = held
 }

@@ -80,6 +80,7 @@ func (w *worker) planeBound(proof *schema.Traces, clumsy bool) *big.Rat {
 	}
 	w.begin(line)
 	checkCoefficients(coefficients, proof.Divisor, clumsy, func(i int) string { return "the orientation " + cellsText(w.piece.orientations[i].cells) })
+	w.checkGapClasses(windows, clumsy)
 	w.checkFillings(windows, clumsy)
 	return new(big.Rat).SetFrac(sum, big.NewInt(int64(proof.Divisor)))
 }

@@ -19,6 +19,7 @@ const (
 	maxBranches    = 1 << 14 // splits of a proof by parts
 	maxWeightSum   = 1 << 61 // the most that B or DT can be in a sweep, or the weight of a case in cases.go
 	maxPasses      = 1 << 10 // through the loop of a long window
+	maxGapSpan     = 64      // cells from the first of a gap to its last, in the order of the search
 	maxRecount     = 1 << 34 // splits of a recount
 	maxWaiting     = 1 << 30 // its cases at one cell
 	maxStations    = 1 << 26 // cases of a transfer

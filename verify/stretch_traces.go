@@ -101,7 +101,7 @@ func (w *worker) stretched(l schema.BoardLemma, v *traced, by point) *traced {
 	for _, t := range v.traces {
 		for _, shift := range shifts(v.loop, v.along(t.anchor()), v.along(by)) {
 			w.spend(64 * len(t.cells))
-			w.addTrace(&next, trace{item{cells: translated(t.cells, v.inLine(point{}, shift))}, t.weight})
+			w.addTrace(&next, trace{item{cells: translated(t.cells, v.inLine(point{}, shift))}, t.weight, t.line})
 		}
 	}
 	return &next

@@ -18,15 +18,16 @@ import (
 type traced struct {
 	schema.TraceWindow
 	traces  []trace
+	gaps    []trace        // none but in a density
 	weights map[string]int // of the traces, by the spelling of their cells
 	anchors []point        // none in a density
 	loop    schema.Period  // of a long window: its columns, or rows, that repeat
 }
 
-// trace has its cells in reading order.
+// trace has its cells in reading order. A gap is held in the same way.
 type trace struct {
 	item
-	weight int
+	weight, line int
 }
 
 // spelled appends the spelling of some cells, which tells them from any others in that order.
@@ -82,24 +83,34 @@ func (w *worker) readTraced(proof *schema.Traces, board *frame) []*traced {
 			w.hold(16 * len(v.anchors))
 		}
 		for _, t := range named.Traces {
-			w.line = t.Line
-			it := w.item(t.Cells)
-			if slices.ContainsFunc(it.cells, func(p point) bool { return !v.has(p) }) || v.endless() && v.along(it.anchor()) > 0 {
-				fail(schema.ClassWindow, "the trace %s does not lie where the traces of its window must", areaText(t.Cells))
-			}
-			w.addTrace(v, trace{it, t.Weight})
+			w.addTrace(v, w.within(v, t))
 		}
+		distinct := &traced{weights: map[string]int{}}
+		for _, g := range named.Gaps {
+			w.addTrace(distinct, w.within(v, g))
+		}
+		v.gaps = distinct.traces
 		return v
 	})
 	w.begin(line)
 	return windows
 }
 
+// within checks that a trace or a gap lies in its window.
+func (w *worker) within(v *traced, t schema.Trace) trace {
+	w.line = t.Line
+	it := w.item(t.Cells)
+	if slices.ContainsFunc(it.cells, func(p point) bool { return !v.has(p) }) || v.endless() && v.along(it.anchor()) > 0 {
+		fail(schema.ClassWindow, "%s does not lie where the traces and gaps of its window must", areaText(t.Cells))
+	}
+	return trace{it, t.Weight, t.Line}
+}
+
 func (w *worker) addTrace(v *traced, t trace) {
 	w.hold(128 + 20*len(t.cells))
 	text := string(spelled(nil, t.cells...))
 	if _, twice := v.weights[text]; twice {
-		fail(schema.ClassWindow, "the trace %s is listed twice", cellsText(t.cells))
+		fail(schema.ClassWindow, "%s is listed twice in one window", cellsText(t.cells))
 	}
 	v.traces, v.weights[text] = append(v.traces, t), t.weight
 }

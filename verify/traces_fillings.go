@@ -15,7 +15,8 @@ import (
 )
 
 // filler is the automaton for the windows of one height. The first words of a case are the
-// cells that are covered. The others are the numbers of the debts that are open.
+// cells that are covered. Then come the numbers of the debts that are open, and last
+// one word for the cells passed that are empty and in a gap that has not ended.
 type filler struct {
 	*worker
 	sign, words int
@@ -48,6 +49,13 @@ func (v *traced) upright() bool {
 // size returns the columns and rows of the search.
 func (v *traced) size() point { return point{v.Cells.Width, v.Cells.Height}.exchanged(v.upright()) }
 
+// ranks returns the places of some cells in the order of the search, rising.
+func (v *traced) ranks(cells []point) []int {
+	ranks := mapped(cells, func(p point) int { p = p.exchanged(v.upright()); return p.x*v.size().y + p.y })
+	slices.Sort(ranks)
+	return ranks
+}
+
 // checkFillings checks the numbers and gains of some windows.
 func (w *worker) checkFillings(windows []*traced, clumsy bool) {
 	byHeight := map[int][]*traced{}
@@ -77,8 +85,7 @@ func (w *worker) starts(v *traced, clumsy bool) []start {
 	w.begin(v.Line)
 	starts := mapped(v.traces, func(t trace) start {
 		w.spend(64 * len(t.cells))
-		ranks := mapped(t.cells, func(p point) int { p = p.exchanged(v.upright()); return p.x*v.size().y + p.y })
-		slices.Sort(ranks)
+		ranks := v.ranks(t.cells)
 		atMost(ranks[len(ranks)-1]+1, maxWindowCells, "the cells up to the end of a trace")
 		s := start{at: ranks[0], weight: t.weight, target: clumsy && w.piece.hasTranslate(t.cells)}
 		for _, rank := range ranks {
@@ -111,7 +118,7 @@ func (w *worker) newFiller(height int, starts []start, clumsy bool) *filler {
 		}
 	}
 	for range height {
-		f.rows = append(f.rows, newLedger(w.checker, f.words+len(newBitset(len(f.debts))), 0))
+		f.rows = append(f.rows, newLedger(w.checker, f.words+len(newBitset(len(f.debts)))+1, 0))
 	}
 	f.rows[0].find(make(bitset, f.rows[0].keyWords)) // so case 0 of a column has nothing covered or open
 	return f
@@ -139,30 +146,33 @@ func (f *filler) debt(cells bitset) int {
 	return f.numbers[text]
 }
 
-// visits returns a visit for each cell of a window's frame. Cells of one row at which the same traces start share a stage.
+// visits returns a visit for each cell of a window's frame. Cells of one row share a stage
+// if the same traces start there, and gaps ask the same of them.
 func (f *filler) visits(v *traced, starts []start) []visit {
-	visits := make([]visit, v.Cells.Width*v.Cells.Height)
+	visits, gaps := make([]visit, v.Cells.Width*v.Cells.Height), f.gapsByCell(v)
 	for at := range visits {
 		f.begin(v.Line)
 		row, count, gains := at%len(f.rows), 0, []int{0}
-		name := fmt.Append(nil, row)
+		name := fmt.Append(nil, row, gaps[at].kept, gaps[at].ending)
 		for ; count < len(starts) && starts[count].at == at; count++ {
 			name, gains = append(name, starts[count].name...), append(gains, f.sign*starts[count].weight)
 		}
 		if f.stages[string(name)] == nil {
-			f.stages[string(name)] = f.stage(row, starts[:count])
+			f.stages[string(name)] = f.stage(row, starts[:count], &gaps[at])
 		}
 		visits[at], starts = visit{f.stages[string(name)], gains}, starts[count:]
 	}
 	return visits
 }
 
-func (f *filler) stage(row int, starts []start) *stage {
+func (f *filler) stage(row int, starts []start, gaps *gapsAt) *stage {
 	var targets []mask
 	var debts []int // of those
 	later := newBitset(len(f.debts))
+	empty := func(set bitset) uint64 { return set[len(set)-1]<<1 | ^set[0]&1 } // up to the cell at hand
 	s := newStage(f.rows[row], f.rows[(row+1)%len(f.rows)], func(set bitset) bool {
-		covered, open := set[:f.words], set[f.words:]
+		covered, open := set[:f.words], set[f.words:len(set)-1]
+		set[len(set)-1] = empty(set) & gaps.kept
 		for i, target := range targets {
 			if !covered.meets(target) {
 				open.add(debts[i])
@@ -182,6 +192,7 @@ func (f *filler) stage(row int, starts []start) *stage {
 		}
 		return true
 	})
+	s.idle = func(set bitset) int { return f.sign * gaps.weigh(f.worker, empty(set)) } // a trace covers the cell where it starts
 	for _, t := range starts {
 		f.spend(len(f.debts) * len(t.cells))
 		o := option{barred: t.cells, adds: t.cells}

@@ -1,0 +1,12 @@
+# verdict: rejected
+# class: coefficient
+# Empty cells weigh 1, and no window takes that back.
+cramcert: 1
+claim: {piece: 2x1, orientation: fixed, of: clumsy, density: {at-least: 1/2}}
+proof:
+  rule: density
+  bound:
+    rule: traces
+    divisor: 2
+    windows:
+      - {cells: 1x1, number: 1, weights: {"0,0": 1}, gaps: {"0,0": 1}}
