@@ -114,13 +114,13 @@ func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *s
 			if w.classes > fewClasses && best[rate] < enough-1e-9 {
 				break
 			}
-			whole := w.exact()
+			whole := w.exact(gap)
 			if whole != nil && w.holds(ctx, floats(whole), 0) {
 				return w.bound(whole)
-			} else if whole != nil {
-				continue
 			} else if gap < nearest {
 				break
+			} else if whole != nil && w.classes <= fewClasses {
+				continue
 			}
 		}
 		trial := slices.Clone(w.centre)
@@ -176,9 +176,14 @@ func (w *weigher) holds(ctx context.Context, point []float64, slack float64) boo
 }
 
 // exact returns the smallest whole costs that it finds near the centre, which are best by the rows so far, or nil.
-func (w *weigher) exact() (smallest []int) {
-	least := 0
-	for _, grain := range []int{1, 2, 3, 4, 6, 8, 12, 24, 60, 120, 840, 5040} {
+func (w *weigher) exact(gap float64) (smallest []int) {
+	least, grains := 0, []int{1, 2, 3, 4, 6, 8, 12, 24, 60, 120, 840, 5040}
+	if w.classes > fewClasses { // each try is dear, so there is one, once the centre is very near
+		if grains = []int{1 << 16}; gap > near/30 {
+			return nil
+		}
+	}
+	for _, grain := range grains {
 		if least > 0 && grain*w.cuts.Denominator() >= least {
 			break
 		}

@@ -58,7 +58,8 @@ func (p *prover) search(c class, atMost bool, round int, finer bool, enough func
 	if atMost == p.clumsy {
 		return p.tryWitnesses(c, round, finer && round > 0, enough)
 	}
-	return c.dimension() > 0 && (p.tryWindows(c, round, finer && round == 1, enough) || p.tryTraces(c, efforts[round].links, enough))
+	weighs := p.clumsy || round >= quickRounds // for p, plain windows mostly have the right leading term
+	return c.dimension() > 0 && (p.tryWindows(c, round, finer && round == 1, enough) || weighs && p.tryTraces(c, efforts[round].links, enough))
 }
 
 // generalised returns a class in which a side that is long, but does not grow, is one of many.

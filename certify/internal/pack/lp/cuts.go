@@ -45,38 +45,36 @@ func (c *Cuts) Best(ctx context.Context) []float64 {
 // Round returns whole numbers over a divisor that are a best point, or nil. It takes the coordinates of a nearby point to
 // the nearest multiples of 1/grain, and then solves for as few of them as it must.
 func (c *Cuts) Round(near []float64, grain int) (whole []int, divisor int) {
-	var tight []int
+	var tight equations
+	add := func(row Row) bool { // from the last coordinate to the first, so that the last is the first to be solved for
+		equation := make([]big.Rat, len(near)+1)
+		for at, j := range row.Columns {
+			equation[len(near)-1-int(j)].SetFloat64(row.Values[at])
+		}
+		equation[len(near)].SetFloat64(row.Limit)
+		return tight.add(equation)
+	}
 	for k, i := range c.basis {
-		if c.y[k] > 10*jitter {
-			tight = append(tight, i)
+		if c.y[k] > 10*jitter && i >= c.walls {
+			add(c.rows[i])
 		}
 	}
-	for range len(near) + 1 {
-		values, system := make([]big.Rat, len(near)), make([][]big.Rat, len(tight))
+	for {
+		values := make([]big.Rat, len(near))
 		for j, x := range near {
-			values[len(near)-1-j].SetFrac64(int64(math.Round(x*float64(grain))), int64(grain)) // the last is the first to be solved for
+			values[len(near)-1-j].SetFrac64(int64(math.Round(x*float64(grain))), int64(grain))
 		}
-		for k, i := range tight {
-			system[k] = make([]big.Rat, len(near)+1)
-			for at, j := range c.rows[i].Columns {
-				system[k][len(near)-1-int(j)].SetFloat64(c.rows[i].Values[at])
-			}
-			system[k][len(near)].SetFloat64(c.rows[i].Limit)
-		}
-		solve(system, values)
+		tight.solve(values)
 		if whole, divisor = overDivisor(values, 1); whole == nil {
-			break
+			return nil, 0
 		}
 		slices.Reverse(whole)
-		broken := c.mostBroken(whole, divisor)
-		if broken < 0 {
+		if broken := c.mostBroken(whole, divisor); broken < 0 {
 			return whole, divisor
-		} else if slices.Contains(tight, broken) {
-			break
+		} else if !add(c.rows[broken]) {
+			return nil, 0
 		}
-		tight = append(tight, broken)
 	}
-	return nil, 0
 }
 
 // mostBroken returns the row that a point exceeds furthest, or -1.

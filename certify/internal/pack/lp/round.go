@@ -128,7 +128,7 @@ func (r rounder) alongFace() (whole []int, divisor int) {
 			unknowns = append(unknowns, i)
 		}
 	}
-	var system [][]big.Rat
+	var system equations
 	for j, sum := range sums {
 		if math.Abs(sum-1) < 1e-8 && mendable[j] == 0 {
 			equation := make([]big.Rat, len(unknowns)+1)
@@ -138,14 +138,14 @@ func (r rounder) alongFace() (whole []int, divisor int) {
 				}
 			}
 			equation[len(unknowns)].SetInt64(1)
-			system = append(system, equation)
+			system.add(equation)
 		}
 	}
 	values := make([]big.Rat, len(unknowns))
 	for k, i := range unknowns {
 		values[k].SetFrac64(int64(math.Round(r.weights[i]*grain)), grain)
 	}
-	solve(system, values)
+	system.solve(values)
 	solved, divisor := overDivisor(values, grain)
 	if solved == nil {
 		return nil, 0
@@ -180,28 +180,39 @@ func (r rounder) mend(whole []int, divisor int) bool {
 	return r.holds(whole, divisor)
 }
 
-// solve sets the unknowns that some linear equations determine from the others. Each equation is its
-// coefficients and then its right side, and is used up.
-func solve(system [][]big.Rat, values []big.Rat) {
-	if len(system) == 0 {
-		return
-	}
-	first, rest := system[0], system[1:]
-	pivot := slices.IndexFunc(first[:len(values)], func(c big.Rat) bool { return c.Sign() != 0 })
-	if pivot < 0 { // it followed from earlier ones
-		solve(rest, values)
-		return
-	}
-	for _, equation := range rest {
-		times := new(big.Rat).Quo(&equation[pivot], &first[pivot])
-		for k := 0; k < len(equation) && times.Sign() != 0; k++ {
-			equation[k].Sub(&equation[k], new(big.Rat).Mul(times, &first[k]))
+// equations are linear and independent. Each is its coefficients and then its right side, and has a pivot that no later one has.
+type equations struct {
+	rows   [][]big.Rat
+	pivots []int
+}
+
+// add takes in an equation, which is used up. It reports false if that follows from the others or contradicts them.
+func (e *equations) add(equation []big.Rat) bool {
+	var times, part big.Rat
+	for i, row := range e.rows {
+		times.Quo(&equation[e.pivots[i]], &row[e.pivots[i]])
+		for k := 0; k < len(row) && times.Sign() != 0; k++ {
+			if row[k].Sign() != 0 {
+				equation[k].Sub(&equation[k], part.Mul(&times, &row[k]))
+			}
 		}
 	}
-	solve(rest, values)
-	miss := &first[len(values)]
-	for k := range values {
-		miss.Sub(miss, new(big.Rat).Mul(&first[k], &values[k]))
+	pivot := slices.IndexFunc(equation[:len(equation)-1], func(c big.Rat) bool { return c.Sign() != 0 })
+	if pivot >= 0 {
+		e.rows, e.pivots = append(e.rows, equation), append(e.pivots, pivot)
 	}
-	values[pivot].Add(&values[pivot], miss.Quo(miss, &first[pivot]))
+	return pivot >= 0
+}
+
+// solve sets the unknowns of the pivots from the others.
+func (e *equations) solve(values []big.Rat) {
+	for i, row := range slices.Backward(e.rows) {
+		miss := new(big.Rat).Set(&row[len(values)])
+		for k := range values {
+			if row[k].Sign() != 0 {
+				miss.Sub(miss, new(big.Rat).Mul(&row[k], &values[k]))
+			}
+		}
+		values[e.pivots[i]].Add(&values[e.pivots[i]], miss.Quo(miss, &row[e.pivots[i]]))
+	}
 }
