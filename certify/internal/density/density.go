@@ -38,7 +38,7 @@ type Options struct {
 const (
 	linkBytes   = 48      // of memory for each link between the cases of a window
 	maxLinks    = 8 << 20 // which take the verifier some seconds
-	firstEffort = 20_000  // microseconds of the search for a packing, which double with each of the first rounds
+	firstEffort = 20_000  // microseconds of the search for a packing, which double with each of the first rounds, and then keep up with the windows
 	leastRounds = 8       // of that search, however soon the windows run out
 )
 
@@ -114,7 +114,7 @@ func (p *prover) learn(proof schema.DensityProof) {
 func (p *prover) play(ctx context.Context) {
 	reached, bounded := p.ends(p.known())
 	witnessed, asked := p.ends(p.Asked)
-	wanted := p.wantsBound()
+	wanted, effort := p.wantsBound(), max(firstEffort<<min(p.round, leastRounds-1), int64(p.windows.Cost()))
 	var group sync.WaitGroup
 	var found *schema.Traces
 	group.Go(func() {
@@ -130,7 +130,7 @@ func (p *prover) play(ctx context.Context) {
 		goal = reached
 	}
 	p.random = rand.New(rand.NewPCG(1, uint64(p.round)))
-	p.wander(ctx, firstEffort<<min(p.round, leastRounds-1), goal)
+	p.wander(ctx, effort, goal)
 	group.Wait()
 	p.learn(schema.DensityProof{Bound: found})
 }

@@ -77,12 +77,19 @@ func (p Problem) thinnest() int {
 // Ended reports whether no window is left.
 func (l *Ladder) Ended() bool { return len(l.Lines) == 0 }
 
+// Cost returns about that of the next window, in links, or 0 if there is none.
+func (l *Ladder) Cost() int {
+	if l.Ended() {
+		return 0
+	}
+	return l.Lines[0].Cost
+}
+
 // Next returns the bound of the next window, or nil if that does not beat a rate. The rate and the goal are as in a Trial.
 func (l *Ladder) Next(ctx context.Context, beat, goal *big.Rat) *schema.Traces {
 	if l.Ended() {
 		return nil
 	}
-	slices.SortStableFunc(l.Lines, func(a, b Line) int { return cmp.Compare(a.Cost, b.Cost) })
 	line := &l.Lines[0]
 	bound, links, err := l.Weigh(ctx, Trial{line.Cells, line.Long, line.Gaps, l.links, beat, goal})
 	if ctx.Err() != nil {
@@ -98,5 +105,6 @@ func (l *Ladder) Next(ctx context.Context, beat, goal *big.Rat) *schema.Traces {
 	if line.Cost = 5 * links * boxes[line.Gaps]; err != nil || line.Last || 3*links > l.links || line.Cells.Width+line.Cells.Height > 32 {
 		l.Lines = l.Lines[1:]
 	}
+	slices.SortStableFunc(l.Lines, func(a, b Line) int { return cmp.Compare(a.Cost, b.Cost) })
 	return bound
 }
