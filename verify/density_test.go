@@ -48,6 +48,38 @@ func TestPeriodicPackingsAreThoseOfATorus(t *testing.T) {
 	}
 }
 
+// randomGaps returns a few sets of cells of a shape, some with their cells apart.
+func randomGaps(r *rand.Rand, s schema.Shape, moveTo func([]cell) []cell) []schema.Trace {
+	var sets [][]cell
+	for range r.IntN(4) {
+		if cells := slices.DeleteFunc(cellsOf(s), func(cell) bool { return r.IntN(2) == 0 }); len(cells) > 0 {
+			sets = append(sets, moveTo(cells))
+		}
+	}
+	return weighed(r, sets)
+}
+
+// balance returns a window with gaps that bring each class of those of some others to 0, and no other weight.
+func balance(g schema.Game, clumsy bool, windows ...schema.TraceWindow) schema.TraceWindow {
+	v := schema.TraceWindow{Cells: schema.Shape{Width: 3, Height: 3}}
+	for _, cells := range clips(g, v.Cells) {
+		if same := func(t schema.Trace) bool { return slices.Equal(cellsIn(t.Cells), cells) }; len(cells) > 0 && !slices.ContainsFunc(v.Traces, same) {
+			v.Traces = append(v.Traces, schema.Trace{Cells: areaOf(cells)})
+		}
+	}
+	for _, other := range windows {
+		for _, gap := range other.Gaps {
+			area := areaOf(cornered(cellsIn(gap.Cells)))
+			if !slices.ContainsFunc(v.Gaps, func(t schema.Trace) bool { return slices.Equal(t.Cells, area) }) {
+				v.Gaps = append(v.Gaps, schema.Trace{Cells: area})
+			}
+			v.Gaps[slices.IndexFunc(v.Gaps, func(t schema.Trace) bool { return slices.Equal(t.Cells, area) })].Weight -= gap.Weight
+		}
+	}
+	v.Number = bestFilling(g, clumsy, v)
+	return v
+}
+
 // randomEndless returns a long window with the best gain that it keeps, which is read off two finite strips.
 func randomEndless(r *rand.Rand, g schema.Game, clumsy bool) schema.TraceWindow {
 	rows, long := 1+r.IntN(2), pick(r, schema.Across, schema.Down)
@@ -57,23 +89,26 @@ func randomEndless(r *rand.Rand, g schema.Game, clumsy bool) schema.TraceWindow 
 	strip := func(length int) schema.Shape {
 		return schema.Shape{Width: turned(length, rows).x, Height: turned(length, rows).y}
 	}
+	atStart := func(cells []cell) []cell { return moved(cells, turned(-turned(least(cells).x, least(cells).y).x, 0)) }
 	var sets [][]cell
 	for _, o := range orientations(g) {
 		for at := -2; at < rows; at++ {
 			if cells := slices.DeleteFunc(moved(o, turned(0, at)), func(c cell) bool { return !strip(3).Has(c.x, c.y) }); len(cells) > 0 {
-				sets = append(sets, moved(cells, turned(-turned(least(cells).x, least(cells).y).x, 0)))
+				sets = append(sets, atStart(cells))
 			}
 		}
 	}
-	v := schema.TraceWindow{Cells: strip(1), Long: long, Traces: weighed(r, sets)}
+	v := schema.TraceWindow{Cells: strip(1), Long: long, Traces: weighed(r, sets), Gaps: randomGaps(r, strip(3), atStart)}
 	best := func(length int) int {
-		finite := schema.TraceWindow{Cells: strip(length + 2)}
-		for _, trace := range v.Traces {
-			for k := range length {
-				finite.Traces = append(finite.Traces, schema.Trace{Cells: areaOf(moved(cellsIn(trace.Cells), turned(k, 0))), Weight: trace.Weight})
+		repeated := func(traces []schema.Trace) (all []schema.Trace) {
+			for _, trace := range traces {
+				for k := range length {
+					all = append(all, schema.Trace{Cells: areaOf(moved(cellsIn(trace.Cells), turned(k, 0))), Weight: trace.Weight})
+				}
 			}
+			return all
 		}
-		return bestFilling(g, clumsy, finite)
+		return bestFilling(g, clumsy, schema.TraceWindow{Cells: strip(length + 2), Traces: repeated(v.Traces), Gaps: repeated(v.Gaps)})
 	}
 	v.Gain = sign(clumsy) * int(math.Ceil(float64(sign(clumsy)*(best(24)-best(12)))/12))
 	return v
@@ -95,17 +130,18 @@ func coefficient(v schema.TraceWindow, cells []cell) (sum int) {
 }
 
 func TestWindowsBoundADensityByExactlyTheirSum(t *testing.T) {
-	r, proved := rand.New(rand.NewPCG(17, 2)), 0
+	r, proved, gapped := rand.New(rand.NewPCG(17, 2)), 0, 0
 	for range 50 {
 		g, clumsy := smallPiece(r), r.IntN(2) == 0
 		finite := schema.TraceWindow{Cells: schema.Shape{Width: 1 + r.IntN(3), Height: 1 + r.IntN(2)}}
-		finite.Traces = weighed(r, clips(g, finite.Cells))
+		finite.Traces, finite.Gaps = weighed(r, clips(g, finite.Cells)), randomGaps(r, finite.Cells, slices.Clone)
 		finite.Number = bestFilling(g, clumsy, finite)
 		proof := &schema.Traces{Divisor: 1000 * sign(clumsy), Windows: []schema.TraceWindow{finite, randomEndless(r, g, clumsy)}}
 		for _, o := range orientations(g) {
 			proof.Divisor = sign(clumsy) * min(sign(clumsy)*proof.Divisor, sign(clumsy)*(coefficient(finite, o)+coefficient(proof.Windows[1], o)))
 		}
-		sum, divisor := finite.Number+proof.Windows[1].Gain, proof.Divisor
+		proof.Windows = append(proof.Windows, balance(g, clumsy, proof.Windows...))
+		sum, divisor := finite.Number+proof.Windows[1].Gain+proof.Windows[2].Number, proof.Divisor
 		if divisor < 2 {
 			continue
 		}
@@ -118,13 +154,22 @@ func TestWindowsBoundADensityByExactlyTheirSum(t *testing.T) {
 		if sum > 0 {
 			check(schema.ClassConclusion, sum-sign(clumsy))
 		}
-		proof.Windows[1].Gain -= sign(clumsy)
-		check(schema.ClassWindow, sum)
+		for _, number := range []*int{&proof.Windows[0].Number, &proof.Windows[1].Gain, &proof.Windows[2].Number} {
+			*number -= sign(clumsy)
+			check(schema.ClassWindow, sum)
+			*number += sign(clumsy)
+		}
+		if gaps := proof.Windows[2].Gaps; gaps != nil {
+			gapped++
+			gaps[0].Weight -= sign(clumsy)
+			check(schema.ClassCoefficient, sum)
+			gaps[0].Weight += sign(clumsy)
+		}
 		proof.Divisor += sign(clumsy)
 		check(schema.ClassCoefficient, sum)
 	}
-	if proved < 25 {
-		t.Errorf("only %d bounds were tried", proved)
+	if proved < 25 || gapped < 20 {
+		t.Errorf("only %d bounds were tried, and %d with gaps", proved, gapped)
 	}
 }
 

@@ -62,30 +62,35 @@ func weighed(r *rand.Rand, sets [][]cell) (traces []schema.Trace) {
 }
 
 // bestFilling takes or skips each trace in turn, in a frame of at most 64 cells. It looks at a
-// target once no later trace meets it, and remembers only the covered cells that it will still look at.
+// target or a gap once no later trace meets it, and remembers only the covered cells that it will still look at.
 func bestFilling(g schema.Game, clumsy bool, v schema.TraceWindow) int {
 	type trace struct {
-		set    uint64
-		weight int
-		target bool
+		set         uint64
+		weight      int
+		target, gap bool
 	}
 	var traces []trace
-	for _, t := range v.Traces {
-		next, cells := trace{weight: t.Weight}, cellsIn(t.Cells)
+	for i, t := range slices.Concat(v.Traces, v.Gaps) {
+		next, cells := trace{weight: t.Weight, gap: i >= len(v.Traces)}, cellsIn(t.Cells)
 		for _, c := range cells {
 			next.set |= 1 << map[bool]int{true: c.x*v.Cells.Height + c.y, false: c.y*v.Cells.Width + c.x}[v.Cells.Width > v.Cells.Height]
 		}
 		if clumsy {
 			next.weight = -t.Weight
-			next.target = slices.ContainsFunc(orientations(g), func(o []cell) bool { return slices.Equal(o, cornered(cells)) })
+			next.target = !next.gap && slices.ContainsFunc(orientations(g), func(o []cell) bool { return slices.Equal(o, cornered(cells)) })
 		}
 		traces = append(traces, next)
 	}
-	slices.SortFunc(traces, func(a, b trace) int { return bits.TrailingZeros64(a.set) - bits.TrailingZeros64(b.set) })
+	turn := func(t trace) int { // that of a gap comes after each trace that can meet it
+		return map[bool]int{false: 2 * bits.TrailingZeros64(t.set), true: 2*bits.Len64(t.set) - 1}[t.gap]
+	}
+	slices.SortFunc(traces, func(a, b trace) int { return turn(a) - turn(b) })
 	best := map[uint64]int{0: 0}
 	for i, t := range traces {
 		for covered, weight := range maps.Clone(best) {
-			if old, known := best[covered|t.set]; covered&t.set == 0 && (!known || weight+t.weight > old) {
+			if t.gap && covered&t.set == 0 {
+				best[covered] += t.weight
+			} else if old, known := best[covered|t.set]; covered&t.set == 0 && (!known || weight+t.weight > old) {
 				best[covered|t.set] = weight + t.weight
 			}
 		}
