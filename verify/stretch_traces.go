@@ -29,8 +29,8 @@ func (w *worker) stretchTraces(l schema.BoardLemma, proof *schema.Traces, clumsy
 		widest = point{max(widest.x, size.x), max(widest.y, size.y)}
 	}
 	w.eachStretch(l, widest, func(board *position, by point) {
-		defer w.memory.Store(w.memory.Load())
 		stretched := mapped(windows, func(v *traced) *traced { return w.stretched(l, v, by) })
+		defer w.memory.Store(w.memory.Load())
 		w.checkCopies(stretched, proof.Divisor, counterexample{position: board, clumsy: clumsy}, l.Line)
 	})
 	w.checkFillings(windows, clumsy)
@@ -61,7 +61,7 @@ func (v *traced) findLoop(l schema.BoardLemma, g gluing) {
 		fail(schema.ClassWrongRule, "a long window needs a band to run through, and a board that is not glued that way")
 	}
 	start := v.along(v.anchors[0])
-	v.loop = schema.Period{From: band.From - start, Period: band.Period}
+	v.loop, v.longer = schema.Period{From: band.From - start, Period: band.Period}, map[int]map[string]int{}
 	if slices.ContainsFunc(v.anchors, func(p point) bool { return v.along(p) != start }) || v.loop.From < 0 || v.loop.From+band.Period > v.size().x {
 		fail(schema.ClassFrame, "the copies of a long window must start in one line, and include the band")
 	}
@@ -97,12 +97,21 @@ func (w *worker) stretched(l schema.BoardLemma, v *traced, by point) *traced {
 	}
 	more := v.inLine(point{}, v.along(by)*v.loop.Period)
 	next.Cells = schema.Shape{Width: v.Cells.Width + more.x, Height: v.Cells.Height + more.y}
-	next.traces, next.weights = nil, map[string]int{}
-	for _, t := range v.traces {
-		for _, shift := range shifts(v.loop, v.along(t.anchor()), v.along(by)) {
-			w.spend(64 * len(t.cells))
-			w.addTrace(&next, trace{item{cells: translated(t.cells, v.inLine(point{}, shift))}, t.weight, t.line})
+	next.traces, next.weights = nil, w.stretchedWeights(v, v.along(by))
+	return &next
+}
+
+// stretchedWeights returns the weights of a long window with k more passes through its loop. Many boards share them.
+func (w *worker) stretchedWeights(v *traced, k int) map[string]int {
+	if v.longer[k] == nil {
+		v.longer[k] = map[string]int{}
+		for _, t := range v.traces {
+			for _, shift := range shifts(v.loop, v.along(t.anchor()), k) {
+				w.spend(64 * len(t.cells))
+				w.hold(64 + 4*len(t.cells))
+				v.longer[k][string(spelled(nil, translated(t.cells, v.inLine(point{}, shift))...))] = t.weight
+			}
 		}
 	}
-	return &next
+	return v.longer[k]
 }

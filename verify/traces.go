@@ -18,10 +18,11 @@ import (
 type traced struct {
 	schema.TraceWindow
 	traces  []trace
-	gaps    []trace        // none but in a density
-	weights map[string]int // of the traces, by the spelling of their cells
-	anchors []point        // none in a density
-	loop    schema.Period  // of a long window: its columns, or rows, that repeat
+	gaps    []trace                // none but in a density
+	weights map[string]int         // of the traces, by the spelling of their cells
+	anchors []point                // none in a density
+	loop    schema.Period          // of a long window: its columns, or rows, that repeat
+	longer  map[int]map[string]int // in a lemma: its weights with so many more repeats
 }
 
 // trace has its cells in reading order. A gap is held in the same way.
