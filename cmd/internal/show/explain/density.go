@@ -61,19 +61,29 @@ func (w *writer) densityBound(g schema.Game, q schema.Quantity, proof *schema.Tr
 	var lines []string
 	for _, window := range windows {
 		sum.Add(sum, big.NewInt(int64(window.Number+window.Gain))) // it has one of the two
-		words := fmt.Sprintf("In each %s, the traces weigh %s %d. The board has n² − O(n) such windows.", window.name(), limit, window.Number)
+		weighed := "the traces"
+		if len(window.Gaps) > 0 {
+			weighed += " and the empty gaps"
+		}
+		words := fmt.Sprintf("In each %s, %s weigh %s %d. The board has n² − O(n) such windows.", window.name(), weighed, limit, window.Number)
 		if window.Long != "" {
-			words = fmt.Sprintf("In each %s, the traces weigh %s %d for each %s, but for a constant. The board has n − O(1) such strips.",
-				window.name(), limit, window.Gain, line(window.Long == schema.Across))
+			words = fmt.Sprintf("In each %s, %s weigh %s %d for each %s, but for a constant. The board has n − O(1) such strips.",
+				window.name(), weighed, limit, window.Gain, line(window.Long == schema.Across))
 		}
 		lines = append(lines, words)
 	}
 	density := new(big.Rat).SetFrac(sum, big.NewInt(int64(proof.Divisor))).RatString()
-	w.say("The density is %s %s, by weighing in windows. %s", limit, density, tracesMethod(q))
+	method, empty := tracesMethod(q), ""
+	if gaps := gapsOf(proof); gaps > 0 {
+		method = strings.Replace(method, "their weight", "their weight, with that of the gaps that they leave empty,", 1)
+		method += fmt.Sprintf(" A gap is a set of cells of a window that has a weight when no trace meets it. This proof has %s, left out here.", count(gaps, "gap"))
+		empty = fmt.Sprintf(" A set of empty cells there weighs %s 0 in all, as a gap.", other)
+	}
+	w.say("The density is %s %s, by weighing in windows. %s", limit, density, method)
 	w.show(Windows)
 	w.say("%s", strings.Join(lines, " "))
-	w.say("So all windows together weigh %s %s · n², but for O(n). Now add the same weights piece by piece. Away from the edges, the traces of one piece weigh %s %d in all%s.",
-		limit, sum, other, proof.Divisor, additions(g, windows))
+	w.say("So all windows together weigh %s %s · n², but for O(n). Now add the same weights piece by piece. Away from the edges, the traces of one piece weigh %s %d in all%s.%s",
+		limit, sum, other, proof.Divisor, additions(g, windows), empty)
 	w.say("Only O(n) pieces are near an edge, so dividing by %d gives "+relation+".", proof.Divisor, density)
 }
 

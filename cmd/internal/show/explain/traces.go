@@ -67,16 +67,17 @@ func (w weighted) sends(s grid.Symmetry, to weighted) bool {
 	})
 }
 
-// symmetries lists those that keep the window and all its weights.
+// symmetries lists those that keep the window and the weights of its traces.
 func (w weighted) symmetries() []grid.Symmetry {
 	return seq.Filter([]grid.Symmetry{0, 1, 2, 3, 4, 5, 6, 7}, func(s grid.Symmetry) bool {
 		return (w.Long == "" || s&grid.Transpose == 0) && w.sends(s, w)
 	})
 }
 
-// turnOf words a symmetry that exchanges the axes and makes a window of the plane, with its weights, into this one. It is empty if there is none.
+// turnOf words a symmetry that exchanges the axes and makes a window of the plane, with the weights of its traces, into this one. It is empty if there is none.
 func (w weighted) turnOf(other weighted) string {
-	if w.At != nil || len(w.Traces) != len(other.Traces) || w.endless() != (grid.Gluing{Sides: other.endless().Ends, Ends: other.endless().Sides}) {
+	if w.At != nil || len(w.Traces) != len(other.Traces) || len(w.Gaps) != len(other.Gaps) ||
+		w.endless() != (grid.Gluing{Sides: other.endless().Ends, Ends: other.endless().Sides}) {
 		return ""
 	}
 	for _, s := range []grid.Symmetry{4, 7, 5, 6} {
@@ -126,7 +127,9 @@ func images(symmetries []grid.Symmetry) string {
 func (w weighted) draw(most int) *figure.Figure {
 	const few = 12 // classes, among which there is room for those of no weight
 	f, symmetries := &figure.Figure{Game: schema.Game{Board: w.Cells}, Endless: w.endless()}, w.symmetries()
-	f.Caption = "Weights in the " + w.name()
+	if f.Caption = "Weights in the " + w.name(); len(w.Gaps) > 0 {
+		f.Caption = "Weights of the traces in the " + w.name()
+	}
 	var same []string
 	if w.endless() != (grid.Gluing{}) {
 		same = append(same, "moved along it")
@@ -224,8 +227,19 @@ func drawTraces(g schema.Game, proof *schema.Traces, boards int) (parts []*figur
 	}
 	if parts != nil {
 		parts[0].Legend = "Each small picture is a window with a trace in it, the cells that one piece has there. Below it is its weight."
+		if gaps := gapsOf(proof); gaps > 0 {
+			parts[0].Legend += fmt.Sprintf(" Left out: %s. A gap is a set of cells of a window that has a weight when no piece meets it.", count(gaps, "gap"))
+		}
 	}
 	return parts
+}
+
+// gapsOf counts the gaps of all windows.
+func gapsOf(proof *schema.Traces) (gaps int) {
+	for _, window := range proof.Windows {
+		gaps += len(window.Gaps)
+	}
+	return gaps
 }
 
 // stacked sets figures below each other.
