@@ -117,10 +117,10 @@ func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *s
 			whole := w.exact(gap)
 			if whole != nil && w.holds(ctx, floats(whole), 0) {
 				return w.bound(whole)
-			} else if gap < nearest {
-				break
 			} else if whole != nil && w.classes <= fewClasses {
 				continue
+			} else if gap < nearest {
+				break
 			}
 		}
 		trial := slices.Clone(w.centre)
@@ -196,7 +196,7 @@ func (w *weigher) exact(gap float64) (smallest []int) {
 
 // rounded returns the centre in whole numbers, each rounded to the safe side.
 func (w *weigher) rounded() []int {
-	const grain = 1e10
+	grain := 1e6 * float64(1+len(w.Gaps))
 	whole := seq.Map(w.centre, func(cost float64) int { return int(math.Ceil(cost * grain)) })
 	// A gap must be rounded down instead, which takes up to 2 from a filling each time that it is there.
 	for _, c := range slices.Compact(arena.Image(seq.Count(int32(len(w.Traces)), len(w.Gaps)), w.class)) {

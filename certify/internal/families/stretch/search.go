@@ -36,7 +36,7 @@ var efforts = [...]effort{
 	{strip: 1e6, links: 1e5, windows: band.Effort{Side: 2, States: 64}, rims: []int{0, 2}, spare: 6, steps: 3e6, nodes: 2e3, rim: 0},
 	{strip: 1e6, layer: 4e5, links: 4e5, windows: band.Effort{Side: 4, States: 400}, rims: []int{2, 4}, spare: 10, steps: 1.2e7, nodes: 2e4, rim: 2},
 	{strip: 4e7, layer: 2e6, links: 1e6, windows: band.Effort{Side: 6, States: 3000}, rims: []int{4}, spare: 14, steps: 4e7, nodes: 1e5, rim: 3},
-	{strip: 4e7, layer: 1e7, links: 2e6, windows: band.Effort{Side: 7, Long: 11, States: 50000}, rims: []int{5, 8}, spare: 18, steps: 3e8, nodes: 1e6, rim: 5},
+	{strip: 1e9, layer: 1e7, links: 2e6, windows: band.Effort{Side: 7, Long: 11, States: 50000}, rims: []int{5, 8}, spare: 18, steps: 3e8, nodes: 1e6, rim: 5},
 }
 
 const (
@@ -44,6 +44,7 @@ const (
 	lastRound     = rounds - 1
 	quickRounds   = 2                // the first, which are cheap enough to spend on a side issue
 	longestPeriod = 12               // that is tried beyond those of a class
+	stripBytes    = 8                // of memory for each unit of a strip's effort, at most
 	widestStrip   = 80               // placements in a column
 	patience      = 30 * time.Second // with one board
 )
@@ -93,7 +94,7 @@ func (p *prover) tryStrips(c class, effort int, enough func(stretch.Fact) bool) 
 	if stretch.Transposes(g) {
 		key = [2]int{0, across}
 	}
-	if p.strips[key] >= effort || across*max(p.ways(), 4) > widestStrip {
+	if effort = min(effort, int(p.budget.Memory/stripBytes)); p.strips[key] >= effort || across*max(p.ways(), 4) > widestStrip {
 		return false
 	}
 	p.strips[key] = effort
