@@ -1,5 +1,11 @@
 package grid
 
+import (
+	"math/big"
+
+	"github.com/cramcert/cramcert/schema"
+)
+
 // Lattice is the steps by which a packing of the plane repeats: the sums of multiples of (Width, 0) and (Skew, Height).
 // Each cell is one such step from exactly one cell of the Width by Height frame.
 type Lattice struct{ Width, Skew, Height int }
@@ -39,4 +45,9 @@ func (l Lattice) Period() int {
 // KeptBy reports whether a symmetry sends the steps to steps.
 func (l Lattice) KeptBy(s Symmetry) bool {
 	return l.Index(s.InFrame(Cell{X: l.Width}, 1, 1)) == 0 && l.Index(s.InFrame(Cell{l.Skew, l.Height}, 1, 1)) == 0
+}
+
+// Density returns the pieces per cell of a packing that repeats.
+func Density(p *schema.PeriodicPacking) *big.Rat {
+	return big.NewRat(int64(len(p.Pieces)), int64(p.Width*p.Height))
 }

@@ -13,11 +13,13 @@ import (
 	"sync"
 	"time"
 
+	"github.com/cramcert/cramcert/certify/internal/families/stretch/band"
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/certify/internal/traces"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/checkpoint"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -39,6 +41,7 @@ const (
 	linkBytes   = 48      // of memory for each link between the cases of a window
 	maxLinks    = 8 << 20 // which take the verifier some seconds
 	firstEffort = 20_000  // microseconds of the search for a packing, which double with each of the first rounds, and then keep up with the windows
+	latticeSide = 6       // of a piece that fits the small lattices
 	leastRounds = 8       // of that search, however soon the windows run out
 )
 
@@ -54,10 +57,11 @@ type snapshot struct {
 type prover struct {
 	Options
 	wanderer
-	game    schema.Game
-	bound   *schema.Traces // the best, or nil
-	round   int
-	windows *traces.Ladder
+	game     schema.Game
+	bound    *schema.Traces // the best, or nil
+	round    int
+	windows  *traces.Ladder
+	lattices *band.Lattices // which tries all packings of a few pieces; nil for a set or a large piece
 }
 
 // Prove proves a density, or the bounds on it that the options ask for. It may return a certificate together with
@@ -67,6 +71,9 @@ func Prove(ctx context.Context, g schema.Game, o Options) (_ *schema.Certificate
 	p := &prover{Options: o, game: g}
 	p.Problem = traces.Problem{Orientations: grid.Allowed(g), Clumsy: g.Counted.Of == schema.OfClumsy}
 	p.windows = p.Ladder(int(min(maxLinks, o.Memory/linkBytes)), traces.Strips|traces.Gaps)
+	if reach := p.Reach(); g.Pieces == nil && max(reach.X, reach.Y) <= latticeSide {
+		p.lattices = band.NewLattices(g, p.Clumsy)
+	}
 	for _, c := range o.Using {
 		if proof, ok := c.Proof.(*schema.DensityProof); ok && p.name(c.Claim.Game) == p.name(g) {
 			p.learn(*proof)
@@ -102,9 +109,7 @@ func (p *prover) restore(saved snapshot) bool {
 }
 
 func (p *prover) learn(proof schema.DensityProof) {
-	if proof.Witness != nil && (p.best == nil || p.better(densityOf(proof.Witness), densityOf(p.best))) {
-		p.best = proof.Witness
-	}
+	p.offer(proof.Witness)
 	if proof.Bound != nil && (p.bound == nil || p.better(traces.Rate(p.bound), traces.Rate(proof.Bound))) {
 		p.bound = proof.Bound
 	}
@@ -128,6 +133,11 @@ func (p *prover) play(ctx context.Context) {
 	goal := cmp.Or(bounded, p.trivial())
 	if witnessed != nil && reached != nil && !p.better(witnessed, reached) {
 		goal = reached
+	}
+	if p.lattices != nil && (p.best == nil || p.better(goal, grid.Density(p.best))) {
+		if found := p.lattices.Packing(ctx, min(band.LongestLattice, 5*p.round+5)); found != nil {
+			p.offer(smallest(grid.Lattice{Width: found.Width, Skew: found.Skew, Height: found.Height}, seq.Map(found.Pieces, grid.AreaCells)))
+		}
 	}
 	p.random = rand.New(rand.NewPCG(1, uint64(p.round)))
 	p.wander(ctx, effort, goal)
@@ -168,7 +178,7 @@ func (p *prover) between(witnessed, bounded *big.Rat) (f schema.Fractions) {
 func (p *prover) known() schema.Fractions {
 	var witnessed, bounded *big.Rat
 	if p.best != nil {
-		witnessed = densityOf(p.best)
+		witnessed = grid.Density(p.best)
 	}
 	if p.bound != nil {
 		bounded = p.short(traces.Rate(p.bound))

@@ -90,7 +90,7 @@ func TestAskedEndsAreProvedOrRefuted(t *testing.T) {
 		refuted bool
 	}{
 		{schema.Fractions{AtLeast: big.NewRat(1, 6)}, ">=1/6", false}, {schema.Fractions{AtMost: big.NewRat(1, 5)}, "<=1/5", false},
-		{schema.Fractions{AtLeast: big.NewRat(19, 100)}, "<=2/11", true}, {schema.Fractions{AtMost: big.NewRat(18, 100)}, ">=2/11", true},
+		{schema.Fractions{AtLeast: big.NewRat(183, 1000)}, "<=2/11", true}, {schema.Fractions{AtMost: big.NewRat(18, 100)}, ">=2/11", true},
 	} {
 		got, _, err := within(t, gameOf(t, "L3", schema.OfClumsy), 3, Options{Asked: c.asked})
 		if _, refuted := errors.AsType[*pack.FalseError](err); got != c.want || refuted != c.refuted || !refuted && err != nil {

@@ -19,10 +19,6 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-func densityOf(p *schema.PeriodicPacking) *big.Rat {
-	return big.NewRat(int64(len(p.Pieces)), int64(p.Width*p.Height))
-}
-
 // wanderer makes the attempts, which are the same on every run.
 type wanderer struct {
 	traces.Problem
@@ -33,6 +29,13 @@ type wanderer struct {
 // better reports whether a packing of one density would be better than one of another.
 func (w *wanderer) better(a, b *big.Rat) bool { return a.Cmp(b) != 0 && a.Cmp(b) < 0 == w.Clumsy }
 
+// offer keeps a packing, unless it is nil or no better.
+func (w *wanderer) offer(p *schema.PeriodicPacking) {
+	if p != nil && (w.best == nil || w.better(grid.Density(p), grid.Density(w.best))) {
+		w.best = p
+	}
+}
+
 // wander makes attempts for about so many microseconds, or until it reaches a density, than which none need be better.
 func (w *wanderer) wander(ctx context.Context, effort int64, goal *big.Rat) {
 	if reach := w.Reach(); w.best == nil && w.Clumsy { // no placement meets itself there
@@ -42,7 +45,7 @@ func (w *wanderer) wander(ctx context.Context, effort int64, goal *big.Rat) {
 		w.best = &schema.PeriodicPacking{Width: width, Height: height, Pieces: []schema.Area{grid.Area(w.Orientations[0])}}
 	}
 	kept, far := grid.Keeping(w.Orientations), 1+int(math.Cbrt(float64(effort))/12)
-	for effort > 0 && ctx.Err() == nil && w.best != nil && w.better(goal, densityOf(w.best)) {
+	for effort > 0 && ctx.Err() == nil && w.best != nil && w.better(goal, grid.Density(w.best)) {
 		symmetries, order := w.drawSymmetries(kept)
 		orbits := 1 + w.random.IntN(far)
 		pieces := orbits * order
@@ -79,9 +82,9 @@ func (w *wanderer) drawLattice(pieces int, symmetries []grid.Symmetry, goal *big
 		each, _ := density.Float64()
 		return float64(pieces) / each
 	}
-	first, last := int(area(densityOf(w.best))+1e-9)+1, int(area(goal)+1e-9)
+	first, last := int(area(grid.Density(w.best))+1e-9)+1, int(area(goal)+1e-9)
 	if !w.Clumsy {
-		first, last = int(math.Ceil(area(densityOf(w.best))-1e-9))-1, int(math.Ceil(area(goal)-1e-9))
+		first, last = int(math.Ceil(area(grid.Density(w.best))-1e-9))-1, int(math.Ceil(area(goal)-1e-9))
 	}
 	if first != last && first > last == w.Clumsy {
 		return grid.Lattice{}, false
@@ -110,9 +113,7 @@ func (w *wanderer) attempt(ctx context.Context, l grid.Lattice, symmetries []gri
 	maps := seq.Map(symmetries, func(s grid.Symmetry) local.Map { return w.drawMap(l, s) })
 	effort = int64(100 * (1 + orbits*orbits))
 	if found := local.Symmetric(ctx, a, maps, w.Clumsy, effort, w.random); len(found) > 0 {
-		if p := smallest(l, seq.Map(found, piece)); w.best == nil || w.better(densityOf(p), densityOf(w.best)) {
-			w.best = p
-		}
+		w.offer(smallest(l, seq.Map(found, piece)))
 	}
 	return effort + int64(placements*most/2)
 }

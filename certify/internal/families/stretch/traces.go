@@ -41,8 +41,10 @@ func (p *prover) tryTraces(c class, links int, enough func(stretch.Fact) bool) b
 		return false
 	}
 	// Squares leave the least to lose at the edges, so strips are of use only if they give a better density.
-	var known *big.Rat
-	goal := p.lattices.Density(p.ctx, band.LongestLattice)
+	var known, goal *big.Rat
+	if best := p.lattices.Packing(p.ctx, band.LongestLattice); best != nil {
+		goal = grid.Density(best)
+	}
 	for _, kinds := range []traces.Kinds{traces.Squares, traces.Strips} {
 		if kinds == traces.Strips && grid.Glued(p.game) {
 			break

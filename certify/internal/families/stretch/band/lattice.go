@@ -5,7 +5,6 @@ package band
 
 import (
 	"context"
-	"math/big"
 	"slices"
 
 	"github.com/cramcert/cramcert/certify/internal/pack/local"
@@ -64,13 +63,15 @@ func (p *Lattices) Best(ctx context.Context, longest int) (period int) {
 	return 0
 }
 
-// Density returns that of the best packing up to some period, or nil if there is none.
-func (p *Lattices) Density(ctx context.Context, longest int) *big.Rat {
-	if period := p.Best(ctx, longest); period > 0 {
-		best := p.Within(ctx, period)[0]
-		return big.NewRat(int64(len(best.pieces)), int64(best.Area()))
+// Packing returns the best one up to some period, or nil if there is none.
+func (p *Lattices) Packing(ctx context.Context, longest int) *schema.PeriodicPacking {
+	period := p.Best(ctx, longest)
+	if period == 0 {
+		return nil
 	}
-	return nil
+	best := p.Within(ctx, period)[0]
+	pieces := seq.Map(best.pieces, func(own placed) schema.Area { return grid.Area(p.pieces[own.piece].at(own.anchor)) })
+	return &schema.PeriodicPacking{Width: best.Width, Height: best.Height, Skew: best.Skew, Pieces: pieces}
 }
 
 // Within returns the best packings whose period divides one.
