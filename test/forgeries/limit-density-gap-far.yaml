@@ -10,4 +10,4 @@ proof:
     divisor: 1
     windows:
       - {cells: 1x1, number: 1, weights: {"0,0": 1}}
-      - {cells: 1x1, long: across, gain: 0, weights: {"0,0": 0}, gaps: {"0,0-64,0": 0}}
+      - {cells: [x...............................................................x], number: 0, weights: {"0,0": 0, "64,0": 0}, gaps: {"0,0 64,0": 0}}
