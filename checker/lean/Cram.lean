@@ -22,6 +22,7 @@ import Cram.Check.Windows
 import Cram.Check.Witness
 import Cram.Definitions
 import Cram.Density.Bound
+import Cram.Density.Gaps
 import Cram.Density.Limit
 import Cram.Density.Witness
 import Cram.Families.Family

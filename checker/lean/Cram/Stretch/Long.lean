@@ -59,7 +59,7 @@ def shares (reach size : Nat) (across down : Int → Int) (way : List Cell) : Li
   (run (-size) (size + reach + 1)).map fun top => if down top ∈ w.tops then Traces.Long.share w.height (fun j => w.column (across j)) top way else some 0
 
 def check (ways : List (List Cell)) (clumsy : Bool) (reach size : Nat) (across down : Band) : Bool :=
-  w.height ≤ size && w.columns.size ≤ across.length && w.tops.all (fun y => 0 ≤ y ∧ y < down.length ∧ y + w.height ≤ down.length) &&
+  w.columns.all (·.all (·.Plain)) && w.height ≤ size && w.columns.size ≤ across.length && w.tops.all (fun y => 0 ≤ y ∧ y < down.length ∧ y + w.height ≤ down.length) &&
     ((across.lines false ⟨0, reach, 0⟩).all fun line => Traces.Long.aims w.height (fun j => w.column (line.labels.getD j 0)) ways clumsy) &&
     let loop := w.steps (run across.start across.period)
     let first := Table.start.run (w.steps (run 0 (across.start + across.period)))
@@ -85,8 +85,12 @@ theorem sound (valid : across.Valid ∧ down.Valid) (h : w.check ways clumsy rea
       sum l fun p => sum (w.shares reach size (across.fold a <| p.place.x + ·) (down.fold b <| p.place.y + ·) p.way) (·.getD 0) := by
   simp only [check, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq] at h
   generalize Table.settle .. = settled at h
-  obtain ⟨⟨⟨⟨short, narrow⟩, tops⟩, aims⟩, recurs, above⟩ := h
+  obtain ⟨⟨⟨⟨⟨plain, short⟩, narrow⟩, tops⟩, aims⟩, recurs, above⟩ := h
   let column (x : Nat) := w.column (across.fold a x)
+  have plain k : (Traces.Long.steps w.height column k).Plain := Traces.plain_getD (by
+    simp only [column, Long.column, Array.getD]; split
+    · exact Array.all_eq_true.1 plain _ ‹_›
+    · simp) _
   let share (p : Lying) top := Traces.Long.share w.height (fun j => w.column (across.fold a (p.place.x + j))) top p.way
   have same {p} (hp : p ∈ l) y : share p (y - p.place.y) = cost (Traces.Long.steps w.height column) (Traces.Long.left w.height column y p) :=
     Traces.Long.share_eq fun d _ => congrArg (w.column <| across.fold a ·) (by have := rectangle_cells.1 (packs.on p hp).2.1; omega)
@@ -100,7 +104,8 @@ theorem sound (valid : across.Valid ∧ down.Valid) (h : w.check ways clumsy rea
       by_cases near : y - p.place.y ∈ run (-size) (size + reach + 1)
       · exact listed p hp _ (List.mem_map.2 ⟨_, near, if_pos (by simpa only [show p.place.y + (y - p.place.y) = y by omega])⟩)
       · rw [far hp near]; rfl
-    obtain ⟨c, path⟩ := Traces.Long.path (n := across.side.at a) packs leaves ⟨(rows top).1, (rows top).2.2⟩ fun x lt =>
+    obtain ⟨c, path⟩ := Traces.Long.path (n := across.side.at a) packs leaves ⟨(rows top).1, (rows top).2.2⟩
+        (fun _ _ => Traces.feeds_plain (plain _)) fun x lt =>
       ⟨_, aims _ (Band.line_mem (a := a) (x := x) _ valid.1 (by omega) (by omega)), fun j le =>
         ⟨by simp [column, Band.line, run, Band.label_plane, show j < reach + 1 by omega], fun inside => by
           have := across.le_fold (a := a) (x := (x + j : Nat))
@@ -113,7 +118,7 @@ theorem sound (valid : across.Valid ∧ down.Valid) (h : w.check ways clumsy rea
       simp [steps, run, List.flatMap_map, column]
     have loops (labels : List Int) : w.steps (List.replicate a labels).flatten = (List.replicate a (w.steps labels)).flatten := by
       simp [steps, List.flatMap_def, List.flatten_flatten]
-    rw [Traces.Long.spent_eq packs, labels, Band.map_fold, steps, List.flatMap_append, List.flatMap_append] at path
+    rw [Traces.Long.spent_eq packs, Traces.idle_plain plain, Int.add_zero, labels, Band.map_fold, steps, List.flatMap_append, List.flatMap_append] at path
     obtain ⟨_, _, _, first, path, e⟩ := Traces.path_append.1 path
     obtain ⟨_, _, _, passes, last, rfl⟩ := Traces.path_append.1 path
     have := (((Table.has_start.run first).recurs recurs (loops _ ▸ show Traces.Path (w.steps _) .. from passes)).run last).above above

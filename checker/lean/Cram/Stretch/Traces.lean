@@ -58,7 +58,7 @@ def check (g : Game) (clumsy : Bool) (p : Proof) : Bool :=
     ((y.views g (sight reach size)).all fun v => ways.all fun way => !v.edges.legal way ||
       let shares := p.shares reach size v way
       shares.all (·.isSome) && sum shares (·.getD 0) ≤ p.divisor * unit clumsy) &&
-    ((distinct y.all).all fun i => (p.window i).area.all (Within 0 size ·) && (p.window i).check ways clumsy) &&
+    ((distinct y.all).all fun i => (p.window i).area.all (Within 0 size ·) && ((p.window i).steps.all (·.Plain) && (p.window i).check ways clumsy)) &&
     p.across.all (·.check ways clumsy reach size y.across y.down) &&
     p.down.all (·.check (ways.map (·.map exchange)) clumsy reach size y.down y.across)
 
@@ -123,7 +123,8 @@ theorem sound {g : Game} {clumsy : Bool} {p : Proof} (h : check g clumsy p = tru
     obtain ⟨v, listed, sees⟩ := Layout.seen valid flat ⟨0, size, size⟩ ((Layout.mem_frame (g := g)).1 hz)
     have here : v.label ⟨0, 0⟩ = y.label g a b z := (sees.label _ (by simp [Within])).trans (congrArg _ (by simp [Cell.ext_iff]))
     rw [sum_comm]
-    exact sum_le fun i hi => Traces.Window.sound straight (windows i (Layout.mem_all hi)).2
+    exact sum_le fun i hi => Traces.Search.without_gaps (windows i (Layout.mem_all hi)).2.1 <|
+      Traces.Window.sound straight (windows i (Layout.mem_all hi)).2.2
       ((sees.legal (area hi) (by simp)).1 (copies v listed i (here ▸ hi))) solves fun q hq => (piece q hq).1 z i hi
   have wides w (listed : w ∈ p.across) := Long.sound valid (across w listed)
     (.of (plane.resolve_right fun e => nomatch e.1 ▸ listed) straight small solves) fun q hq => (piece q hq).2.1 w listed

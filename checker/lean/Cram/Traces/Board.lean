@@ -41,7 +41,7 @@ def check (k : Nat) (p : Proof) : Bool :=
       let costs := p.copies.map fun c => cost (p.search c).step (left G c a)
       costs.all (·.isSome) && sum costs (·.getD 0) ≤ p.divisor * unit) &&
     (p.copies.all fun c => c.search < p.searches.size && c.cells.list.length = (p.search c).steps.size && aims G clumsy (p.search c) c) &&
-    p.searches.all (·.check)
+    p.searches.all fun s => s.check && s.steps.all (·.Plain)
 
 variable {G clumsy p}
 
@@ -51,11 +51,13 @@ theorem mem_left {c : Copy} {a k : Nat} : k ∈ left G c a ↔ ∃ cell, c.cells
 
 theorem sound {k : Nat} (h : check G clumsy k p = true) : G.Bounded clumsy G.all k := .of_cost fun l solution => by
   simp only [check, aims, Bool.and_eq_true, List.all_eq_true, List.any_eq_true, decide_eq_true_eq, List.forall_mem_map, Stretch.sum_map,
-    mem_members, List.mem_range, List.mem_filter, Array.all_eq_true] at h
+    mem_members, List.mem_range, List.mem_filter] at h
   obtain ⟨⟨⟨enough, coefficients⟩, copies⟩, searches⟩ := h
   have each c (hc : c ∈ p.copies) : (p.search c).number ≤ sum l fun a => (cost (p.search c).step (left G c a)).getD 0 := by
     obtain ⟨⟨known, length⟩, aims⟩ := copies c hc
-    refine Search.sound (by simpa [Proof.search, known] using searches _ known)
+    obtain ⟨checked, plain⟩ := Bool.and_eq_true_iff.1 (Array.all_eq_true.1 searches _ known)
+    rw [show p.searches[c.search] = p.search c by simp [Proof.search, known]] at checked plain
+    refine Search.without_gaps plain <| Search.sound (trace := left G c) checked
       ⟨fun a ha => (coefficients a (solution.1.1 a ha)).1 c hc, solution.1.2.imp fun free k ka kb => ?_⟩ (fun a _ k hk => ?_) fun i lt t target => ?_
     · obtain ⟨cell, e, first⟩ := mem_left.1 ka
       exact free (G.conflict_iff.2 ⟨cell, first, by simpa [e] using mem_left.1 kb⟩)

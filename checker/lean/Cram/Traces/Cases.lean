@@ -1,9 +1,10 @@
 import Cram.Check.Bits
 import Cram.Check.Packed
+import Cram.Stretch.Sums
 import Std.Data.HashMap.Lemmas
 
 /-! The search for the cheapest filling of a window. It takes one step for each cell. Sets of cells are
-bits, counted from the cell at hand. -/
+bits, counted from the cell at hand: onwards for traces, and backwards for gaps. -/
 
 namespace Cram.Traces
 open Bits
@@ -12,14 +13,33 @@ open Bits
 structure Step where
   traces : List (Nat × Int) := []
   targets : List Nat := []
+  /-- The gaps that end at the cell, with their costs. -/
+  gaps : List (Nat × Int) := []
+  /-- The cells that later gaps ask about. -/
+  keep : Nat := 0
 
-instance : Packed Step where
-  take := return ⟨(← take (α := List (List Nat × Int))).map (·.map ofList id), (← take (α := List (List Nat))).map ofList⟩
+instance : Packed Step :=
+  let weighed : Reader (List (Nat × Int)) := List.map (Prod.map ofList id) <$> take
+  ⟨return ⟨← weighed, ← List.map ofList <$> take, ← weighed, ← ofList <$> take⟩⟩
+
+namespace Step
+variable (s : Step)
+
+abbrev Plain : Prop := s.gaps = [] ∧ s.keep = 0
+
+/-- It keeps what the next step asks about, or keeps in turn. -/
+def feeds (next : Step) : Bool := (next.keep :: next.gaps.map (·.1)).all fun asked => subset (asked >>> 1) s.keep
+
+def idle (empty : Nat) : Int := Stretch.sum s.gaps fun gap => if subset gap.1 empty then gap.2 else 0
+
+end Step
 
 structure Case where
   covered : Nat := 0
   /-- What is left of some targets that have started, and that no trace has met yet. -/
   unmet : List Nat := []
+  /-- Those of the cells kept that are empty, from the last one passed. -/
+  empty : Nat := 0
   deriving DecidableEq, Hashable
 
 /-- Adds a set to a rising list of sets, of which none contains another. -/
@@ -32,14 +52,14 @@ theorem mem_insertLeast {r s : Nat} {l : List Nat} (h : s ∈ insertLeast r l) :
 
 namespace Case
 
-def put (c : Case) (trace : Nat) : Case :=
-  ⟨(c.covered ||| trace) >>> 1, c.unmet.filterMap fun r => if meets r trace then none else some (r >>> 1)⟩
+def put (c : Case) (trace empty : Nat) : Case :=
+  ⟨(c.covered ||| trace) >>> 1, c.unmet.filterMap fun r => if meets r trace then none else some (r >>> 1), empty⟩
 
-def leave (c : Case) (targets : List Nat) : Case :=
+def leave (c : Case) (targets : List Nat) (empty : Nat) : Case :=
   ⟨c.covered >>> 1, if c.covered % 2 = 1 then c.unmet.map (· >>> 1)
-    else (c.unmet ++ targets.filter (!meets · c.covered)).foldl (fun l r => insertLeast (r >>> 1) l) []⟩
+    else (c.unmet ++ targets.filter (!meets · c.covered)).foldl (fun l r => insertLeast (r >>> 1) l) [], empty⟩
 
-theorem mem_leave {c : Case} {targets : List Nat} {s : Nat} (h : s ∈ (c.leave targets).unmet) :
+theorem mem_leave {c : Case} {targets : List Nat} {s empty : Nat} (h : s ∈ (c.leave targets empty).unmet) :
     ∃ r, r >>> 1 = s ∧ (r ∈ c.unmet ∨ r ∈ targets ∧ meets r c.covered = false) := by
   have fold (rs l : List Nat) (h : s ∈ rs.foldl (fun l r => insertLeast (r >>> 1) l) l) : s ∈ l ∨ ∃ r ∈ rs, r >>> 1 = s := by
     induction rs generalizing l with
@@ -53,9 +73,12 @@ end Case
 
 /-- The cases that follow from one, with what each costs. -/
 def Step.moves (s : Step) (c : Case) : List (Case × Int) :=
-  let left := c.leave s.targets
-  let put := s.traces.filterMap fun t => if meets t.1 c.covered then none else some (c.put t.1, t.2)
-  if left.unmet.any (· = 0) then put else (left, 0) :: put
+  let full := 2 * c.empty
+  let seen := full + (1 - c.covered % 2)
+  let left := c.leave s.targets (seen &&& s.keep)
+  let idle := s.idle full
+  let put := s.traces.filterMap fun t => if meets t.1 c.covered then none else some (c.put t.1 (full &&& s.keep), t.2 + idle)
+  if left.unmet.any (· = 0) then put else (left, s.idle seen) :: put
 
 /-- Some choices at these steps lead from one case to another, at this cost. -/
 inductive Path : List Step → Case → Case → Int → Prop

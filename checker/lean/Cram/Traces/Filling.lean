@@ -1,4 +1,3 @@
-import Cram.Stretch.Sums
 import Cram.Traces.Cases
 
 /-! What some pieces leave in a window is one of the paths of its search. The cells of the window are
@@ -37,7 +36,44 @@ def spent (n : Nat) : Int := sum l fun a => if ∃ k ∈ trace a, k < n then (co
 /-- Some piece meets each target that starts at step i. -/
 def Meets (i : Nat) : Prop := ∀ t ∈ (steps i).targets, ∃ a ∈ l, ∃ k, t.testBit k = true ∧ i + k ∈ trace a
 
+abbrev Free (k : Nat) : Prop := ∀ a ∈ l, k ∉ trace a
+
+/-- The cost of the empty gaps that end at step i. -/
+def idleAt (i : Nat) : Int :=
+  sum (steps i).gaps fun gap => if ∀ j ∈ members gap.1, j ≤ i ∧ Free trace l (i - j) then gap.2 else 0
+
+def idle (n : Nat) : Int := sum (List.range n) (idleAt steps trace l)
+
 variable {steps trace l} {n : Nat}
+
+theorem idle_plain (plain : ∀ i, (steps i).Plain) : idle steps trace l n = 0 := sum_zero fun i _ => by rw [idleAt, (plain i).1]; rfl
+
+theorem feeds_plain {s next : Step} (plain : next.Plain) : s.feeds next = true := by simp [Step.feeds, plain.1, plain.2, subset]
+
+theorem plain_getD {steps : Array Step} (all : steps.all (·.Plain) = true) (i : Nat) : (steps.getD i {}).Plain := by
+  unfold Array.getD; split
+  · exact of_decide_eq_true (Array.all_eq_true.1 all i ‹_›)
+  · exact ⟨rfl, rfl⟩
+
+/-- Before step n, `empty` is right about the cells that this step asks about or keeps. -/
+private def Recalls (steps : Nat → Step) (trace : α → List Nat) (l : List α) (n empty : Nat) : Prop :=
+  ∀ asked ∈ (steps n).keep :: (steps n).gaps.map (·.1), ∀ j, asked.testBit (j + 1) = true →
+    (empty.testBit j = true ↔ j + 1 ≤ n ∧ Free trace l (n - (j + 1)))
+
+private theorem Recalls.step {empty seen : Nat} (h : Recalls steps trace l n empty) (feeds : (steps n).feeds (steps (n + 1)) = true)
+    (earlier : seen / 2 = empty) (here : seen % 2 = 1 ↔ Free trace l n) :
+    (steps n).idle seen = idleAt steps trace l n ∧ Recalls steps trace l (n + 1) (seen &&& (steps n).keep) := by
+  have right asked listed j (bit : Nat.testBit asked j = true) : seen.testBit j = true ↔ j ≤ n ∧ Free trace l (n - j) :=
+    match j with
+    | 0 => by simpa using here
+    | j + 1 => by rw [Nat.testBit_succ, earlier]; exact h asked listed j bit
+  refine ⟨sum_congr fun gap listed => ite_congr (propext ?_) (fun _ => rfl) fun _ => rfl, fun asked listed j bit => ?_⟩
+  · have right := right gap.1 (.tail _ (List.mem_map_of_mem listed))
+    simp only [mem_members]
+    exact ⟨fun sub j bit => (right j bit).1 (of_subset sub bit),
+      fun all => beq_iff_eq.2 (Nat.eq_of_testBit_eq fun j => by simpa using fun bit => (right j bit).2 (all j bit))⟩
+  · have kept := of_subset (a := j) (List.all_eq_true.1 feeds asked listed) (by rwa [Nat.testBit_shiftRight, Nat.add_comm])
+    rw [Nat.testBit_and, kept, Bool.and_true, right _ (.head _) j kept, Nat.add_sub_add_right, Nat.add_le_add_iff_right]
 
 theorem spent_zero : spent steps trace l 0 = 0 := sum_zero (by simp)
 
@@ -85,17 +121,19 @@ theorem Leaves.spent_add (h : Leaves steps trace l) {M : Nat} (least : ∀ i, �
     · omega
     · have := least _ t listed; omega
 
-theorem Leaves.path (h : Leaves steps trace l) (met : ∀ i < n, Meets steps trace l i) :
-    ∃ c, Path ((List.range n).map steps) {} c (spent steps trace l n) := by
-  suffices ∃ c, Path ((List.range n).map steps) {} c (spent steps trace l n) ∧
+theorem Leaves.path (h : Leaves steps trace l) (feeds : ∀ i < n, (steps i).feeds (steps (i + 1)) = true) (met : ∀ i < n, Meets steps trace l i) :
+    ∃ c, Path ((List.range n).map steps) {} c (spent steps trace l n + idle steps trace l n) := by
+  suffices ∃ c, Path ((List.range n).map steps) {} c (spent steps trace l n + idle steps trace l n) ∧ Recalls steps trace l n c.empty ∧
       (∀ k, c.covered.testBit k = true ↔ ∃ a ∈ l, n + k ∈ trace a ∧ ∃ j ∈ trace a, j < n) ∧
       ∀ r ∈ c.unmet, ∃ a ∈ l, (∀ j ∈ trace a, n ≤ j) ∧ ∃ k, r.testBit k = true ∧ n + k ∈ trace a from this.imp fun _ => And.left
   induction n with
-  | zero => exact ⟨{}, spent_zero ▸ .nil, by simp, nofun⟩
+  | zero => exact ⟨{}, by rw [spent_zero]; exact .nil, by simp [Recalls], by simp, nofun⟩
   | succ n ih =>
-    obtain ⟨c, path, covered, unmet⟩ := ih fun i lt => met i (by omega)
-    have longer {d v} (move : (d, v) ∈ (steps n).moves c) : Path ((List.range (n + 1)).map steps) {} d (spent steps trace l n + v) := by
-      rw [List.range_succ, List.map_append]; exact path_append.2 ⟨_, _, _, path, .cons move .nil, by omega⟩
+    obtain ⟨c, path, recalls, covered, unmet⟩ := ih (fun i lt => feeds i (by omega)) fun i lt => met i (by omega)
+    have longer {d v} (move : (d, v) ∈ (steps n).moves c) (e : spent steps trace l (n + 1) + idleAt steps trace l n = spent steps trace l n + v) :
+        Path ((List.range (n + 1)).map steps) {} d (spent steps trace l (n + 1) + idle steps trace l (n + 1)) := by
+      rw [idle, List.range_succ, List.map_append, Stretch.sum_append]
+      exact path_append.2 ⟨_, _, _, path, .cons move .nil, by simp only [sum, idle]; omega⟩
     have later {r : Nat} {a} (ha : a ∈ l) (late : ∀ j ∈ trace a, n ≤ j) (out : n ∉ trace a) (meets : ∃ k, r.testBit k = true ∧ n + k ∈ trace a) :
         ∃ a ∈ l, (∀ j ∈ trace a, n + 1 ≤ j) ∧ ∃ k, (r >>> 1).testBit k = true ∧ n + 1 + k ∈ trace a := by
       obtain ⟨_ | k, bit, hk⟩ := meets
@@ -105,7 +143,12 @@ theorem Leaves.path (h : Leaves steps trace l) (met : ∀ i < n, Meets steps tra
     obtain ⟨none, e⟩ | ⟨a, ha, t, listed, first, late, bits, e⟩ := h.step n
     · have out {a} (ha : a ∈ l) (late : ∀ j ∈ trace a, n ≤ j) : n ∉ trace a := fun hn =>
         let ⟨j, hj, lt⟩ := none a ha hn; Nat.not_le.2 lt (late j hj)
-      have left r (hr : r ∈ (c.leave (steps n).targets).unmet) :
+      obtain ⟨idles, recalls⟩ := recalls.step (seen := 2 * c.empty + (1 - c.covered % 2)) (feeds n (by omega)) (by omega) <| by
+        have bit := covered 0
+        simp only [Nat.testBit_zero, decide_eq_true_eq, Nat.add_zero] at bit
+        exact ⟨fun _ a ha hn => by have := bit.2 ⟨a, ha, hn, none a ha hn⟩; omega,
+          fun free => by have := mt bit.1 fun ⟨a, ha, hn, _⟩ => free a ha hn; omega⟩
+      have left {empty} r (hr : r ∈ (c.leave (steps n).targets empty).unmet) :
           ∃ a ∈ l, (∀ j ∈ trace a, n + 1 ≤ j) ∧ ∃ k, r.testBit k = true ∧ n + 1 + k ∈ trace a := by
         obtain ⟨r, rfl, old | ⟨target, free⟩⟩ := Case.mem_leave hr
         · obtain ⟨a, ha, late, meets⟩ := unmet r old
@@ -114,25 +157,23 @@ theorem Leaves.path (h : Leaves steps trace l) (met : ∀ i < n, Meets steps tra
         have late j (hj : j ∈ trace a) : n ≤ j := Nat.not_lt.1 fun lt =>
           Bool.eq_false_iff.1 free (meets_iff.2 ⟨k, bit, (covered k).2 ⟨a, ha, hk, j, hj, lt⟩⟩)
         exact later ha late (out ha late) ⟨k, bit, hk⟩
-      rw [e, ← Int.add_zero (spent ..)]
-      refine ⟨c.leave (steps n).targets, longer ?_, fun k => ?_, left⟩
+      refine ⟨c.leave (steps n).targets _, longer ?_ (by rw [e, ← idles]), recalls, fun k => ?_, left⟩
       · simp only [Step.moves]
         rw [if_neg fun dead => ?_]
         · exact .head _
         obtain ⟨r, hr, zero⟩ := List.any_eq_true.1 dead
         simpa [of_decide_eq_true zero] using left r hr
       · simp only [Case.leave, Nat.testBit_shiftRight, covered, ← Nat.add_assoc]
-        clear ih longer later left covered unmet out; grind
+        clear ih longer later left covered unmet out idles recalls feeds; grind
     · have free : meets t.1 c.covered = false := Bool.eq_false_iff.2 fun both => by
         obtain ⟨k, bit, old⟩ := meets_iff.1 both
         obtain ⟨b, hb, hk, j, hj, lt⟩ := (covered k).1 old
         exact Nat.not_le.2 lt (late j (h.alone hb ha hk ((bits k).1 bit) ▸ hj))
-      refine ⟨c.put t.1, e ▸ longer ?_, fun k => ?_, fun r hr => ?_⟩
-      · have : (c.put t.1, t.2) ∈ (steps n).traces.filterMap fun t => if meets t.1 c.covered then none else some (c.put t.1, t.2) :=
-          List.mem_filterMap.2 ⟨t, listed, by simp [free]⟩
-        simp only [Step.moves]; split
-        · exact this
-        · exact .tail _ this
+      obtain ⟨idles, recalls⟩ := recalls.step (seen := 2 * c.empty) (feeds n (by omega)) (by omega) ⟨by omega, fun free => (free a ha first).elim⟩
+      refine ⟨c.put t.1 _, longer ?_ (by rw [e, ← idles, Int.add_assoc]), recalls, fun k => ?_, fun r hr => ?_⟩
+      · simp only [Step.moves]; split
+        · exact List.mem_filterMap.2 ⟨t, listed, by simp [free]⟩
+        · exact .tail _ (List.mem_filterMap.2 ⟨t, listed, by simp [free]⟩)
       · simp only [Case.put, Nat.testBit_shiftRight, Nat.testBit_or, Bool.or_eq_true, covered, bits, ← Nat.add_assoc]
         refine ⟨fun | .inl ⟨b, hb, hk, j, hj, lt⟩ => ⟨b, hb, hk, j, hj, by omega⟩ | .inr hk => ⟨a, ha, hk, n, first, by omega⟩,
           fun ⟨b, hb, hk, j, hj, lt⟩ => ?_⟩
@@ -157,12 +198,18 @@ variable (s : Search)
 
 def step (i : Nat) : Step := s.steps.getD i {}
 
-def check : Bool := (Table.start.run ((List.range s.steps.size).map s.step)).above s.number
+def check : Bool :=
+  (List.range s.steps.size).all (fun i => (s.step i).feeds (s.step (i + 1))) && (Table.start.run ((List.range s.steps.size).map s.step)).above s.number
 
 theorem sound {s : Search} (checked : s.check = true) (h : Leaves s.step trace l) (short : ∀ a ∈ l, ∀ k ∈ trace a, k < s.steps.size)
-    (met : ∀ i < s.steps.size, Meets s.step trace l i) : s.number ≤ sum l fun a => (cost s.step (trace a)).getD 0 := by
-  obtain ⟨c, path⟩ := h.path met
-  simpa [spent_all short] using (Table.has_start.run path).above checked
+    (met : ∀ i < s.steps.size, Meets s.step trace l i) :
+    s.number ≤ sum l (fun a => (cost s.step (trace a)).getD 0) + idle s.step trace l s.steps.size := by
+  obtain ⟨feeds, above⟩ := Bool.and_eq_true_iff.1 checked
+  obtain ⟨c, path⟩ := h.path (by simpa using feeds) met
+  simpa [spent_all short] using (Table.has_start.run path).above above
+
+theorem without_gaps {s : Search} {v : Int} (plain : s.steps.all (·.Plain) = true) (h : s.number ≤ v + idle s.step trace l n) : s.number ≤ v := by
+  rwa [idle_plain (steps := s.step) (plain_getD plain), Int.add_zero] at h
 
 end Search
 end Cram.Traces

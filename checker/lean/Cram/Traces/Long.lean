@@ -33,7 +33,7 @@ def aims (ways : List (List Cell)) (clumsy : Bool) : Bool :=
 
 variable {h column} {near : Nat → Column} {ways : List (List Cell)} {clumsy : Bool} {reach W H x y n : Nat} {l : List Lying} {a : Lying} {top : Int}
 
-private theorem split (lt : y < h) : (x * h + y) / h = x ∧ (x * h + y) % h = y :=
+theorem split (lt : y < h) : (x * h + y) / h = x ∧ (x * h + y) % h = y :=
   (Nat.div_mod_unique (by omega)).2 ⟨by rw [Nat.mul_comm, Nat.add_comm], lt⟩
 
 theorem steps_at (lt : y < h) : steps h column (x * h + y) = (column x).getD y {} := by rw [steps, (split lt).1, (split lt).2]
@@ -92,9 +92,11 @@ theorem spent_eq (packs : Packs ways clumsy reach W H l) :
 
 /-- The pieces make choices for the first n columns, if the targets of those are on the board. -/
 theorem path (packs : Packs ways clumsy reach W H l) (leaves : Leaves (steps h column) (left h column top) l) (rows : 0 ≤ top ∧ top + h ≤ H)
+    (feeds : ∀ k < n * h, (steps h column k).feeds (steps h column (k + 1)) = true)
     (aimed : ∀ x < n, ∃ near, aims h near ways clumsy = true ∧ ∀ j ≤ reach, near j = column (x + j) ∧ ((column (x + j)).size ≠ 0 → x + j < W)) :
-    ∃ c, Path ((List.range n).flatMap fun x => pass h (column x)) {} c (spent (steps h column) (left h column top) l (n * h)) := by
-  refine steps_eq ▸ leaves.path fun k lt t target => ?_
+    ∃ c, Path ((List.range n).flatMap fun x => pass h (column x)) {} c
+      (spent (steps h column) (left h column top) l (n * h) + idle (steps h column) (left h column top) l (n * h)) := by
+  refine steps_eq ▸ leaves.path feeds fun k lt t target => ?_
   have pos : 0 < h := Nat.pos_of_mul_pos_left (a := n) (by omega)
   obtain ⟨near, aimed, same⟩ := aimed (k / h) ((Nat.div_lt_iff_lt_mul pos).2 lt)
   simp only [aims, List.all_eq_true, List.any_eq_true, Bool.and_eq_true, decide_eq_true_eq, List.mem_range] at aimed

@@ -35,20 +35,21 @@ def exchange (c : Cell) : Cell := ⟨c.y, c.x⟩
 
 def exchanged (a : Lying) : Lying := ⟨a.way.map exchange, exchange a.place⟩
 
+theorem mem_exchanged {a : Lying} {c : Cell} : exchange c ∈ (exchanged a).cells ↔ c ∈ a.cells := by
+  simp only [Lying.cells, exchanged, List.map_map, List.mem_map]
+  exact exists_congr fun d => and_congr_right fun _ => by simp [Cell.ext_iff, exchange, And.comm]
+
 theorem small_exchange (small : ∀ way ∈ ways, ∀ c ∈ way, Within 0 reach c) : ∀ way ∈ ways.map (·.map exchange), ∀ c ∈ way, Within 0 reach c :=
   List.forall_mem_map.2 fun way hw => List.forall_mem_map.2 fun c hc => by have := small way hw c hc; simp only [Within, exchange]; omega
 
 theorem Packs.exchange (h : Packs ways clumsy reach W H l) : Packs (ways.map (·.map exchange)) clumsy reach H W (l.map exchanged) := by
   have inside {c} : (rectangle W H).cells c ↔ (rectangle H W).cells (Traces.exchange c) := by simp only [rectangle_cells, Traces.exchange]; omega
-  have cells {a : Lying} {c} : Traces.exchange c ∈ (exchanged a).cells ↔ c ∈ a.cells := by
-    simp only [Lying.cells, exchanged, List.map_map, List.mem_map]
-    exact exists_congr fun d => and_congr_right fun _ => by simp [Cell.ext_iff, Traces.exchange, And.comm]
   refine ⟨small_exchange h.small, List.forall_mem_map.2 fun a ha => ?_,
-    List.pairwise_map.2 (h.apart.imp fun free c ha hb => free (Traces.exchange c) (cells.1 ha) (cells.1 hb)),
+    List.pairwise_map.2 (h.apart.imp fun free c ha hb => free (Traces.exchange c) (mem_exchanged.1 ha) (mem_exchanged.1 hb)),
     fun yes => List.forall_mem_map.2 fun way hw z fits => ?_⟩
   · obtain ⟨hw, place, all⟩ := h.on a ha
     exact ⟨List.mem_map_of_mem hw, inside.1 place, List.forall_mem_map.2 fun d hd => inside.1 (all d hd)⟩
   · obtain ⟨a, ha, d, hd, meets⟩ := h.blocks yes way hw (Traces.exchange z) fun d hd => inside.2 (fits _ (List.mem_map_of_mem hd))
-    exact ⟨_, List.mem_map_of_mem ha, _, List.mem_map_of_mem hd, cells.2 meets⟩
+    exact ⟨_, List.mem_map_of_mem ha, _, List.mem_map_of_mem hd, mem_exchanged.2 meets⟩
 
 end Cram.Traces

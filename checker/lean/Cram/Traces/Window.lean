@@ -51,7 +51,7 @@ theorem leaves (solves : Solves (Lying.arena g) clumsy (Lying.On g ways) l) (lis
 
 theorem sound (straight : Straight g ways) (h : w.check ways clumsy = true) (legal : Legal g z w.area)
     (solves : Solves (Lying.arena g) clumsy (Lying.On g ways) l) (listed : ∀ a ∈ l, (cost w.step (w.left g z a)).isSome = true) :
-    w.number ≤ sum l fun a => (cost w.step (w.left g z a)).getD 0 := by
+    w.number ≤ sum l (fun a => (cost w.step (w.left g z a)).getD 0) + idle w.step (w.left g z) l w.steps.size := by
   simp only [check, Bool.and_eq_true, List.all_eq_true, List.any_eq_true, decide_eq_true_eq, List.mem_range, mem_members] at h
   refine Search.sound h.1 (leaves solves listed) (fun _ _ _ hk => (mem_left.1 hk).1) fun i lt t target => ?_
   obtain ⟨yes, way, hw, first, -, lies⟩ := h.2 i lt t target

@@ -39,9 +39,27 @@ func (t tracer) steps(w schema.TraceWindow, count int, number func(grid.Cell) in
 		t.costs(&text, trace.Weight)
 		traces[first] = append(traces[first], text)
 	}
+	gaps, keep := make([][]packed, count), make([][]int, count)
+	for _, gap := range w.Gaps {
+		numbers := seq.Map(grid.AreaCells(gap.Cells), number)
+		last := slices.Max(numbers)
+		var text packed
+		listOf(&text, seq.Map(numbers, func(n int) int { return last - n }))
+		t.costs(&text, gap.Weight)
+		gaps[last%count] = append(gaps[last%count], text) // in a loop it may end in a later pass
+		for _, n := range numbers {
+			for i := n; i < last; i++ {
+				if !slices.Contains(keep[i%count], i-n) {
+					keep[i%count] = append(keep[i%count], i-n)
+				}
+			}
+		}
+	}
 	return seq.Map(seq.Count(0, count), func(i int) (step packed) {
 		step.all(traces[i])
 		step.all(targets[i])
+		step.all(gaps[i])
+		listOf(&step, keep[i])
 		return step
 	})
 }
