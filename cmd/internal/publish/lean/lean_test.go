@@ -219,7 +219,9 @@ func samples(t *testing.T) []string {
 		densities = append(densities, shared+"../certificates/densities/"+piece+"-clumsy.yaml")
 	}
 	if testing.Short() {
-		return slices.Concat(eachRule, densities)
+		return slices.Concat(eachRule, densities, []string{
+			shared + "frozen/stretch-traces.yaml", "testdata/traces-torus.yaml", shared + "frozen/density-packing.yaml", shared + "frozen/density-gaps.yaml",
+		})
 	}
 	frozen, _ := filepath.Glob(shared + "frozen/*.yaml*") // the patterns are well formed
 	own, _ := filepath.Glob("testdata/*")
@@ -293,6 +295,7 @@ const (
 	mismatch = `(?i)type mismatch|Insufficient number|Invalid .⟨|must not contain metavariables`
 )
 
+// Lean stops at 100 errors in a file, and each of these makes about three when it is changed.
 var eachRule = []string{
 	shared + "frozen/strategy-torus.yaml", shared + "frozen/strategy-set.yaml", shared + "frozen/reply-map-packed.yaml", shared + "frozen/parity.yaml",
 	shared + "frozen/whole-board-misere.yaml", shared + "frozen/whole-board-gravity.yaml", shared + "frozen/refutation-klein.yaml",
@@ -301,8 +304,7 @@ var eachRule = []string{
 	shared + "forgeries/colouring-plain.yaml", shared + "forgeries/early-clumsy.yaml", shared + "forgeries/parts-clumsy.yaml", "testdata/covered-halves.yaml",
 	"testdata/stretch-torus.family", "testdata/stretch-fixed.family", "testdata/stretch-stack.yaml",
 	"testdata/symmetry-first.family",
-	shared + "frozen/traces-mobius.yaml", shared + "frozen/stretch-traces.yaml", "testdata/traces-torus.yaml", "testdata/traces-both-ways.yaml",
-	shared + "frozen/density-clumsy.yaml", shared + "frozen/density-packing.yaml",
+	shared + "frozen/traces-mobius.yaml", "testdata/traces-both-ways.yaml", shared + "frozen/density-clumsy.yaml", "testdata/density-mixed-gaps.yaml",
 }
 
 var otherValue = strings.NewReplacer("game.IsN", "game.IsP", "game.IsP", "game.IsN", "game.p", "(game.p + 1)",
@@ -316,9 +318,8 @@ func TestLeanRefusesForEachRule(t *testing.T) {
 		c := sample(t, file)
 		restated = append(restated, e.add("restated-"+filepath.Base(file), c))
 		corrupted = append(corrupted, e.add("corrupted-"+filepath.Base(file), c))
-		// The proof's own copies of a family's claim change with its board. A lower end alone would stay true.
-		if f := c.Claim.Family; f != nil && (f.Rows == nil || f.Rows[0].AtLeast == "" || f.Rows[0].AtMost != "") {
-			taller, f := *c, *f
+		if c.Claim.Family != nil { // the proof's own copies of the claim then change with it
+			taller, f := *c, *c.Claim.Family
 			f.Board, taller.Claim.Family = strings.Replace(f.Board, " x ", " x 2*", 1), &f
 			want[e.add("taller-"+filepath.Base(file), &taller)] = noProof
 		}
@@ -400,7 +401,7 @@ func TestLeanRefusesForgeries(t *testing.T) {
 		"stretch-traces": {"coefficient", "conclusion", "gain", "late-trace", "number"},
 		"density": {
 			"bound-short", "coefficient", "gain", "not-maximal", "number", "other-piece", "overlap", "overlaps-itself", "trace-missing",
-			"turned-piece", "witness-short",
+			"turned-piece", "witness-short", "gaps-class", "gaps-class-packing", "gaps-class-turned", "gaps-gain", "gaps-number",
 		},
 	} {
 		for _, fault := range faults {
