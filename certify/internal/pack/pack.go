@@ -61,6 +61,11 @@ type Options struct {
 	// Using are verified certificates. Those of this game give a witness and a
 	// bound to start from, and those of Split's subclaims give parts.
 	Using []*schema.Certificate
+	// Elsewhere, unless nil, is an upper end of p or a lower end of cp that the caller can prove.
+	// A witness that meets it ends the race, and the certificate then has only the race's own bound.
+	Elsewhere *int
+	// Effort, unless 0, is the counted work, in about microseconds, after which the race gives up.
+	Effort int64
 	// Checkpoint, unless empty, is a folder in which the race is saved at each Interval.
 	Checkpoint string
 	Interval   time.Duration

@@ -43,7 +43,12 @@ func (s *standing) race(ctx context.Context, o Options) error {
 	if err != nil {
 		return err
 	}
-	err = s.run(ctx, o.Budget, t, s.target, func() error { return save(false) })
+	err = s.run(ctx, o.Budget, t, s.target, func() error {
+		if o.Effort > 0 && s.spent > o.Effort {
+			return errSpent
+		}
+		return save(false)
+	})
 	if saveErr := save(true); saveErr != nil || err != nil || o.Method != Auto {
 		return cmp.Or(saveErr, err)
 	}

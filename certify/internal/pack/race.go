@@ -56,6 +56,8 @@ type report struct {
 // errRetired is the error of a helper that has nothing more to try.
 var errRetired = limitError{errors.New("a method has nothing more to try")}
 
+var errSpent = limitError{errors.New("the race has made its effort")}
+
 // run gives turns to a team for as long as a goal is open, and otherwise returns
 // why it could not go on. Between two turns of the weigher it calls pause, unless that is nil.
 func (s *standing) run(ctx context.Context, budget work.Budget, t *team, goal func() (target int, open bool), pause func() error) error {

@@ -48,6 +48,7 @@ type standing struct {
 	witness     []int32 // the best one
 	ceiling     int     // the lowest bound, with or without a proof
 	proved      bound   // the lowest bound with a proof; that is nil at first
+	elsewhere   *int    // the caller's bound, or nil
 	guide       *schema.Windows
 	spent       int64 // the effort of all turns
 }
@@ -113,7 +114,7 @@ func (s *standing) target() (int, bool) {
 	case s.floor != nil:
 		return 0, false
 	}
-	return target, s.proved.proof == nil || s.proved.score >= target
+	return target, (s.proved.proof == nil || s.proved.score >= target) && (s.elsewhere == nil || *s.elsewhere >= target)
 }
 
 // claimedBound returns the bound that the certificate will claim once nothing
@@ -241,9 +242,12 @@ func claimOf(g *graph.Graph, floor, roof *int) schema.Claim {
 }
 
 // words writes such a claim as, for instance, "8 <= p <= 9".
-func (s *standing) words(floor, roof *int) string {
-	r, name := claimOf(s.graph, floor, roof).Range, "p"
-	if s.graph.Clumsy {
+func (s *standing) words(floor, roof *int) string { return Words(claimOf(s.graph, floor, roof)) }
+
+// Words writes the range of a packing or clumsy claim.
+func Words(c schema.Claim) string {
+	r, name := c.Range, "p"
+	if c.Quantity == schema.Clumsy {
 		name = "cp"
 	}
 	switch {

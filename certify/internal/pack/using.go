@@ -72,6 +72,10 @@ func (l library) witness(g *graph.Graph, at *leaf) (best []int32) {
 // use takes the witnesses and the bounds that the options have for this board.
 func (s *standing) use(o Options) {
 	g := s.graph
+	if o.Elsewhere != nil {
+		s.elsewhere = new(g.Score(*o.Elsewhere))
+		s.ceiling = min(s.ceiling, *s.elsewhere)
+	}
 	if len(o.Using) == 0 {
 		return
 	}
