@@ -146,6 +146,22 @@ func builtinFor(g schema.Game, q schema.Quantity, options certify.Options) *buil
 	return nil
 }
 
+// builtinLemmas returns the formulas for the piece of a game, whose lemmas may bound other boards than their claims have.
+func builtinLemmas(g schema.Game, q schema.Quantity) (found []*schema.Certificate) {
+	for _, b := range slices.Concat(builtins(), bestBounds()) {
+		if b.isFormula() && family.SameRules(b.Certificate.Claim, question.WithDefaults(g), q) {
+			found = append(found, b.whole())
+		}
+	}
+	return found
+}
+
+//go:embed certificates/results/formulas/*.yaml.gz
+var results embed.FS
+
+// bestBounds are the formulas of docs/results.md. They are no theorems of their own, and only lend their lemmas.
+var bestBounds = sync.OnceValue(func() []*builtin { return theoremsIn(results, "certificates/results/formulas/*") })
+
 // builtinDensities returns the built-in certificates of a density, stated for its game. A
 // proof speaks only of the allowed orientations, so it serves however the pieces are drawn.
 func builtinDensities(g schema.Game) (found []*schema.Certificate) {

@@ -110,6 +110,9 @@ func find(ctx context.Context, g schema.Game, q schema.Quantity, options certify
 		b = builtinFor(g, q, options)
 	}
 	if b == nil {
+		if question.IsPacking(q) && cmp.Or(options.Method, certify.Auto) == certify.Auto && g.Board.Width > smallBoard/g.Board.Height {
+			options.Using = slices.Concat(options.Using, builtinLemmas(g, q))
+		}
 		return certify.Prove(ctx, g, q, options)
 	}
 	if b.large && !b.isFormula() && options.Method != certify.Theorem && !question.IsPacking(q) {

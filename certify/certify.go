@@ -56,6 +56,9 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ 
 			return c, nil
 		}
 	}
+	if b := o.stretched(g, q); b != nil {
+		return proveLarge(ctx, b, g, q, o)
+	}
 	switch {
 	case o.Method == Theorem:
 		return nil, &work.UndecidedError{Cause: errNoTheorem}

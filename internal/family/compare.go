@@ -39,3 +39,17 @@ func (c *Claim) Better(a, b *Claim) *Member {
 	}
 	return nil
 }
+
+// SameRules reports whether a family is about a quantity of a game but for the board, with the very same orientations.
+func SameRules(stated schema.Claim, g schema.Game, q schema.Quantity) bool {
+	if stated.Family == nil || stated.Quantity != q || stated.Topology != g.Topology || g.Pieces != nil || otherPiece(stated, g) {
+		return false
+	}
+	c, err := ParseClaim(stated)
+	if err != nil {
+		return false
+	}
+	piece, fixed := c.FixedPiece()
+	c.Game.Piece = piece
+	return fixed && c.liesAs(g, false)
+}

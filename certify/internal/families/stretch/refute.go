@@ -2,7 +2,6 @@ package stretch
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -105,34 +104,16 @@ func (p *prover) counterexample(c *family.Claim, last expr.Values, thorough bool
 // smallBoard is the cells up to which a board is quickly solved.
 const smallBoard = 64
 
-// evidence certifies the best bound of one kind on a member. It is an instance of a theorem about that board alone.
+// evidence certifies the best bound of one kind on a member.
 func (p *prover) evidence(c *family.Claim, m family.Member, atMost bool) *schema.Certificate {
-	bound, lemma := p.best(single(m.Claim.Board), atMost)
-	value, row := question.Between(new(bound.Polynomial[""]), nil), schema.Row{AtLeast: floorText(bound)}
-	if atMost {
-		value, row = question.Between(nil, value.AtLeast), schema.Row{AtMost: row.AtLeast}
-	}
-	if lemma == nil { // no number is below 0, and any board shows that
-		return nil
-	}
-	const name = "n"
-	values := map[string]int{name: 0}
-	proof := &schema.Stretch{Example: values, Classes: periods{name: {Period: 1}}}
-	lemma.addTo(proof)
-	stated := c.Claim
-	stated.Range, stated.Family = schema.Range{}, &schema.Family{
-		For: []string{name}, Where: []string{name + " >= 0"}, Piece: c.Family.Piece,
-		Board: fmt.Sprint(m.Claim.Board.Width, " x ", m.Claim.Board.Height), Rows: []schema.Row{row},
-	}
-	instance := &schema.Instance{Theorem: schema.Certificate{Claim: stated, Proof: proof}, Values: values}
-	return &schema.Certificate{Claim: value.Of(m.Claim.Game, c.Quantity), Proof: instance}
+	return p.instance(c, m.Claim.Game, OneEnd(p.value(single(m.Claim.Board)), atMost))
 }
 
 // value returns what the facts say of one board.
 func (p *prover) value(board class) question.Value {
 	v := question.Between(new(0), nil)
 	if low, lemma := p.best(board, false); lemma != nil {
-		v.AtLeast = new(low.Polynomial[""])
+		v.AtLeast = new(max(0, low.Polynomial[""]))
 	}
 	if high, lemma := p.best(board, true); lemma != nil {
 		v.AtMost = new(high.Polynomial[""])

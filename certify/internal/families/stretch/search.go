@@ -14,7 +14,6 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -211,19 +210,6 @@ func (p *prover) solve(c class, n *need, patience time.Duration) bool {
 		return false
 	}
 	proof, _ := certificate.Proof.(*schema.Bounds) // Prove gives no other proof
-	if proof.Witness != nil {
-		p.learnBoard(schema.BoardLemma{Board: g.Board, Witness: proof.Witness}, nil)
-	}
-	l, value := schema.BoardLemma{Board: g.Board, Bound: proof.Bound}, question.ValueOf(certificate.Claim)
-	if sweep, ok := l.Bound.(*schema.Sweep); ok && sweep.Splits == 0 && !grid.Glued(g) {
-		l.Bound = &sweep.Windows
-	} else if l.Bound != nil && p.clumsy {
-		l.Number = *value.AtLeast
-	} else if l.Bound != nil {
-		l.Number = *value.AtMost
-	}
-	if l.Bound != nil {
-		p.learnBoard(l, nil)
-	}
+	p.learnBounds(certificate.Claim, proof)
 	return true
 }
