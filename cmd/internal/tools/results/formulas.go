@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,16 +19,18 @@ import (
 
 const smallPieces = "monomino domino I3 L3 I4 L4 O4 S4 T4 F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5"
 
-// formulas tabulates what the certificates claim for each small piece on large squares. One that is built in is not kept twice.
+// formulas tabulates the best that the certificates claim for each small piece on large squares. One that is built in is not kept twice.
 func formulas(dir string, quantity schema.Quantity) string {
+	theorems := os.DirFS(filepath.Join(filepath.Dir(dir), "theorems"))
+	builtIn := seq.Map(mistake.Must(fs.Glob(theorems, "*.yaml*")), func(file string) schema.Claim { return mistake.Must(shelf.Stated(theorems, file)) })
 	text := fmt.Sprintf("| Piece | %s on n x n | From n |\n|---|---|--:|\n", prose.Letters(quantity))
 	for piece := range strings.FieldsSeq(smallPieces) {
 		c, err := shelf.Stated(os.DirFS(dir), fmt.Sprintf("formulas/%s-%s.yaml.gz", quantity, piece))
 		if os.IsNotExist(err) {
-			c, err = shelf.Stated(os.DirFS(filepath.Dir(dir)), fmt.Sprintf("theorems/%s-%s.yaml.gz", piece, quantity))
+			c, err = shelf.Stated(theorems, fmt.Sprintf("%s-%s.yaml.gz", piece, quantity))
 		}
 		mistake.Check(err)
-		value, from := largeRows(c.Family)
+		value, from := largeRows(best(c, builtIn).Family)
 		text += fmt.Sprintf("| %s | %s | %d |\n", piece, value, from)
 	}
 	return text
