@@ -38,11 +38,31 @@ func ProveFamily(ctx context.Context, text string, o Options) (_ *schema.Certifi
 	return c, exported(err)
 }
 
-// proveFamily tries the simplest rule first.
+// proveFamily proves a family as a whole, or else case by case.
 func proveFamily(ctx context.Context, source *family.Source, o Options) (*schema.Certificate, error) {
+	c, err := byOneRule(ctx, source, o)
+	failure, ok := errors.AsType[*family.UnprovedError](err)
+	if !ok || failure.Refused() || source.Claim.IsOpen() {
+		return c, err
+	}
+	return theorem.ProveCases(ctx, failure, func(part *family.Claim) (schema.Proof, error) {
+		c, err := byOneRule(ctx, familyfile.Usual(part), o)
+		if err != nil {
+			return nil, err
+		}
+		return c.Proof, nil
+	})
+}
+
+// byOneRule tries the simplest rule first.
+func byOneRule(ctx context.Context, source *family.Source, o Options) (*schema.Certificate, error) {
 	packing := question.IsPacking(source.Claim.Quantity)
-	if !packing && !source.Claim.IsBoxes() {
+	switch c := source.Claim; {
+	case packing || c.IsBoxes():
+	case c.Quantity == schema.Outcome && c.Family.Rows == nil:
 		return theorem.ProveSymmetry(ctx, source)
+	default:
+		return nil, &family.UnprovedError{Claim: c, Beyond: "for a piece that is no rectangle, or a glued board, only an outcome or the nimber 0 is proved"}
 	}
 	c, err := theorem.Prove(ctx, source)
 	failure, ok := errors.AsType[*family.UnprovedError](err)
@@ -83,7 +103,7 @@ func byPatterns(ctx context.Context, source *family.Source, failure *family.Unpr
 // strategy holds exactly when a solver answers unsat to every query.
 //
 // The path is that of a family file, or of a certificate by the rule family, patterns, grid,
-// symmetry or instance, which is not verified. Of patterns, the nodes have obligations and the lemmas do not.
+// symmetry, cases or instance, which is not verified. Of patterns, the nodes have obligations and the lemmas do not.
 // A file that leaves a choice of strategies is
 // proved first, to find the one that holds.
 func WriteSMTLIB(ctx context.Context, w io.Writer, path string) (err error) {
@@ -100,6 +120,8 @@ func WriteSMTLIB(ctx context.Context, w io.Writer, path string) (err error) {
 			certificate, err = theorem.ProveSymmetry(ctx, source)
 		case question.IsPacking(c.Quantity) && c.Family.Rows != nil && theorem.ServesGrid(c):
 			certificate, err = byFormula(ctx, source, Options{})
+		case !question.IsPacking(c.Quantity) && source.Plans == nil && (!c.IsBoxes() || patterns.Serves(ctx, c) != nil):
+			certificate, err = proveFamily(ctx, source, Options{})
 		default:
 			certificate, err = theorem.Prove(ctx, source)
 		}
@@ -126,12 +148,18 @@ func ServesFamily(ctx context.Context, text string) bool {
 	if err != nil {
 		return false
 	}
-	switch c := source.Claim; {
-	case question.IsPacking(c.Quantity):
-		return theorem.ServesGrid(c) || stretch.Serves(c) == nil
-	case c.IsBoxes() && patterns.Serves(ctx, c) == nil:
-		return true
+	serves := func(source *family.Source) error {
+		c := source.Claim
+		if question.IsPacking(c.Quantity) && (theorem.ServesGrid(c) || stretch.Serves(c) == nil) ||
+			!question.IsPacking(c.Quantity) && c.IsBoxes() && patterns.Serves(ctx, c) == nil {
+			return nil
+		}
+		_, err := byOneRule(ctx, source, Options{}) // only the usual plans are left, and they are tried at once
+		return err
 	}
-	_, err = proveFamily(ctx, source, Options{}) // only reply maps are left, and they are tried at once
+	err = serves(source)
+	if failure, ok := errors.AsType[*family.UnprovedError](err); ok && !failure.Refused() && !source.Claim.IsOpen() {
+		_, err = theorem.ProveCases(ctx, failure, func(part *family.Claim) (schema.Proof, error) { return nil, serves(familyfile.Usual(part)) })
+	}
 	return err == nil
 }

@@ -44,6 +44,8 @@ func (r *reader) proof(n node) Proof {
 		return n.grid()
 	case "symmetry":
 		return n.symmetry()
+	case "cases":
+		return r.cases(n)
 	case "density":
 		return n.densityProof()
 	case "instance":
@@ -226,7 +228,7 @@ func (n node) tree() Tree {
 }
 
 // familyRules are the rules that prove a family claim.
-var familyRules = []string{"family", "patterns", "stretch", "grid", "symmetry"}
+var familyRules = []string{"family", "patterns", "stretch", "grid", "symmetry", "cases"}
 
 func (r *reader) instance(n node) *Instance {
 	n.allow("rule", "theorem", "values", "transposed")

@@ -118,7 +118,7 @@ func (w *worker) proof(proof schema.Proof) {
 	case *schema.DensityProof:
 		w.use("density", c.Quantity == schema.Density)
 		w.density(p)
-	case *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry:
+	case *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Cases:
 		w.familyRule(c, p)
 	case *schema.Instance:
 		w.use("instance", single && (game || packing) && !variant && c.Pieces == nil)
@@ -150,6 +150,9 @@ func (w *worker) familyRule(c schema.Claim, proof schema.Proof) {
 	case *schema.Symmetry:
 		w.use("symmetry", isFamily && c.Winner != "")
 		w.symmetry(c, p)
+	case *schema.Cases:
+		w.use("cases", isFamily)
+		w.byCases(c, p)
 	case *schema.Strategy, *schema.WholeBoard, *schema.ReplyMap, *schema.Parity, *schema.Bounds, *schema.Recount, *schema.Transfer,
 		*schema.DensityProof, *schema.Instance:
 		panic("a theorem was read with a rule that is not for families")

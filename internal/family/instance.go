@@ -163,6 +163,8 @@ func ExampleOf(proof schema.Proof) expr.Values {
 		return p.Example
 	case *schema.Grid:
 		return p.Example
+	case *schema.Cases:
+		return p.Example
 	case *schema.Symmetry:
 		return p.Example
 	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard, *schema.Recount, *schema.Transfer:

@@ -53,10 +53,10 @@ func (c reader) readPlans() {
 		c.readStrategy()
 	case oneOutcome:
 		c.readSymmetries()
-	case c.IsBoxes(): // no reply map proves it
+	case c.IsBoxes() || !c.IsOpen(): // no one reply map proves it
 		c.refuse("goes with one outcome, N or P", "first", "replies")
 	default:
-		mistake.Fail("for a piece that is no rectangle, or a glued board, a family has one outcome: N, P or ?")
+		mistake.Fail("for a piece that is no rectangle, or a glued board, a nimber cannot be left open; state it, or ask for the outcome")
 	}
 }
 

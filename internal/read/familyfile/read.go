@@ -24,7 +24,7 @@ import (
 var (
 	claimKeys  = []string{"for", "where", "piece", "board", "orientation", "topology", "outcome", "nimber", "packing", "clumsy"}
 	planKeys   = []string{"first", "replies", "witness", "marks"}
-	unreadKeys = []string{"rule", "example", "obligations", "boards", "lemmas", "packed", "across", "down", "classes", "strips", "stacks"}
+	unreadKeys = []string{"rule", "example", "obligations", "boards", "lemmas", "packed", "across", "down", "classes", "strips", "stacks", "cases"}
 )
 
 // Parse reads a family file. A family's certificate is such a file too, whose obligations are not read.
@@ -40,6 +40,16 @@ func Parse(text string) (_ *family.Source, err error) {
 	c.source = &family.Source{Claim: c.Claim, IsCertificate: f["example"].Value != nil, Void: void}
 	c.readPlans()
 	return c.source, nil
+}
+
+// Usual returns a claim with the plans that a file which names none has for it.
+func Usual(claim *family.Claim) *family.Source {
+	c := reader{Claim: claim, f: loose.Fields{}, source: &family.Source{Claim: claim}}
+	if claim.Family.Centerish {
+		c.f["first"] = loose.Field{Value: &yaml.Node{Kind: yaml.ScalarNode, Value: "centerish"}}
+	}
+	c.readPlans()
+	return c.source
 }
 
 // fields returns the keys of a file, with those under claim and proof beside the others.

@@ -88,6 +88,17 @@ func (w *writer) symmetry(p *schema.Symmetry) {
 	w.obligations(p.Obligations)
 }
 
+func (w *writer) cases(p *schema.Cases) {
+	w.line("rule: cases")
+	w.values("example", p.Example)
+	mappings(w, "cases", p.Cases, func(c schema.Subfamily) {
+		w.texts("if", c.If)
+		w.line("row: %d", c.Row)
+		w.section("proof", func() { w.proof(c.Proof) })
+	})
+	w.obligations(p.Obligations)
+}
+
 func (w *writer) obligations(obligations []schema.Obligation) {
 	each(w, "obligations", obligations, func(o schema.Obligation) { w.tree(o.Name, o.Tree) })
 }

@@ -47,6 +47,8 @@ func (w *writer) proof(proof schema.Proof) {
 		w.grid(p)
 	case *schema.Symmetry:
 		w.symmetry(p)
+	case *schema.Cases:
+		w.cases(p)
 	case *schema.DensityProof:
 		w.density(p)
 	case *schema.Instance:

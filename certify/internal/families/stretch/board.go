@@ -184,9 +184,7 @@ func (b *Board) Certificate(claimed question.Value) *schema.Certificate {
 
 // instance proves bounds that the facts give on a member of a family, by a theorem about that board alone.
 func (p *prover) instance(c *family.Claim, g schema.Game, claimed question.Value) *schema.Certificate {
-	const name = "n"
-	values := map[string]int{name: 0}
-	proof := &schema.Stretch{Example: values, Classes: periods{name: {Period: 1}}}
+	proof := new(schema.Stretch)
 	var row schema.Row
 	low, lower := p.best(single(g.Board), false)
 	high, upper := p.best(single(g.Board), true)
@@ -203,10 +201,9 @@ func (p *prover) instance(c *family.Claim, g schema.Game, claimed question.Value
 	}
 	stated := c.Claim
 	stated.Range, stated.Family = schema.Range{}, &schema.Family{
-		For: []string{name}, Where: []string{name + " >= 0"}, Piece: c.Family.Piece,
-		Board: fmt.Sprint(g.Board.Width, " x ", g.Board.Height), Rows: []schema.Row{row},
+		Piece: c.Family.Piece, Board: fmt.Sprint(g.Board.Width, " x ", g.Board.Height), Rows: []schema.Row{row},
 	}
-	instance := &schema.Instance{Theorem: schema.Certificate{Claim: stated, Proof: proof}, Values: values}
+	instance := &schema.Instance{Theorem: schema.Certificate{Claim: stated, Proof: proof}}
 	return &schema.Certificate{Claim: claimed.Of(g, c.Quantity), Proof: instance}
 }
 

@@ -24,6 +24,12 @@ var ErrNoObligations = errors.New("has no obligations in linear arithmetic")
 // exactly when a solver answers unsat to every query. Those of patterns are the nodes', and not the lemmas'.
 func WriteSMTLIB(out io.Writer, claim *family.Claim, proof schema.Proof) (err error) {
 	defer mistake.Catch(&err)
+	mistake.Check(writeProof(out, claim, proof))
+	_, err = io.WriteString(out, "\n(exit)\n")
+	return err
+}
+
+func writeProof(out io.Writer, claim *family.Claim, proof schema.Proof) error {
 	c, withMoves := prover{claim}, slices.Concat(claim.Family.For, []string{"x", "y", "X", "Y"})
 	game := fmt.Sprintf("; Piece %s (%s) on board %s", c.Piece, c.Orientation, c.Board)
 	const each = "; Each query is one obligation of %s, and must be unsat."
@@ -46,11 +52,30 @@ func WriteSMTLIB(out io.Writer, claim *family.Claim, proof schema.Proof) (err er
 			return errors.New("the progressions are not the usual ones, and are not exported")
 		}
 		return writeQueries(out, fmt.Sprintf(each, "the grid"), c.Family.For, slices.Concat([]obligation{c.sides()}, first, second))
+	case *schema.Cases:
+		return c.writeCases(out, fmt.Sprintf(each, "the division into cases"), proof)
 	case *schema.Patterns:
 		obligations := c.nodeObligations(proof.Boards, c.Where)
 		return writeQueries(out, fmt.Sprintf("%s, by patterns.\n"+each+" The lemmas are not checked here.", game, "a node"), c.Family.For, obligations)
 	}
 	return ErrNoObligations
+}
+
+// writeCases follows the obligations of the rule cases with those of each case that has some.
+func (c prover) writeCases(out io.Writer, heading string, proof *schema.Cases) error {
+	mistake.Check(writeQueries(out, heading, c.Family.For, c.caseObligations(proof.Cases)))
+	for i, part := range proof.Cases {
+		if part.Row < 1 || part.Row > len(c.Rows) {
+			return fmt.Errorf("the claim has no row %d", part.Row)
+		}
+		mistake.Must(fmt.Fprintf(out, "\n; Case %d.\n", i+1))
+		if err := writeProof(out, mistake.Must(family.ParseClaim(c.Case(part).Claim)), part.Proof); !errors.Is(err, ErrNoObligations) {
+			mistake.Check(err)
+		} else {
+			mistake.Must(fmt.Fprintf(out, "; Its proof %v, and is not checked here.\n", err))
+		}
+	}
+	return nil
 }
 
 func writeQueries(out io.Writer, heading string, letters []string, obligations []obligation) error {
@@ -71,7 +96,6 @@ func writeQueries(out io.Writer, heading string, letters []string, obligations [
 		}
 		b.WriteString("(check-sat)\n(reset)\n")
 	}
-	b.WriteString("\n(exit)\n")
 	_, err := io.WriteString(out, b.String())
 	return err
 }

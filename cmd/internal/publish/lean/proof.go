@@ -43,6 +43,8 @@ func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
 		return d.stretch(name, f, p)
 	case *schema.Grid:
 		return f.grid(p)
+	case *schema.Cases:
+		return d.cases(name, f, p)
 	case *schema.Symmetry:
 		return f.symmetry(p)
 	case *schema.DensityProof:

@@ -5,6 +5,8 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -15,12 +17,32 @@ func (w *writer) instance(c schema.Claim, proof *schema.Instance) {
 	if proof.Transposed {
 		turned = ", with the widths and heights of both piece and board exchanged,"
 	}
-	w.say("This is the case %s%s of a theorem, whose whole proof is in the certificate. %s",
-		expr.Values(proof.Values).Format(theorem.Family.For...), turned, statement(theorem))
+	if len(proof.Values) > 0 {
+		w.say("This is the case %s%s of a theorem, whose whole proof is in the certificate. %s",
+			expr.Values(proof.Values).Format(theorem.Family.For...), turned, statement(theorem))
+	}
 	if c.Quantity != theorem.Quantity {
 		w.say("Outcome P is the same as nimber 0.")
 	}
 	w.proof(&proof.Theorem)
+}
+
+// cases draws the member under the first case that has it.
+func (w *writer) cases(c schema.Claim, proof *schema.Cases) {
+	whole, member := mistake.Must(family.ParseClaim(c)), w.member
+	w.say("The proof has %s. The certificate shows that they leave out no values of the parameters, and which value is claimed in each.", count(len(proof.Cases), "case"))
+	if c.Quantity == schema.Nimber {
+		w.say("Outcome P is the same as nimber 0.")
+	}
+	for i, part := range proof.Cases {
+		if w.member = nil; member != nil && family.CaseAt(proof, member.Values) == i {
+			w.member = member
+		}
+		theorem := whole.Case(part)
+		w.say("Case %d. %s", i+1, statement(theorem.Claim))
+		w.rule(theorem)
+	}
+	w.member = member
 }
 
 func (w *writer) family(c schema.Claim, proof *schema.FamilyProof) {

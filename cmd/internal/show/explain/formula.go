@@ -55,8 +55,14 @@ func (w *writer) stretch(c schema.Claim, proof *schema.Stretch) {
 	classes := seq.Join(slices.Sorted(maps.Keys(proof.Classes)), " and ", func(name string) string {
 		return fmt.Sprintf("%s from %d on in steps of %d", name, proof.Classes[name].From, proof.Classes[name].Period)
 	})
+	const turned = " Where a turn of the board keeps the game, a lemma also serves with width and height exchanged."
+	if classes == "" {
+		w.say("The claim's board is one of those, and one of these lemmas gives each of its ends." + turned)
+		w.show(Packing, Windows)
+		return
+	}
 	w.say("Take %s, and smaller values one by one. In each such class the claim's formula is a polynomial, and one of these lemmas gives each"+
-		" of its ends, by comparing coefficients. Where a turn of the board keeps the game, a lemma also serves with width and height exchanged.", classes)
+		" of its ends, by comparing coefficients."+turned, classes)
 	if lines := forms.Of(c).Lines(); len(lines) > 1 {
 		w.list(lines[1:]) // without the LaTeX
 	}

@@ -76,10 +76,10 @@ func (w *writer) show(views ...View) {
 
 // showMember names the member of a family that is drawn, and draws some views.
 func (w *writer) showMember(c schema.Claim, views ...View) {
-	if w.member != nil {
+	if w.member != nil && len(c.Family.For) > 0 {
 		w.say("At %s; --for chooses other values. %s", w.member.Values.Format(c.Family.For...), statement(w.member.Claim))
-		w.show(views...)
 	}
+	w.show(views...)
 }
 
 // print adds a drawing. In a brief explanation it has only as many boards as
@@ -106,6 +106,10 @@ func (w *writer) proof(c *schema.Certificate) {
 	if _, ok := c.Proof.(*schema.Instance); !ok { // which leaves that to its theorem
 		w.define(c.Claim)
 	}
+	w.rule(c)
+}
+
+func (w *writer) rule(c *schema.Certificate) {
 	switch proof := c.Proof.(type) {
 	case *schema.Strategy:
 		w.strategy(c)
@@ -132,6 +136,8 @@ func (w *writer) proof(c *schema.Certificate) {
 		w.grid(c.Claim, proof)
 	case *schema.Symmetry:
 		w.symmetry(c.Claim, proof)
+	case *schema.Cases:
+		w.cases(c.Claim, proof)
 	case *schema.Instance:
 		w.instance(c.Claim, proof)
 	case *schema.DensityProof:

@@ -167,7 +167,9 @@ func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool)
 	if m.Claim = stated; claim != nil {
 		m.Claim = *claim
 	}
-	if err := checkSize(m.Claim.Game); err != nil {
+	if err := checkSize(m.Claim.Game); len(f.Family.For) == 0 {
+		mistake.Check(err)
+	} else if err != nil {
 		mistake.Fail("%w; choose smaller values of %s with --for", err, strings.Join(f.Family.For, ", "))
 	}
 	on := &worked{values: maps.Clone(values), game: stated.Game, transposed: transposed}
@@ -184,6 +186,9 @@ func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool)
 		if m.Proof, m.Parts = bounds, parts; bounds.Bound == nil {
 			m.Lemma = traced(proof, m.Claim.Game)
 		}
+	case *schema.Cases:
+		part := f.Case(proof.Cases[family.CaseAt(proof, values)])
+		return proved{mistake.Must(family.ParseClaim(part.Claim)), part.Proof}.member(values, &m.Claim, transposed)
 	case *schema.Grid:
 		on.grid(m, proof)
 	case *schema.Symmetry:
