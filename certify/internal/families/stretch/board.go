@@ -137,9 +137,9 @@ func (b *Board) Search(ctx context.Context, asked question.Value, thorough bool)
 	for round := range most {
 		for _, k := range []class{b.class(period), b.class(2 * period)} {
 			for _, atMost := range []bool{!p.clumsy, p.clumsy} {
-				// A later round of witnesses is dear, and seldom gains more than a constant.
+				// A later round is dear, and gains little unless the bounds on p may meet.
 				_, own := p.best(k, atMost)
-				worth := thorough || round == 0 || atMost != p.clumsy || own == nil || p.gap(k) == 0
+				worth := thorough || round == 0 || own == nil || !p.clumsy && p.gap(k) == 0
 				if key := fmt.Sprint(k, atMost, round); worth && open() && !p.tried[key] {
 					p.budget.Report(fmt.Sprintf("round %d of %d for the %s bound on %s", round+1, most, endName(atMost), k))
 					p.improveEnd(k, atMost, round, 1)
