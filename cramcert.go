@@ -52,7 +52,8 @@ type Result struct {
 // Prove finds a quantity of a game, and saves its certificate as Save does. The
 // built-in theorems are tried after those of the options. Unless the method is
 // certify.Theorem, a large one is used only where the search is slow. A density starts
-// from the built-in certificate of its pieces, unless a method is chosen.
+// from the built-in certificate of its pieces, and p or cp on a large board from the
+// lemmas of the built-in formulas, unless a method is chosen.
 //
 // A nil error means that all that was asked is proved. A packing or clumsy number, or a
 // density, may have a Result as well as an error: the bounds reached so far with a

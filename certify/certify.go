@@ -34,6 +34,9 @@ var (
 // Prove finds a quantity of a game. An empty orientation is free, and an empty
 // topology is the plane. A count, a recurrence or a density is of the packings that g.Counted describes.
 //
+// With the method Auto, p or cp on a rectangle of over 256 cells is also bounded by the lemmas of
+// formulas: those in o.Theorems and o.Using, and new ones. The board may then be too large to list.
+//
 // It may return a certificate together with an error: the bounds reached so far
 // with an *UndecidedError, or the opposite bound with a *FalseError.
 func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ *schema.Certificate, err error) {

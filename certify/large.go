@@ -48,7 +48,8 @@ type large struct {
 
 func proveLarge(ctx context.Context, b *stretch.Board, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
 	l := large{b, g, q, question.Between(o.AtLeast, o.AtMost), o.forPacking()}
-	if g.Board.Width*g.Board.Height <= middleBoard {
+	middling := g.Board.Width*g.Board.Height <= middleBoard
+	if middling {
 		first := l.race
 		first.Effort, first.Checkpoint = firstTry, ""
 		c, err := pack.Prove(ctx, g, q, first)
@@ -69,7 +70,7 @@ func proveLarge(ctx context.Context, b *stretch.Board, g schema.Game, q schema.Q
 		searching, stop = context.WithTimeout(ctx, time.Until(deadline)/2)
 	}
 	defer stop()
-	l.Search(searching, l.asked, false)
+	l.Search(searching, l.asked, stretch.Quick)
 	pieces := l.Value().AtLeast
 	if q == schema.Clumsy {
 		pieces = cmp.Or(l.Value().AtMost, pieces)
@@ -78,9 +79,14 @@ func proveLarge(ctx context.Context, b *stretch.Board, g schema.Game, q schema.Q
 	case l.Settles(l.asked):
 		return l.answer(ctx, nil)
 	case listable && *pieces < longestRaced:
+		if !middling { // where the race is weak
+			if l.Search(searching, l.asked, stretch.Patient); l.Settles(l.asked) {
+				return l.answer(ctx, nil)
+			}
+		}
 		return l.byRace(ctx)
 	case !l.asked.IsZero():
-		l.Search(ctx, l.asked, true)
+		l.Search(ctx, l.asked, stretch.Thorough)
 	}
 	cause := pack.ErrTooLarge
 	if !listable {

@@ -19,9 +19,8 @@ import (
 )
 
 const (
-	longSide    = 17         // from which a side is taken as one of many
-	quickStrip  = 10_000_000 // cases
-	largestArea = 1 << 42    // of a board, so that no sum of weights overflows
+	longSide    = 17      // from which a side is taken as one of many
+	largestArea = 1 << 42 // of a board, so that no sum of weights overflows
 )
 
 // Board holds what lemmas give on one board.
@@ -119,11 +118,21 @@ func (b *Board) learnLemmas(proof *schema.Stretch) {
 	}
 }
 
-// Search looks for lemmas until the bounds settle what is asked. Unless it is to be thorough, it takes a few seconds at most.
-func (b *Board) Search(ctx context.Context, asked question.Value, thorough bool) {
-	p, most, strip := b.p, quickRounds, quickStrip
-	if p.ctx, p.whole = ctx, ctx; thorough {
-		most, strip = rounds, efforts[lastRound].strip
+// Patience is how many rounds a search goes through in full.
+type Patience int
+
+// The degrees of patience.
+const (
+	Quick    Patience = 1 // a few seconds
+	Patient           = Patience(quickRounds)
+	Thorough          = Patience(rounds)
+)
+
+// Search looks for lemmas until the bounds settle what is asked. It leaves out what an earlier search has tried.
+func (b *Board) Search(ctx context.Context, asked question.Value, patience Patience) {
+	p, most, strip := b.p, int(max(patience, Patient)), efforts[lastRound].strip
+	if p.ctx, p.whole, p.periodSweeps = ctx, ctx, periodSweeps; patience == Quick {
+		strip, p.periodSweeps = strip/4, periodSweeps/2/max(4, p.ways())
 	}
 	open := func() bool { return !b.Settles(asked) && ctx.Err() == nil }
 	if k := b.class(1); open() && k.dimension() == 1 {
@@ -139,7 +148,7 @@ func (b *Board) Search(ctx context.Context, asked question.Value, thorough bool)
 			for _, atMost := range []bool{!p.clumsy, p.clumsy} {
 				// A later round is dear, and gains little unless the bounds on p may meet.
 				_, own := p.best(k, atMost)
-				worth := thorough || round == 0 || own == nil || !p.clumsy && p.gap(k) == 0
+				worth := round < int(patience) || own == nil || !p.clumsy && p.gap(k) == 0
 				if key := fmt.Sprint(k, atMost, round); worth && open() && !p.tried[key] {
 					p.budget.Report(fmt.Sprintf("round %d of %d for the %s bound on %s", round+1, most, endName(atMost), k))
 					p.improveEnd(k, atMost, round, 1)

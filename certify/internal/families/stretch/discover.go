@@ -210,7 +210,7 @@ func (p *prover) densestAlong(c class) int {
 			b.Down = band.Axis{Length: c.height[""], Glued: glue.Ends}
 		}
 		for try := 0; try < 4 && (!p.clumsy || period >= p.reach()); try++ { // a piece that does not fit is not blocked
-			l, ok := band.Witness(p.ctx, b, false, 500, p.random)
+			l, ok := band.Witness(p.ctx, b, false, p.periodSweeps, p.random)
 			own := float64(len(l.Witness)) / float64(b.Across.Length*b.Down.Length)
 			if ok && (density == 0 || p.clumsy && own < density-1e-9 || !p.clumsy && own > density+1e-9) {
 				best, density = period, own

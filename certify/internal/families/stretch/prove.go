@@ -51,6 +51,8 @@ type prover struct {
 	tried    map[string]bool            // the programs that were solved, and the rounds that were gone through
 	strips   map[[2]int]int             // by width and height: the effort that was tried
 	layers   map[string]*frontier.Strip // of stacks; nil for one that took too much effort
+
+	periodSweeps int // of annealing, for each period that is tried along a strip
 }
 
 // fact is a fact with the record of its lemma.
@@ -88,9 +90,11 @@ func Serves(c *family.Claim) error {
 // maxPieceSide keeps the searches within memory.
 const maxPieceSide = 16
 
+const periodSweeps = 500
+
 func newProver(c *family.Claim, example expr.Values, budget work.Budget) *prover {
 	p := &prover{
-		budget: budget, game: c.Game, quantity: c.Quantity, clumsy: c.Quantity == schema.Clumsy, example: example,
+		budget: budget, game: c.Game, quantity: c.Quantity, clumsy: c.Quantity == schema.Clumsy, example: example, periodSweeps: periodSweeps,
 		bests: map[string]bestSoFar{}, random: rand.New(rand.NewPCG(1, 1)), numbers: band.Numbers{}, tried: map[string]bool{}, strips: map[[2]int]int{}, layers: map[string]*frontier.Strip{},
 	}
 	p.game.Piece, _ = c.FixedPiece()
