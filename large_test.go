@@ -93,6 +93,7 @@ func TestALargeBoardGetsTheBoundsOfFormulas(t *testing.T) {
 		{"2x3", "1501x1507", schema.Packing, nil, nil, "377001", false},                               // by new lemmas
 		{"L4", "1000001x3", schema.Clumsy, nil, nil, "333334", false},                                 // by a strip
 		{"domino", "2000x2000", schema.Clumsy, new(1333334), new(1334000), "1333334..1334000", false}, // by the lemmas of two formulas
+		{"2x3", "999999996x999999997", schema.Packing, nil, nil, "166666665500000002", false},
 		{"T4", "3001x3000", schema.Packing, new(3000000), nil, "<=2250750", true},
 		{"2x3", "3001x3000", schema.Packing, new(0), nil, ">=0", false},
 		{"2x3", "3001x3000", schema.Clumsy, new(0), nil, ">=0", false},

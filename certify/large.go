@@ -48,21 +48,21 @@ type large struct {
 
 func proveLarge(ctx context.Context, b *stretch.Board, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
 	l := large{b, g, q, question.Between(o.AtLeast, o.AtMost), o.forPacking()}
+	for _, c := range slices.Concat(o.Theorems, o.Using) {
+		l.Learn(ctx, c)
+	}
 	middling := g.Board.Width*g.Board.Height <= middleBoard
 	if middling {
 		first := l.race
 		first.Effort, first.Checkpoint = firstTry, ""
 		c, err := pack.Prove(ctx, g, q, first)
-		if !mistake.Is[*work.UndecidedError](err) || ctx.Err() != nil && o.Checkpoint == "" {
+		if !mistake.Is[*work.UndecidedError](err) || c != nil && ctx.Err() != nil && question.ValueOf(c.Claim).Implies(l.Value()) {
 			return c, err
 		}
 		if c != nil {
 			l.LearnBounds(c)
 			l.race.Using = append(slices.Clip(o.Using), c)
 		}
-	}
-	for _, c := range slices.Concat(o.Theorems, o.Using) {
-		l.Learn(ctx, c)
 	}
 	listable := grid.Listable(g)
 	searching, stop := ctx, func() {}

@@ -12,16 +12,15 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
-const (
-	longSide    = 17      // from which a side is taken as one of many
-	largestArea = 1 << 42 // of a board, so that no sum of weights overflows
-)
+// longSide is the length from which a side is taken as one of many.
+const longSide = 17
 
 // Board holds what lemmas give on one board.
 type Board struct {
@@ -32,7 +31,7 @@ type Board struct {
 
 // NewBoard returns nil unless the rule stretch serves a packing or clumsy number of a game.
 func NewBoard(g schema.Game, q schema.Quantity, budget work.Budget) *Board {
-	if g.Pieces != nil || !family.IsRectangle(g.Board) || g.Board.Width > largestArea/g.Board.Height {
+	if g.Pieces != nil || !family.IsRectangle(g.Board) || g.Board.Width > limit.Number/g.Board.Height {
 		return nil
 	}
 	stated := schema.Claim{Game: g, Quantity: q, Family: &schema.Family{Board: fmt.Sprint(g.Board.Width, " x ", g.Board.Height)}}

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -305,15 +306,30 @@ func (p *prover) best(c class, atMost bool) (stretch.Floor, *record) {
 	b := p.bests[key]
 	for ; b.seen < len(p.facts); b.seen++ {
 		f := p.facts[b.seen]
-		if f.AtMost != atMost {
+		if f.AtMost != atMost || overflows(f.Fact, c) {
 			continue
 		}
-		if bound, ok := f.On(c.width, c.height); ok && (b.lemma == nil || atMost && farOut(bound) < farOut(b.bound) || !atMost && farOut(bound) > farOut(b.bound)) {
+		if bound, ok := f.On(c.width, c.height); ok && (b.lemma == nil || atMost && below(bound, b.bound) || !atMost && below(b.bound, bound)) {
 			b.bound, b.lemma = bound, f.lemma
 		}
 	}
 	p.bests[key] = b
 	return b.bound, b.lemma
+}
+
+// below compares two bounds far out, and exactly if they are numbers.
+func below(f, g stretch.Floor) bool {
+	if f.IsNumber() && g.IsNumber() && f.Divisor == g.Divisor {
+		return f.Polynomial[""] < g.Polynomial[""]
+	}
+	return farOut(f) < farOut(g)
+}
+
+// overflows reports whether the sum of a fact may be beyond 64 bits on the least board of a class.
+func overflows(f stretch.Fact, c class) bool {
+	a, b := float64(c.width[""]/max(1, f.Width.Step)), float64(c.height[""]/max(1, f.Height.Step))
+	size := func(i, j int) float64 { return math.Abs(float64(f.Sum[i][j])) }
+	return size(0, 0)+size(1, 0)*a+size(0, 1)*b+size(1, 1)*a*b > math.MaxInt64/2
 }
 
 // bestSoFar is the best of the first facts.

@@ -50,7 +50,7 @@ func MemberOf(c *schema.Certificate, chosen expr.Values) (_ *Member, err error) 
 		return nil, errors.New("this certificate is about a density and has no parameters; leave out --for")
 	case c.Claim.Quantity == schema.Density:
 		return &Member{Certificate: *c}, nil
-	case theorem.Claim.Family == nil && len(chosen) > 0:
+	case (theorem.Claim.Family == nil || len(theorem.Claim.Family.For) == 0) && len(chosen) > 0:
 		return nil, errors.New("this certificate is about one board and has no parameters; leave out --for")
 	case theorem.Claim.Family == nil:
 		return &Member{Certificate: *c}, checkSize(c.Claim.Game)
