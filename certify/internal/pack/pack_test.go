@@ -324,3 +324,15 @@ func TestCadicalAgreesWithBruteForce(t *testing.T) {
 	}
 	mustProve(t, rectangle("xx/x.", 8, 8), schema.Clumsy, o, exactly(11))
 }
+
+func TestARaceEndsAtItsEffortOrAtABoundFromElsewhere(t *testing.T) {
+	g := rectangle("xxx/.x.", 11, 11) // no race settles its cp in a first turn
+	first, err := pack.Prove(t.Context(), g, schema.Clumsy, pack.Options{Budget: budget, Effort: 1})
+	if !errors.As(err, new(*work.UndecidedError)) || first == nil {
+		t.Fatalf("got %v", err)
+	}
+	c, err := pack.Prove(t.Context(), g, schema.Clumsy, pack.Options{Budget: budget, Elsewhere: new(20)})
+	if err != nil || *c.Claim.Range.AtMost > 20 || *c.Claim.Range.AtLeast >= *c.Claim.Range.AtMost {
+		t.Errorf("got %s, %v", ends(c.Claim.Range), err)
+	}
+}

@@ -221,6 +221,7 @@ func samples(t *testing.T) []string {
 	if testing.Short() {
 		return slices.Concat(eachRule, densities, []string{
 			shared + "frozen/stretch-traces.yaml", "testdata/traces-torus.yaml", shared + "frozen/density-packing.yaml", shared + "frozen/density-gaps.yaml",
+			shared + "frozen/cases.yaml", shared + "frozen/cases-nimber.yaml",
 		})
 	}
 	frozen, _ := filepath.Glob(shared + "frozen/*.yaml*") // the patterns are well formed
