@@ -114,7 +114,7 @@ func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *s
 			if w.classes > fewClasses && best[rate] < enough-1e-9 {
 				break
 			}
-			whole := w.exact(gap)
+			whole := w.exact(gap, w.denominator(best[rate], goal))
 			if whole != nil && w.holds(ctx, floats(whole), 0) {
 				return w.bound(whole)
 			} else if whole != nil && w.classes <= fewClasses {
@@ -175,19 +175,27 @@ func (w *weigher) holds(ctx context.Context, point []float64, slack float64) boo
 	return light == nil && ctx.Err() == nil
 }
 
+// denominator returns that of the best rate.
+func (w *weigher) denominator(best float64, goal *big.Rat) int {
+	if math.Abs(best-w.cost(goal, math.Inf(1))) < 1e-9 {
+		return int(goal.Denom().Int64())
+	}
+	return w.cuts.Denominator()
+}
+
 // exact returns the smallest whole costs that it finds near the centre, which are best by the rows so far, or nil.
-func (w *weigher) exact(gap float64) (smallest []int) {
+func (w *weigher) exact(gap float64, denominator int) (smallest []int) {
 	least, grains := 0, []int{1, 2, 3, 4, 6, 8, 12, 24, 60, 120, 840, 5040}
 	if w.classes > fewClasses { // each try is dear, so there is one, once the centre is very near
-		if grains = []int{1 << 16}; gap > near/30 {
+		if grains = []int{1 << 18}; gap > near/30 {
 			return nil
 		}
 	}
 	for _, grain := range grains {
-		if least > 0 && grain*w.cuts.Denominator() >= least {
+		if least > 0 && grain*denominator >= least {
 			break
 		}
-		if whole, divisor := w.cuts.Round(w.centre, grain*w.cuts.Denominator()); whole != nil && (least == 0 || divisor < least) {
+		if whole, divisor := w.cuts.Round(w.centre, grain*denominator); whole != nil && (least == 0 || divisor < least) {
 			smallest, least = whole, divisor
 		}
 	}

@@ -8,8 +8,6 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
-
-	"github.com/cramcert/cramcert/internal/algebra/expr"
 )
 
 // Cuts asks for the point with the greatest last coordinate that keeps each row at or below its limit. Its rows have
@@ -45,8 +43,9 @@ func (c *Cuts) Best(ctx context.Context) []float64 {
 // Round returns whole numbers over a divisor that are a best point, or nil. It takes the coordinates of a nearby point to
 // the nearest multiples of 1/grain, and then solves for as few of them as it must.
 func (c *Cuts) Round(near []float64, grain int) (whole []int, divisor int) {
+	const largest = 1 << 40 // divisor, so that a long sum is still exact in floating point
 	var tight equations
-	add := func(row Row) bool { // from the last coordinate to the first, so that the last is the first to be solved for
+	add := func(row Row) bool { // from the last coordinate to the first, which is the order of solving for them
 		equation := make([]big.Rat, len(near)+1)
 		for at, j := range row.Columns {
 			equation[len(near)-1-int(j)].SetFloat64(row.Values[at])
@@ -65,7 +64,7 @@ func (c *Cuts) Round(near []float64, grain int) (whole []int, divisor int) {
 			values[len(near)-1-j].SetFrac64(int64(math.Round(x*float64(grain))), int64(grain))
 		}
 		tight.solve(values)
-		if whole, divisor = overDivisor(values, 1); whole == nil {
+		if whole, divisor = overDivisor(values, 1, largest); whole == nil {
 			return nil, 0
 		}
 		slices.Reverse(whole)
@@ -91,14 +90,15 @@ func (c *Cuts) mostBroken(whole []int, divisor int) int {
 	return broken
 }
 
-// overDivisor returns some fractions over their least common divisor that is a multiple of a grain, or nil if that is too large.
-func overDivisor(values []big.Rat, grain int) (whole []int, divisor int) {
+// overDivisor returns some fractions over their least common divisor that is a multiple of a grain, or nil if that is above a limit.
+func overDivisor(values []big.Rat, grain, most int) (whole []int, divisor int) {
 	divisor = grain
 	for k := range values {
-		if own := values[k].Denom(); own.BitLen() > 30 || expr.LCM(divisor, int(own.Int64())) > maxDivisor {
+		more := new(big.Rat).Mul(&values[k], big.NewRat(int64(divisor), 1)).Denom()
+		if more.Cmp(big.NewInt(int64(most/divisor))) > 0 {
 			return nil, 0
 		}
-		divisor = expr.LCM(divisor, int(values[k].Denom().Int64()))
+		divisor *= int(more.Int64())
 	}
 	whole = make([]int, len(values))
 	for k := range values {

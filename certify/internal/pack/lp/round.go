@@ -146,7 +146,7 @@ func (r rounder) alongFace() (whole []int, divisor int) {
 		values[k].SetFrac64(int64(math.Round(r.weights[i]*grain)), grain)
 	}
 	system.solve(values)
-	solved, divisor := overDivisor(values, grain)
+	solved, divisor := overDivisor(values, grain, maxDivisor)
 	if solved == nil {
 		return nil, 0
 	}
