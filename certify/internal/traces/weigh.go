@@ -94,34 +94,33 @@ func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *s
 	}
 	w.centre = w.even()
 	known, enough, rate := w.cost(beat, min(0, w.centre[w.classes]-1)), w.cost(goal, math.Inf(1)), w.classes
-	unit := math.Abs(w.cost(cmp.Or(goal, beat), 0.1))
+	_, most := grid.Sizes(w.Orientations)
+	unit := max(math.Abs(w.cost(cmp.Or(goal, beat), 0.1)), 1/float64(4*most*most)) // about the rate
 	room := unit / 32 // round the centre; without that limit, the best point of many unknowns leaps about
-	for share := 0.3; w.centre[rate] < enough+near; {
+	for share, stuck := 0.3, false; w.centre[rate] < enough+near && !stuck; {
 		w.cuts.Confine(w.centre, room)
 		best := w.cuts.Best(ctx)
 		if best == nil || ctx.Err() != nil {
 			break
 		}
-		gap := (best[rate] - w.centre[rate]) / unit
-		if w.cuts.Confined() && best[rate] < enough-1e-9 && room < radius {
-			if gap < 100*near {
-				room *= 2
-				continue
-			}
-		} else if best[rate] <= known+1e-9 {
+		gap, short := (best[rate]-w.centre[rate])/unit, best[rate] < enough-1e-9
+		switch confined := short && room < radius && w.cuts.Confined(); {
+		case confined && gap < 100*near:
+			room *= 2
+			continue
+		case confined:
+		case best[rate] <= known+1e-9:
 			return nil
-		} else if gap < near {
-			if w.classes > fewClasses && best[rate] < enough-1e-9 {
-				break
-			}
+		case gap < near && short && w.classes > fewClasses:
+			stuck = true
+		case gap < near:
 			whole := w.exact(gap, w.denominator(best[rate], goal))
 			if whole != nil && w.holds(ctx, floats(whole), 0) {
 				return w.bound(whole)
 			} else if whole != nil && w.classes <= fewClasses {
 				continue
-			} else if gap < nearest {
-				break
 			}
+			stuck = gap < nearest
 		}
 		trial := slices.Clone(w.centre)
 		for j := range trial {

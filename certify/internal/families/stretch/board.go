@@ -80,11 +80,9 @@ func (p *prover) learnBounds(c schema.Claim, proof *schema.Bounds) {
 	if sweep, ok := l.Bound.(*schema.Sweep); ok && sweep.Splits == 0 && !grid.Glued(c.Game) {
 		l.Bound = &sweep.Windows
 	}
-	switch l.Bound.(type) {
-	case nil:
+	if l.Bound == nil {
 		return
-	case *schema.Windows, *schema.Traces:
-	default:
+	} else if l.Numbered() {
 		bound := OneEnd(question.ValueOf(c), !p.clumsy)
 		l.Number = *cmp.Or(bound.AtLeast, bound.AtMost)
 	}

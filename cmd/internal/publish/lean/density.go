@@ -24,13 +24,13 @@ func (d *draft) density(name string, c schema.Claim, p *schema.DensityProof) str
 		if end == nil {
 			continue
 		}
-		rule, part, data := "Witness", "witness", packed(nil)
+		var rule, data string
 		if lower := i == 0; lower == clumsy {
-			rule, part, data = "Bound", "bound", tracer{grid.Allowed(c.Game), clumsy}.everywhere(p.Bound)
+			rule, data = "Bound", d.include(name, "bound", tracer{grid.Allowed(c.Game), clumsy}.everywhere(p.Bound))
 		} else {
-			data = onTorus(p.Witness)
+			rule, data = "Witness", d.include(name, "witness", onTorus(p.Witness))
 		}
-		proofs = append(proofs, fmt.Sprintf("Density.%s.sound %s %t %s\n    %s (by native_decide)", rule, g, clumsy, fraction(end), d.include(name, part, data)))
+		proofs = append(proofs, fmt.Sprintf("Density.%s.sound %s %t %s\n    %s (by native_decide)", rule, g, clumsy, fraction(end), data))
 	}
 	if len(proofs) == 1 {
 		return proofs[0]
