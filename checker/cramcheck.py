@@ -6,7 +6,8 @@ Exit codes: 0 all verified, 1 rejected, 2 wrong usage or unreadable, 3 undecided
 
 This program follows format.md section by section, and uses its words. It needs
 Python 3.10 and PyYAML, and prefers being plain to being fast. A proof by one of
-the rules in NEWER is left undecided: use cramverify for those.
+the rules in NEWER, and a count with up-to or supply, is left undecided: use
+cramverify for those.
 Example: python3 cramcheck.py nine.yaml certificates/
 """
 
@@ -1367,7 +1368,8 @@ def statement(claim: Claim) -> str:
         scope = f"for all integers {names}{' with ' if where else ''}{where}: "
     *pieces, board = map(size_text if claim.family else shape_text, (*claim.pieces, keys["board"]))
     piece = f"piece{'s' * (len(pieces) > 1)} {' + '.join(pieces)}"
-    game = f"{piece} ({claim.orientation}) on board {board}{GLUED[claim.topology]}"
+    repeats = ", any number of each" * (len(pieces) > 1)
+    game = f"{piece} ({claim.orientation}{repeats}) on board {board}{GLUED[claim.topology]}"
     if claim.of:
         sized = "" if claim.size is None else f" of size {claim.size}"
         return f"the number of {KINDS[claim.of]}{sized} with {game} is {claim.count}"
@@ -1412,6 +1414,9 @@ def check(data: bytes) -> Claim:
     require_known(head["proof"])
     for quantity in ("recurrence", "density"):
         require(quantity not in mapping(head["claim"]), "limit", f"a {quantity} needs cramverify")
+    if "count" in mapping(head["claim"]):
+        for key in ("up-to", "supply"):
+            require(key not in mapping(head["claim"]), "limit", f"the key {key} needs cramverify")
     claim, rule = Claim(head["claim"]), rule_of(head["proof"], *RULES)
     require(claim.family == (rule == "family"), "wrong-rule", "family goes with for")
     require(bool(claim.of) == (rule == "recount"), "wrong-rule", "recount goes with count")

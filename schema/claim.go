@@ -63,7 +63,18 @@ type Counted struct {
 	Of     Kind
 	Size   *int      // if not nil, only those of so many pieces
 	Repeat Direction // for a recurrence only
+	UpTo   Group     // if not empty, packings that one of its maps joins count as one
 }
+
+// Group names some of the maps that keep a board and its pieces.
+type Group string
+
+// The groups.
+const (
+	Symmetries Group = "symmetry"  // all, with the shifts of a glued board
+	Rotations  Group = "rotation"  // the turns, with those shifts
+	Rectangle  Group = "rectangle" // the half turn and the two mirrors
+)
 
 // Direction is the way in which copies of a board are laid to make a strip.
 type Direction string
@@ -113,6 +124,8 @@ type Game struct {
 	Pieces []Shape
 	// Counted is set for a count, a recurrence or a density, and zero for any other quantity.
 	Counted Counted
+	// Supply, if not nil, has a stock for each of AllPieces, and limits one at least. Only a count takes it.
+	Supply []Stock
 }
 
 // AllPieces returns the pieces of a set, or else the one piece.

@@ -28,8 +28,11 @@ func (n node) counted(c Claim) (counted Counted) {
 	var keys []string
 	switch c.Quantity {
 	case Count:
-		keys = []string{"of", "size"}
+		keys = []string{"of", "size", "up-to", "supply"}
 		counted = Counted{Of: oneOf(n.required("of"), Tilings, Largest, Smallest, Maximal, All), Size: n.optional("size").end()}
+		if group := n.optional("up-to"); group.present() {
+			counted.UpTo = oneOf(group, Symmetries, Rotations, Rectangle)
+		}
 	case Recurrence:
 		keys = []string{"of", "repeat", "start"}
 		counted = Counted{Of: oneOf(n.required("of"), Tilings, Maximal, All), Repeat: oneOf(n.required("repeat"), Across, Down)}
@@ -46,7 +49,7 @@ func (n node) counted(c Claim) (counted Counted) {
 		}
 	default:
 	}
-	for _, key := range []string{"of", "size", "repeat", "start"} {
+	for _, key := range []string{"of", "size", "repeat", "start", "up-to", "supply"} {
 		if value := n.optional(key); value.present() && !slices.Contains(keys, key) {
 			fail(ClassMalformed, value.Line, "%s does not go with %s", key, c.Quantity)
 		}

@@ -109,7 +109,7 @@ func (r *reader) expect(name node, blocks *[]Block) {
 
 func (n node) claim() Claim {
 	n.allow("for", "where", "piece", "board", "orientation", "topology", "misere", "gravity",
-		"first", "outcome", "nimber", "packing", "clumsy", "pieces", "count", "of", "size", "recurrence", "start", "repeat", "density")
+		"first", "outcome", "nimber", "packing", "clumsy", "pieces", "count", "of", "size", "recurrence", "start", "repeat", "density", "up-to", "supply")
 	c := n.value()
 	c.Orientation = oneOf(n.optional("orientation"), Free, OneSided, Fixed)
 	c.Topology = oneOf(n.optional("topology"), Plane, Cylinder, Mobius, Torus, Klein)
@@ -143,6 +143,7 @@ func (n node) claim() Claim {
 	} else if len(c.Pieces) < 2 || n.optional("piece").present() {
 		fail(ClassMalformed, n.Line, "pieces lists two or more shapes, and takes the place of piece")
 	}
+	c.Supply = n.optional("supply").supply(len(c.AllPieces()))
 	if c.Quantity != Density {
 		c.Board = n.required("board").shape()
 	}

@@ -38,6 +38,9 @@ const (
 	mirrorY  symmetry = 2 // negates y
 )
 
+// rotations are the symmetries that flip nothing.
+var rotations = []symmetry{0, exchange + mirrorX, mirrorX + mirrorY, exchange + mirrorY}
+
 // apply maps a point of a width by height frame into the frame's image.
 func (s symmetry) apply(p point, width, height int) point {
 	if s&exchange != 0 {
@@ -103,7 +106,7 @@ func newSet(shapes []schema.Shape, allowed schema.Orientation) piece {
 		p.size, p.least = max(p.size, len(drawn.cells)), min(p.least, len(drawn.cells))
 		for _, s := range map[schema.Orientation][]symmetry{
 			schema.Fixed:    {0},
-			schema.OneSided: {0, exchange + mirrorX, mirrorX + mirrorY, exchange + mirrorY},
+			schema.OneSided: rotations,
 			schema.Free:     {0, 1, 2, 3, 4, 5, 6, 7},
 		}[allowed] {
 			if image := drawn.image(s); !p.allows(image) {

@@ -7,9 +7,12 @@ package verify
 //
 // A case waits at the next cell where one of its open items starts, since nothing
 // splits it before. Items are numbered in the order in which they start.
+//
+// There is one recount for each map of the claim's group, in which its orbits stand
+// for cells and placements. Without up-to, the group is the identity alone.
 
 import (
-	"cmp"
+	"iter"
 	"math/big"
 	"slices"
 
@@ -17,7 +20,12 @@ import (
 )
 
 // choice is what a placement does to the items.
-type choice struct{ needs, closes mask }
+type choice struct {
+	needs, closes mask
+	takes         []counter
+	size          int  // what it adds to k
+	overlaps      bool // it is never made
+}
 
 // stop is a cell at which items start.
 type stop struct {
@@ -34,76 +42,95 @@ type recounter struct {
 	*worker
 	schema.Counted
 	maximal   bool
-	stops     []stop // and one more, where the cases end
-	stopOf    []int  // by item
-	conflicts []mask // by item, if the items are placements
+	stops     []stop      // and one more, where the cases end
+	stopOf    []int       // by item
+	conflicts []mask      // by item, if the items are placements
+	takes     [][]counter // likewise
 	open      bitset
+	left      bitset // of the supply; a key starts with it
 	key       []uint64
 }
 
 func (w *worker) recount(proof *schema.Recount) {
 	atMost(proof.Splits, maxRecount, "the splits of a recount")
-	r := w.newRecounter(w.board(), proof.Columns)
-	r.wait(0, 0, []uint64{1})
-	splits, end := 0, &r.stops[len(r.stops)-1]
-	for i := range r.stops[:len(r.stops)-1] {
-		at := &r.stops[i]
-		if at.waiting == nil {
-			continue
+	board, counted := w.board(), w.claim.Counted
+	supply, splits := w.newSupply(board), 0
+	sum, maps, best := new(big.Int), int64(0), -1
+	for images := range w.group(board, supply) {
+		held := w.memory.Load()
+		r := w.newRecounter(board, images, supply, proof.Columns)
+		r.wait(0, 0, []uint64{1})
+		for i := range r.stops[:len(r.stops)-1] {
+			at := &r.stops[i]
+			if at.waiting == nil {
+				continue
+			}
+			if splits += at.waiting.cases; splits > proof.Splits {
+				fail(schema.ClassConclusion, "the recount needs more than its %d splits", proof.Splits)
+			}
+			r.splitAll(i)
+			w.hold(-at.waiting.held)
+			at.waiting = nil
 		}
-		if splits += at.waiting.cases; splits > proof.Splits {
-			fail(schema.ClassConclusion, "the recount needs more than its %d splits", proof.Splits)
+		for k := range r.ends(supply) {
+			if maps == 0 && (best < 0 || r.better(k, best)) { // the identity keeps every packing
+				best = k
+			}
 		}
-		r.splitAll(i)
-		w.hold(-at.waiting.held)
-		at.waiting = nil
+		for k, ways := range r.ends(supply) {
+			if (counted.Size == nil || k == *counted.Size) && (k == best || !r.byBest()) {
+				sum.Add(sum, number(ways))
+			}
+		}
+		maps++
+		w.memory.Store(held)
 	}
-	count := new(big.Int)
-	for i := 0; end.waiting != nil && i < end.waiting.cases; i++ {
-		if _, k, ways := end.waiting.at(i); r.Size == nil || k == *r.Size {
-			count.Add(count, number(ways))
-		}
+	count, rest := sum.QuoRem(sum, big.NewInt(maps), new(big.Int))
+	if rest.Sign() != 0 {
+		panic("the maps are no group")
 	}
 	if count.String() != w.claim.Count {
 		fail(schema.ClassConclusion, "the count is %.2000s", count.String())
 	}
 }
 
-func (w *worker) newRecounter(board *position, columns bool) *recounter {
-	r := &recounter{worker: w, Counted: w.claim.Counted}
-	r.maximal = r.Of == schema.Maximal || r.Of == schema.Smallest
-	rank := func(cell int32) int { return board.rank(int(cell), columns) }
-	type started struct {
-		placement
-		start int
-	}
-	order := mapped(board.placements, func(m placement) started { return started{m, slices.Min(mapped(m.cells, rank))} })
-	slices.SortStableFunc(order, func(a, b started) int { return cmp.Compare(a.start, b.start) })
-	starts := mapped(order, func(m started) int { return m.start }) // of the items
-	if r.Of == schema.Tilings {
-		starts = nil
-		for cell := range board.cells.all() {
-			starts = append(starts, rank(int32(cell)))
+// ends yields the k and the ways of each case at the end that owes nothing.
+func (r *recounter) ends(supply *supply) iter.Seq2[int, []uint64] {
+	return func(yield func(int, []uint64) bool) {
+		end := r.stops[len(r.stops)-1].waiting
+		for i := 0; end != nil && i < end.cases; i++ {
+			if left, k, ways := end.at(i); !bitset(left).meets(supply.owed) && !yield(k, ways) {
+				return
+			}
 		}
-		slices.Sort(starts)
+	}
+}
+
+// newRecounter sets up the count of the packings that a map keeps.
+func (w *worker) newRecounter(board *position, images []int32, supply *supply, columns bool) *recounter {
+	r := &recounter{worker: w, Counted: w.claim.Counted, left: slices.Clone(supply.start)}
+	r.maximal = r.Of == schema.Maximal || r.Of == schema.Smallest
+	starts, orbits := w.folded(board, images, supply, columns)
+	if r.Of != schema.Tilings {
+		starts = mapped(orbits, func(o orbit) int { return int(o.cells[0]) })
 	}
 	r.placeStops(starts)
-	covering := w.covering(board.frame, mapped(order, func(m started) placement { return m.placement }))
-	for i, m := range order {
+	covering := w.covering(board.frame, mapped(orbits, func(o orbit) placement { return o.placement }))
+	for i, o := range orbits {
 		w.begin(w.line)
-		var c choice
+		c := choice{size: o.size, overlaps: o.overlaps, takes: o.takes}
 		if r.Of == schema.Tilings {
-			for _, cell := range slices.Sorted(slices.Values(mapped(m.cells, rank))) {
-				item, _ := slices.BinarySearch(starts, cell)
+			for _, start := range o.cells {
+				item, _ := slices.BinarySearch(starts, int(start))
 				c.needs = c.needs.with(item)
 			}
 			c.closes = c.needs
 		} else {
-			c = choice{needs: mask{}.with(i), closes: w.touching(covering, m.cells)}
-			r.conflicts = append(r.conflicts, c.closes)
+			c.needs, c.closes = mask{}.with(i), w.touching(covering, o.cells)
+			r.conflicts, r.takes = append(r.conflicts, c.closes), append(r.takes, o.takes)
 		}
-		w.hold(96 + 32*len(c.closes))
-		item, _ := slices.BinarySearch(starts, m.start)
+		w.hold(160 + 32*len(c.closes))
+		item, _ := slices.BinarySearch(starts, int(o.cells[0]))
 		at := &r.stops[r.stopOf[item]]
 		at.choices = append(at.choices, c)
 	}
@@ -155,15 +182,20 @@ func (r *recounter) splitAll(index int) {
 		}
 		key, k, ways := at.waiting.at(i)
 		restore := func() {
+			for j := range r.left {
+				r.left[j] = key[j]
+			}
 			for j, word := range at.words {
-				r.open[word] = key[j]
+				r.open[word] = key[len(r.left)+j]
 			}
 		}
 		restore()
-		for _, c := range at.choices {
-			if r.open.hasAll(c.needs) {
-				r.open.removeAll(c.closes)
-				r.keep(at, next, k+1, ways)
+		for j := range at.choices {
+			if c := &at.choices[j]; r.open.hasAll(c.needs) && !c.overlaps {
+				if r.left.take(c.takes) {
+					r.open.removeAll(c.closes)
+					r.keep(at, next, k+c.size, ways)
+				}
 				restore()
 			}
 		}
@@ -185,21 +217,33 @@ func (r *recounter) keep(at *stop, next, k int, ways []uint64) {
 }
 
 // blockable reports whether each open placement before next conflicts with an open one from next on.
+// One that does not is closed instead, if its piece can run out, and that piece is owed.
 func (r *recounter) blockable(at *stop, next int) bool {
 	for _, word := range at.words {
 		passed := r.open[word] &^ maskWord{word, r.open[word]}.from(next)
 		for bit := range (bitset{passed}).all() {
-			if !slices.ContainsFunc(r.conflicts[64*word+bit], func(c maskWord) bool { return c.from(next)&r.open[c.at] != 0 }) {
+			item := 64*word + bit
+			if slices.ContainsFunc(r.conflicts[item], func(c maskWord) bool { return c.from(next)&r.open[c.at] != 0 }) {
+				continue
+			}
+			if r.takes[item] == nil {
 				return false
 			}
+			r.open.remove(item)
+			r.left.owe(r.takes[item])
 		}
 	}
 	return true
 }
 
 // bySize reports whether cases with different k are kept apart.
-func (r *recounter) bySize() bool {
-	return r.Size != nil && r.Of != schema.Largest && r.Of != schema.Smallest
+func (r *recounter) bySize() bool { return r.Size != nil && !r.byBest() }
+
+// byBest reports whether only the packings of the best size count.
+func (r *recounter) byBest() bool { return r.Of == schema.Largest || r.Of == schema.Smallest }
+
+func (r *recounter) better(k, old int) bool {
+	return r.Of == schema.Largest && k > old || r.Of == schema.Smallest && k < old
 }
 
 // wait merges the case that r.open holds into those at the stop of its first open item from next on.
@@ -208,7 +252,7 @@ func (r *recounter) wait(next, k int, ways []uint64) {
 	if item := r.open.next(next); item >= 0 {
 		at = &r.stops[r.stopOf[item]]
 	}
-	r.key = r.key[:0]
+	r.key = append(r.key[:0], r.left...)
 	for _, word := range at.words {
 		r.key = append(r.key, r.open[word])
 	}
@@ -220,10 +264,10 @@ func (r *recounter) wait(next, k int, ways []uint64) {
 	}
 	i, isNew := at.waiting.find(r.key)
 	_, old, _ := at.waiting.at(i)
-	switch better := r.Of == schema.Largest && k > old || r.Of == schema.Smallest && k < old; {
-	case isNew || better:
+	switch {
+	case isNew || r.better(k, old):
 		at.waiting.reset(i, k)
-	case k != old && (r.Of == schema.Largest || r.Of == schema.Smallest):
+	case k != old && r.byBest():
 		return
 	}
 	at.waiting.add(i, ways)

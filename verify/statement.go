@@ -164,7 +164,7 @@ func subject(game schema.Game, quantity schema.Quantity, piece, board string) st
 	if quantity == schema.Density {
 		board, quantity = "board n x n", schema.Quantity(game.Counted.Of)
 	}
-	setting := fmt.Sprintf("%s %s (%s) on %s", noun, piece, game.Orientation, board) + gluings[game.Topology].words
+	setting := fmt.Sprintf("%s %s (%s%s) on %s", noun, piece, game.Orientation, stockText(game), board) + gluings[game.Topology].words
 	if game.Gravity {
 		setting += " under gravity"
 	}
@@ -174,7 +174,7 @@ func subject(game schema.Game, quantity schema.Quantity, piece, board string) st
 	case quantity == schema.Clumsy:
 		return "the smallest maximal packing of " + setting
 	case game.Counted.Of != "":
-		return "the number of " + countedText(game.Counted) + " with " + setting
+		return "the number of " + countedText(game.Counted) + groupText(game) + " with " + setting
 	case game.Misere:
 		return "misere Cram with " + setting
 	default:
@@ -191,6 +191,30 @@ func countedText(c schema.Counted) string {
 		text += fmt.Sprint(" of size ", *c.Size)
 	}
 	return text
+}
+
+// stockText says how often the pieces are used, unless piecesText says it for each.
+func stockText(game schema.Game) string {
+	switch stock, common := game.CommonStock(); {
+	case common && game.Pieces != nil:
+		return ", " + stock.Words() + " of each"
+	case common && stock.Limited():
+		return ", " + stock.Words()
+	}
+	return ""
+}
+
+func groupText(game schema.Game) string {
+	switch upTo := game.Counted.UpTo; {
+	case upTo == "":
+		return ""
+	case upTo == schema.Rectangle:
+		return ", up to the symmetries of a rectangle,"
+	case gluings[game.Topology].gluesX:
+		return ", up to " + string(upTo) + " and shifts,"
+	default:
+		return ", up to " + string(upTo) + ","
+	}
 }
 
 func stripText(block schema.Shape, repeat schema.Direction) string {
@@ -226,7 +250,13 @@ func sequenceText(s schema.Sequence) string {
 }
 
 func piecesText(game schema.Game) string {
-	return strings.Join(mapped(game.AllPieces(), shapeText), " + ")
+	texts := mapped(game.AllPieces(), shapeText)
+	if _, common := game.CommonStock(); !common {
+		for i := range min(len(texts), len(game.Supply)) {
+			texts[i] += " (" + game.Supply[i].Words() + ")"
+		}
+	}
+	return strings.Join(texts, " + ")
 }
 
 func shapeText(s schema.Shape) string {

@@ -46,6 +46,8 @@ type gameFlags struct {
 	pieces, boards []string
 	cell           string
 	rules          question.Choices
+	upTo           schema.Group
+	supply         string
 }
 
 func addGameFlags(cmd *cobra.Command) *gameFlags {
@@ -65,9 +67,10 @@ func addGameFlags(cmd *cobra.Command) *gameFlags {
 			return err
 		})
 	}
-	pieces := []string{"square2", "square3", "any-tromino", "any-tetromino", "any-pentomino"}
+	g.addCountOnlyFlags(cmd)
+	pieces := []string{"square2", "square3", "any-tromino", "any-tetromino", "any-pentomino", "any-hexomino"}
 	for _, group := range names.Groups() {
-		pieces = append(pieces, group.Pieces...)
+		pieces = append(pieces, seq.Filter(group.Pieces, func(name string) bool { return !strings.Contains(name, "x") })...)
 	}
 	must(cmd.RegisterFlagCompletionFunc("piece", cobra.FixedCompletions(pieces, cobra.ShellCompDirectiveDefault)))
 	must(cmd.RegisterFlagCompletionFunc("board", cobra.FixedCompletions([]string{"aztec", "staircase"}, cobra.ShellCompDirectiveNoSpace)))
@@ -83,7 +86,7 @@ func hidePlay(cmd *cobra.Command) {
 
 // gameGiven reports whether a command has any flag that says which game is meant, or one of some others.
 func gameGiven(cmd *cobra.Command, others ...string) bool {
-	return slices.ContainsFunc(slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), others), cmd.Flags().Changed)
+	return slices.ContainsFunc(slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), countOnly, others), cmd.Flags().Changed)
 }
 
 func (f *gameFlags) complete() bool {
@@ -104,7 +107,8 @@ func (f *gameFlags) game() schema.Game {
 	return reading(func() (_ schema.Game, err error) {
 		pieces, err := reader.Set(piece)
 		checkShape(piece, err)
-		if g = question.WithPieces(g, pieces); len(f.boards) == 0 {
+		g.Counted.UpTo = f.upTo
+		if g = claims.Supplied(question.WithPieces(g, pieces), f.supply, nil); len(f.boards) == 0 {
 			return g, nil
 		}
 		g.Board, err = reader.Board(f.boards[0])
@@ -158,6 +162,7 @@ func (r *rangeFlags) addDensityFlag(cmd *cobra.Command) {
 // addCountFlags adds the flags that say what a count counts. The first also takes some other words.
 func (r *rangeFlags) addCountFlags(cmd *cobra.Command, usage string, others ...schema.Kind) {
 	addChoicesFlag(cmd, "of", usage, slices.Concat(question.Kinds, others), func(kinds []schema.Kind) { r.of = kinds })
+	hideCountOnly(cmd, false)
 	addParsedFlag(cmd, &r.size, "size", "count only the packings of this `number` of pieces, which may be an expression in the parameters",
 		func(text string) (string, error) {
 			if strings.TrimSpace(text) == "" {
@@ -185,7 +190,7 @@ func (r *rangeFlags) several() bool {
 func (r *rangeFlags) claims(quantities ...schema.Quantity) []claims.Claim {
 	entry := claims.Entry{
 		Pieces: distinct(r.pieces), Boards: distinct(r.boards), Cell: r.cell, Rules: r.rules,
-		For: r.ranges, Where: r.where, After: *r.after, Quantities: quantities, Of: r.of, Size: r.size,
+		For: r.ranges, Where: r.where, After: *r.after, Quantities: quantities, Of: r.of, Size: r.size, UpTo: r.upTo, Supply: r.supply,
 	}
 	if r.of == nil && slices.Contains(quantities, schema.Count) {
 		entry.Of = question.Kinds[:1]

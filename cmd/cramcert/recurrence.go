@@ -66,6 +66,6 @@ func (f *gameFlags) strip(counted schema.Counted) schema.Game {
 		*board = names.Text(block)
 	}
 	g := f.game()
-	g.Counted = counted
+	g.Counted, g.Counted.UpTo = counted, f.upTo
 	return g
 }

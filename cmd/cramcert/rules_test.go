@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/batch/slurm"
 	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
@@ -33,6 +34,8 @@ func changes(t *testing.T, path string, v reflect.Value) map[string][]reflect.Va
 		reflect.TypeFor[schema.Orientation](): question.Orientations[1:],
 		reflect.TypeFor[schema.Topology]():    question.Topologies[1:],
 		reflect.TypeFor[schema.Kind]():        question.Kinds[1:],
+		reflect.TypeFor[schema.Group]():       question.Groups,
+		reflect.TypeFor[[]schema.Stock]():     [][]schema.Stock{{{Use: schema.AtMost}}, {{Use: schema.AtMost, Copies: 2}}, {{Use: schema.Exactly, Copies: 2}}},
 		reflect.TypeFor[schema.Direction]():   []schema.Direction{schema.Down},
 	}
 	all := map[string][]reflect.Value{}
@@ -81,11 +84,14 @@ func wordings(t *testing.T, c schema.Claim, proof schema.Proof) map[string]strin
 		return all
 	}
 	var project lean.Project
-	_, err = project.Add(t.Context(), "claim", read)
+	all["flags"] = fmt.Sprint(slurm.Arguments(listed))
+	if _, err = project.Add(t.Context(), "claim", read); mistake.Is[*lean.UncoveredError](err) { // a refusal states nothing
+		return all
+	}
 	must(err)
 	files, err := project.Files(cramcert.VerifierSource())
 	must(err)
-	all["Lean"], all["flags"] = string(files["Statements.txt"]), fmt.Sprint(slurm.Arguments(listed))
+	all["Lean"] = string(files["Statements.txt"])
 	if c.Quantity == schema.Outcome {
 		var list bytes.Buffer
 		must(claims.WriteSplit(&list, listed, nil))

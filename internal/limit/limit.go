@@ -26,6 +26,7 @@ const (
 	SweepLength = 1 << 14 // placements that a sweep goes through
 	Branches    = 1 << 14 // splits in a proof by parts
 	Recount     = 1 << 34 // splits in a recount
+	Shifted     = 1 << 24 // the shifts of a board that is counted up to symmetry, times the cells of its frame
 	Waiting     = 1 << 30 // its cases at one cell
 	Classes     = 1 << 16 // choices of classes for the parameters of a family
 	Stations    = 1 << 26 // cases of a transfer

@@ -4,6 +4,7 @@
 package question
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,7 +19,8 @@ var (
 	Topologies   = []schema.Topology{schema.Plane, schema.Cylinder, schema.Mobius, schema.Torus, schema.Klein}
 	Quantities   = []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy, schema.Count} // of a board
 	Kinds        = []schema.Kind{schema.Tilings, schema.Largest, schema.Smallest, schema.Maximal, schema.All}
-	Densities    = []schema.Kind{schema.OfPacking, schema.OfClumsy} // what a density may be of; there is no default
+	Groups       = []schema.Group{schema.Symmetries, schema.Rotations, schema.Rectangle} // what a count may be up to; there is no default
+	Densities    = []schema.Kind{schema.OfPacking, schema.OfClumsy}                      // what a density may be of; there is no default
 )
 
 // Listed is the quantities that lists and tables have.
@@ -79,11 +81,15 @@ func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
 	case g.Gravity && g.Topology != schema.Plane:
 		return g, fmt.Errorf("gravity is not defined on a %s board; use the topology plane", g.Topology)
 	}
-	return g, checkCounted(g, q)
+	return g, cmp.Or(checkSupply(g, q), checkCounted(g, q))
 }
 
 func checkCounted(g schema.Game, q schema.Quantity) error {
 	switch c := g.Counted; {
+	case c.UpTo != "" && q != schema.Count:
+		return fmt.Errorf("only the count of one board can be up to %s; leave that out to prove %s", c.UpTo, q)
+	case c.UpTo != "" && !slices.Contains(Groups, c.UpTo):
+		return fmt.Errorf("a count cannot be up to %q; use symmetry, rotation or rectangle", c.UpTo)
 	case q == schema.Recurrence:
 		return checkStrip(g)
 	case c.Repeat != "":
@@ -118,13 +124,18 @@ func checkStrip(g schema.Game) error {
 // CountedWords says what a count counts, as in "maximal", "size", "7". For a density it says of what, and
 // it is nil for other quantities.
 func CountedWords(c schema.Counted) []string {
-	switch {
-	case c.Of == "":
+	if c.Of == "" {
 		return nil
-	case c.Repeat != "":
-		return []string{string(c.Of), string(c.Repeat)}
-	case c.Size == nil:
-		return []string{string(c.Of)}
 	}
-	return []string{string(c.Of), "size", fmt.Sprint(*c.Size)}
+	words := []string{string(c.Of)}
+	if c.Repeat != "" {
+		words = append(words, string(c.Repeat))
+	}
+	if c.Size != nil {
+		words = append(words, "size", fmt.Sprint(*c.Size))
+	}
+	if c.UpTo != "" {
+		words = append(words, "up", "to", string(c.UpTo))
+	}
+	return words
 }

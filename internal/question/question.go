@@ -25,22 +25,32 @@ func Ask(g schema.Game, q schema.Quantity) Question {
 	case g.Topology != schema.Plane && g.Topology != schema.Torus, q == schema.Recurrence: // the two axes differ
 		turns = []turn{0, flipX, flipY, flipX | flipY}
 	}
-	own := map[schema.Orientation][]turn{schema.Free: allTurns, schema.OneSided: rotations, schema.Fixed: {0}}[g.Orientation]
 	var images []string
 	for _, t := range turns {
 		var pieces []string // each by the least of its orientations
-		for _, piece := range g.AllPieces() {
-			var orientations []string
-			piece = t.apply(trimmed(piece))
-			for _, o := range own {
-				orientations = append(orientations, text(o.apply(piece)))
+		for i, piece := range g.AllPieces() {
+			pieces = append(pieces, leastOrientation(t.apply(piece), g.Orientation))
+			if g.Supply != nil {
+				pieces[i] += "=" + stockOf(g, i).String()
 			}
-			pieces = append(pieces, slices.Min(orientations))
 		}
-		slices.Sort(pieces)
-		images = append(images, strings.Join(slices.Compact(pieces), "+")+" on "+text(t.apply(g.Board)))
+		if slices.Sort(pieces); g.Supply == nil {
+			pieces = slices.Compact(pieces)
+		}
+		images = append(images, strings.Join(pieces, "+")+" on "+text(t.apply(g.Board)))
 	}
+	g.Supply = nil // it has turned with the pieces
 	return Question{fmt.Sprintln(slices.Min(images), RuleWords(g), CountedWords(g.Counted)), q}
+}
+
+// leastOrientation is equal for two pieces exactly when they have the same allowed orientations.
+func leastOrientation(piece schema.Shape, allowed schema.Orientation) string {
+	var orientations []string
+	piece = trimmed(piece)
+	for _, t := range map[schema.Orientation][]turn{schema.Free: allTurns, schema.OneSided: rotations, schema.Fixed: {0}}[allowed] {
+		orientations = append(orientations, text(t.apply(piece)))
+	}
+	return slices.Min(orientations)
 }
 
 // turn is one of the eight symmetries: flips first, then the exchange of the axes.

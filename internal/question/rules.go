@@ -1,7 +1,8 @@
 package question
 
 // This file is the one list of the rules of a game. Keys, file names, statements, flags
-// and the keys of lists are all made from it, so that none can leave a rule out.
+// and the keys of lists are all made from it, so that none can leave a rule out. The supply
+// has a value for each piece, and joins the list in RuleWords.
 
 import (
 	"cmp"
@@ -65,6 +66,9 @@ func RuleWords(g schema.Game) (words []string) {
 		if r.Words != nil && r.Of(g) != r.Words[0] {
 			words = append(words, r.Of(g))
 		}
+	}
+	if g.Supply != nil {
+		words = append(words, "supply "+SupplyText(g, text))
 	}
 	return append(words, Play(g)...)
 }

@@ -48,6 +48,7 @@ type Claim struct {
 	Clumsy     Value            `json:"clumsy,omitempty"`
 	Of         schema.Kind      `json:"of,omitempty"`
 	Size       *int             `json:"size,omitempty"`
+	UpTo       schema.Group     `json:"up-to,omitempty"`
 	Count      string           `json:"count,omitempty"`
 	Repeat     schema.Direction `json:"repeat,omitempty"`
 	Recurrence Value            `json:"recurrence,omitempty"`
@@ -60,10 +61,17 @@ type Rules struct {
 	Topology    schema.Topology    `json:"topology"`
 	Misere      bool               `json:"misere"`
 	Gravity     bool               `json:"gravity"`
+	Supply      []string           `json:"supply,omitempty"` // a stock for each piece
 }
 
 // RulesOf returns those of a game.
-func RulesOf(g schema.Game) Rules { return Rules{g.Orientation, g.Topology, g.Misere, g.Gravity} }
+func RulesOf(g schema.Game) Rules {
+	rules := Rules{g.Orientation, g.Topology, g.Misere, g.Gravity, nil}
+	for _, stock := range g.Supply {
+		rules.Supply = append(rules.Supply, stock.String())
+	}
+	return rules
+}
 
 // Sequence is a schema.Sequence in JSON.
 type Sequence struct {
@@ -74,7 +82,7 @@ type Sequence struct {
 func newClaim(c schema.Claim) *Claim {
 	shown := &Claim{
 		Piece: newShape(c.Piece), Board: newShape(c.Board), Rules: RulesOf(c.Game),
-		Of: c.Counted.Of, Size: c.Counted.Size, Count: c.Count, Repeat: c.Counted.Repeat,
+		Of: c.Counted.Of, Size: c.Counted.Size, Count: c.Count, Repeat: c.Counted.Repeat, UpTo: c.Counted.UpTo,
 	}
 	for _, piece := range c.Pieces {
 		shown.Piece, shown.Pieces = nil, append(shown.Pieces, newShape(piece))

@@ -3,15 +3,18 @@
 package count
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 	"sync/atomic"
 
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -24,22 +27,72 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 	if columns {
 		order = byColumns
 	}
-	c := &counter{ctx: ctx, Counted: g.Counted, memory: budget.Memory, better: map[schema.Kind]int32{schema.Largest: +1, schema.Smallest: -1}[g.Counted.Of]}
-	if err := c.plan(order); err != nil {
+	supply, err := newSupply(layout)
+	if err != nil {
 		return nil, err
 	}
-	var reached atomic.Int64
-	defer budget.Watch(func() string { return fmt.Sprintf("counting: cell %d of %d", reached.Load(), len(c.steps)) })()
+	if grid.Shifts(g)*layout.Items > limit.Shifted {
+		return nil, &work.UndecidedError{Cause: errTooLong}
+	}
+	var progress progress
+	defer budget.Watch(progress.String)()
+	total, splits, best := new(big.Int), 0, int32(-1)
+	for items, placements := range layout.Group() { // by Burnside's lemma, the count is the mean over these
+		c := &counter{ctx: ctx, Counted: g.Counted, memory: budget.Memory, left: slices.Clone(supply.start), splits: splits}
+		c.better = map[schema.Kind]int32{schema.Largest: +1, schema.Smallest: -1}[c.Of]
+		isIdentity := progress.maps.Add(1) == 1
+		folded, orbits := order.folded(items, placements, supply)
+		c.orbits = orbits
+		end, err := c.run(folded, &progress)
+		if err != nil {
+			return nil, err
+		}
+		paid := seq.Filter(seq.Count(0, end.Len), func(i int) bool { return !supply.owing.Meets(end.At(i)) })
+		for _, i := range paid {
+			if isIdentity && (best < 0 || c.better*(end.pieces[i]-best) > 0) {
+				best = end.pieces[i]
+			}
+		}
+		for _, i := range paid {
+			if k := end.pieces[i]; (c.Size == nil || int(k) == *c.Size) && (c.better == 0 || k == best) {
+				total.Add(total, end.number(i))
+			}
+		}
+		splits = c.splits
+	}
+	return &schema.Certificate{
+		Claim: schema.Claim{Game: g, Quantity: schema.Count, Count: total.Div(total, big.NewInt(progress.maps.Load())).String()},
+		Proof: &schema.Recount{Columns: columns, Splits: splits},
+	}, nil
+}
+
+// progress says how far a count is.
+type progress struct{ maps, step, steps atomic.Int64 }
+
+func (p *progress) String() string {
+	text := fmt.Sprintf("counting: cell %d of %d", p.step.Load(), p.steps.Load())
+	if maps := p.maps.Load(); maps > 1 {
+		text += fmt.Sprint(", for symmetry ", maps)
+	}
+	return text
+}
+
+// run goes through the cells, and returns the cases at the end.
+func (c *counter) run(o order, p *progress) (*table, error) {
+	if err := c.plan(o); err != nil {
+		return nil, err
+	}
+	p.steps.Store(int64(len(c.steps)))
 	c.tables = make([]*table, len(c.steps))
 	c.file(0, 0, make([]uint64, 1), 0, []uint64{1})
-	splits, last := 0, len(c.steps)-1
+	last := len(c.steps) - 1
 	for s := range last {
 		t := c.tables[s]
 		if t == nil {
 			continue
 		}
-		reached.Store(int64(s))
-		if splits += t.Len; splits > limit.Recount {
+		p.step.Store(int64(s))
+		if c.splits += t.Len; c.splits > limit.Recount {
 			return nil, &work.UndecidedError{Cause: errTooLong}
 		}
 		if err := c.advance(s); err != nil {
@@ -47,30 +100,26 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 		}
 		c.tables[s], c.memory = nil, c.memory+t.bytes(len(t.pieces))
 	}
-	total := new(big.Int)
-	for t, i := c.tables[last], 0; t != nil && i < t.Len; i++ {
-		if c.Size == nil || int(t.pieces[i]) == *c.Size {
-			total.Add(total, t.number(i))
-		}
-	}
-	return &schema.Certificate{
-		Claim: schema.Claim{Game: g, Quantity: schema.Count, Count: total.String()},
-		Proof: &schema.Recount{Columns: columns, Splits: splits},
-	}, nil
+	return cmp.Or(c.tables[last], &table{}), c.spend(0)
 }
 
-// A counter keeps each case as the bits of its closed items, from the base of its step on.
+// A counter keeps each case as what is left of the supply, and the bits of its closed items from the base of its step on.
+// Its placements are the orbits of one map.
 type counter struct {
 	schema.Counted
 	ctx    context.Context
 	memory int64 // bytes that are left
 	better int32 // the sign of a better number of pieces; 0 if all count
+	splits int   // so far, with those for earlier maps
+	orbits []orbit
 	steps  []step
 	stepOf []int32 // by item, with the last step for all beyond
 	// rivals are, for each placement, those that conflict with it and come later. They
 	// are nil unless the packings must be maximal.
 	rivals [][]int32
-	tables []*table // of the cases that wait at each step
+	fields [][]field // of the supply, for each placement in the same order
+	left   arena.Set // of the supply, in the case at hand
+	tables []*table  // of the cases that wait at each step
 	key    arena.Set
 }
 
@@ -79,9 +128,18 @@ func (c *counter) advance(s int) error {
 	t, at := c.tables[s], &c.steps[s]
 	closed, next := arena.NewSet(at.room), arena.NewSet(at.room)
 	for i := range t.Len {
-		copy(closed, t.At(i)[:(at.top-at.base+63)/64])
+		key := t.At(i)
+		copy(closed, key[len(c.left):][:(at.top-at.base+63)/64])
 		pieces, ways := t.pieces[i], t.ways(i)
-		at.Split(closed, next, func(choice int) { c.file(s, c.steps[s+1].first, next, pieces+at.Choices[choice].Weight, ways) })
+		at.Split(closed, next, func(choice int) {
+			chosen := &at.Choices[choice]
+			for w := range c.left {
+				c.left[w] = key[w]
+			}
+			if len(c.left) == 0 || chosen.Placement < 0 || take(c.left, c.orbits[chosen.Placement].fields) {
+				c.file(s, c.steps[s+1].first, next, pieces+chosen.Weight, ways)
+			}
+		})
 		if c.memory < 0 || i%1024 == 0 && c.ctx.Err() != nil {
 			break
 		}
@@ -97,7 +155,7 @@ func (c *counter) file(s, from int, closed arena.Set, pieces int32, ways []uint6
 	}
 	to := c.stepOf[min(base+closed.Missing(from-base), len(c.stepOf)-1)]
 	at := &c.steps[to]
-	c.key = c.key[:0]
+	c.key = append(c.key[:0], c.left...)
 	for bit := at.base - base; bit < at.top-base; bit += 64 {
 		c.key = append(c.key, closed.Word(bit))
 	}
@@ -123,6 +181,7 @@ func (c *counter) file(s, from int, closed arena.Set, pieces int32, ways []uint6
 }
 
 // stranded reports whether a placement before some item is open, and nothing from that item on can close it.
+// If its piece can run out, it is closed instead, and the piece must.
 func (c *counter) stranded(base, from int, closed arena.Set) bool {
 passed:
 	for p := closed.Missing(0); base+p < from; p = closed.Missing(p + 1) {
@@ -131,7 +190,11 @@ passed:
 				continue passed
 			}
 		}
-		return true
+		if c.fields[base+p] == nil {
+			return true
+		}
+		closed.Add(int32(p))
+		owe(c.left, c.fields[base+p])
 	}
 	return false
 }

@@ -126,6 +126,7 @@ func (c *counter) plan(o order) error {
 		if maximal {
 			self, _ := slices.BinarySearch(e.closes, int32(i))
 			c.steps[s].base, c.rivals = min(c.steps[s].base, int(e.closes[0])), append(c.rivals, e.closes[self+1:])
+			c.fields = append(c.fields, c.orbits[e.placement].fields)
 		}
 	}
 	last := len(c.steps) - 1
@@ -148,8 +149,11 @@ func (c *counter) plan(o order) error {
 		}
 	}
 	for _, e := range effects {
+		if !c.orbits[e.placement].fits {
+			continue
+		}
 		at := &c.steps[c.stepOf[e.needs[0]]]
-		at.Choices = append(at.Choices, frontier.Choice{Needs: at.set(e.needs), Closes: at.set(e.closes), Placement: e.placement, Weight: 1})
+		at.Choices = append(at.Choices, frontier.Choice{Needs: at.set(e.needs), Closes: at.set(e.closes), Placement: e.placement, Weight: c.orbits[e.placement].size})
 		if err := c.spend(72 + at.room/4); err != nil {
 			return err
 		}

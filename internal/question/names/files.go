@@ -17,7 +17,32 @@ func Stem(g schema.Game, q schema.Quantity) string {
 	if q != schema.Density {
 		parts = append(parts, shapeName(g.Board, BoardName))
 	}
-	return strings.Join(append(parts, question.RuleWords(g)...), "-")
+	supply := strings.NewReplacer(" ", "", "=", "_", ",", "+").Replace(question.SupplyText(g, pieceStem))
+	if len(supply) > longestStem {
+		supply = fmt.Sprintf("%.6x", sha256.Sum256([]byte(supply)))
+	}
+	g.Supply = nil
+	if parts = append(parts, question.RuleWords(g)...); supply != "" {
+		parts = append(parts, "supply", supply)
+	}
+	return strings.Join(parts, "-")
+}
+
+// longestStem is the most characters in which a file's name spells out a set, or its supply.
+const longestStem = 60
+
+func pieceStem(s schema.Shape) string { return shapeName(s, PieceName) }
+
+// Supply writes the supply of a game as its flag takes it, and is empty if there is none.
+func Supply(g schema.Game) string { return question.SupplyText(g, pieceText) }
+
+// RuleWords is question.RuleWords with names for the pieces in a supply.
+func RuleWords(g schema.Game) []string {
+	supply := Supply(g)
+	if g.Supply = nil; supply != "" {
+		return append(question.RuleWords(g), "supply "+supply)
+	}
+	return question.RuleWords(g)
 }
 
 // FamilyStem is Stem for a family, whose value may be open.
@@ -36,9 +61,8 @@ func shapeName(s schema.Shape, name func(schema.Shape) (string, bool)) string {
 
 // setStem names the piece or the set of a game in the name of a file.
 func setStem(g schema.Game) string {
-	const longest = 60
-	stem := joined(g, func(s schema.Shape) string { return shapeName(s, PieceName) })
-	if len(stem) > longest && g.Pieces != nil {
+	stem := joined(g, pieceStem)
+	if len(stem) > longestStem && g.Pieces != nil {
 		return fmt.Sprintf("%d_pieces_%.6x", len(g.Pieces), sha256.Sum256([]byte(stem)))
 	}
 	return stem

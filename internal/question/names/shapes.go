@@ -27,7 +27,7 @@ type Group struct {
 	Pieces []string
 }
 
-// Groups lists the named pieces by size.
+// Groups lists the small pieces by size, each as PieceName gives it but for O4.
 func Groups() []Group {
 	return []Group{
 		{"monominoes", []string{"monomino"}},
@@ -35,6 +35,13 @@ func Groups() []Group {
 		{"trominoes", []string{"I3", "L3"}},
 		{"tetrominoes", []string{"I4", "L4", "O4", "S4", "T4"}},
 		{"pentominoes", []string{"F5", "I5", "L5", "N5", "P5", "T5", "U5", "V5", "W5", "X5", "Y5", "Z5"}},
+		{"hexominoes", []string{
+			"I6", "xxx../..xxx", "xxx./.xxx", "xxx./x.xx", "3x2", "xxxx./...xx", "xxxx/.xx.",
+			"xxxx/x..x", "xxxx/x.x.", "xxxx/xx..", "xxxxx/..x..", "xxxxx/.x...", "xxxxx/x....", ".x../xxxx/..x.",
+			".x../xxxx/.x..", "x.../xxxx/...x", "x.../xxxx/..x.", "x.../xxxx/.x..", "x.../xxxx/x...", "xx../.xx./..xx", "xx../.xxx/...x",
+			"xx../.xxx/..x.", "xx../.xxx/.x..", "xx./.xx/xx.", "xx./xxx/..x", "xx./xxx/.x.", "xxx./..x./..xx", "xxx./..xx/...x",
+			"xxx./..xx/..x.", "xxx/.x./xx.", "xxx/x.x/x..", "xxx/xx./.x.", "xxx/xx./x..", "xxxx/.x../.x..", "xxxx/x.../x...",
+		}},
 	}
 }
 
@@ -150,11 +157,11 @@ func Sorted(pieces []schema.Shape) []schema.Shape {
 }
 
 // SetName returns a text that reads as exactly the piece or the set of a game.
-func SetName(g schema.Game) string {
-	return joined(g, func(s schema.Shape) string {
-		name, _ := PieceName(s)
-		return name
-	})
+func SetName(g schema.Game) string { return joined(g, pieceText) }
+
+func pieceText(s schema.Shape) string {
+	name, _ := PieceName(s)
+	return name
 }
 
 // SetText is like SetName, but has sizes and drawings for names.
@@ -167,11 +174,13 @@ func joined(g schema.Game, name func(schema.Shape) string) string {
 	if g.Pieces == nil {
 		return name(g.Piece)
 	}
-	names := seq.Map(Sorted(g.Pieces), name)
+	pieces := Sorted(g.Pieces)
+	names := seq.Map(pieces, name)
 	for _, group := range Groups() {
-		isMember := func(name string) bool {
-			return slices.Contains(group.Pieces, strings.Replace(name, "square2", "O4", 1))
-		}
+		members := seq.Map(seq.Filter(pieces, func(s schema.Shape) bool {
+			return slices.Contains(group.Pieces, strings.Replace(pieceText(s), "square2", "O4", 1))
+		}), name)
+		isMember := func(name string) bool { return slices.Contains(members, name) }
 		if others := slices.DeleteFunc(slices.Clone(names), isMember); len(group.Pieces) > 1 && len(names)-len(others) == len(group.Pieces) {
 			names = slices.Insert(others, slices.IndexFunc(names, isMember), "any-"+strings.TrimSuffix(group.Name, "es"))
 		}

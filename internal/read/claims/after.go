@@ -20,6 +20,8 @@ func After(g schema.Game, moves []string) (_ schema.Game, err error) {
 	for _, move := range moves {
 		if g.Board.Width == 0 {
 			return g, errNoBoard
+		} else if g.Supply != nil {
+			mistake.Fail("a move would use up a piece of the supply; draw the board without its cells, and give the supply that is left")
 		} else if !grid.Listable(g) {
 			return g, errTooLargeToMove
 		}

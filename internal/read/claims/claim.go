@@ -35,7 +35,7 @@ type Settings struct {
 }
 
 // Label is a claim's place on one axis: a parameter, "piece", "board",
-// "orientation", "topology", "play", "after", "of", "size" or "quantity".
+// "orientation", "topology", "play", "after", "of", "size", "up-to", "supply" or "quantity".
 type Label struct{ Axis, Value string }
 
 // Question returns what the claim asks.
@@ -52,7 +52,7 @@ func describe(g schema.Game, q schema.Quantity, after []string) string {
 		noun += " number"
 	}
 	noun += aside(question.CountedWords(g.Counted), " ")
-	words := fmt.Sprintf("%s of %s on %s%s", noun, piece, board, aside(question.RuleWords(g), ", "))
+	words := fmt.Sprintf("%s of %s on %s%s", noun, piece, board, aside(names.RuleWords(g), ", "))
 	if q == schema.Density {
 		words = fmt.Sprintf("%s density of %s%s", g.Counted.Of, piece, aside(question.RuleWords(g), ", "))
 	}

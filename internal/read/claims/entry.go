@@ -29,6 +29,8 @@ type Entry struct {
 	Quantities     []schema.Quantity
 	Of             []schema.Kind // what the counts among the quantities count, or what a density is of
 	Size           string        // an expression for the number of pieces in those packings; any if empty
+	UpTo           schema.Group  // what those counts are up to, if anything
+	Supply         string        // as Supplied reads it
 	Name           string        // of the certificates, with {expressions}; made from the claim if empty
 }
 
@@ -93,7 +95,7 @@ func (e Entry) Boardless() bool { return slices.Equal(e.Quantities, []schema.Qua
 
 // labels places the members of a game, but for their parameters.
 func (e Entry) labels(piece, board template, g schema.Game) []Label {
-	given := []Label{{"of", string(g.Counted.Of)}, {"size", e.Size}, {"after", strings.Join(e.After, ", then ")}}
+	given := []Label{{"of", string(g.Counted.Of)}, {"size", e.Size}, {"up-to", string(e.UpTo)}, {"supply", e.Supply}, {"after", strings.Join(e.After, ", then ")}}
 	return append(GameLabels(piece.label, board.label, g), slices.DeleteFunc(given, func(l Label) bool { return l.Value == "" })...)
 }
 
@@ -104,6 +106,8 @@ func (e Entry) counting(games []schema.Game) (all []schema.Game) {
 		mistake.Fail("a density has no board, so it cannot go with another quantity; ask for it by itself")
 	case !counts && (e.Of != nil || e.Size != ""):
 		mistake.Fail("of and size say what a count counts; ask for the count, or leave them out")
+	case !counts && e.UpTo != "":
+		mistake.Fail("only a count can be up to %s; ask for the count, or leave that out", e.UpTo)
 	case e.Of == nil:
 		return games
 	}
@@ -120,6 +124,8 @@ func (e Entry) game(g schema.Game, piece, board template, values expr.Values) sc
 	defer mistake.Reword(at(values))
 	g = question.WithPieces(g, piece.at(values))
 	g.Board = board.at(values)[0]
+	g = Supplied(g, e.Supply, values)
+	g.Counted.UpTo = e.UpTo
 	defer mistake.In("size")
 	g.Counted.Size = natural(mistake.Must(expr.ParseOptional(e.Size)), values)
 	return g

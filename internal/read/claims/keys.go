@@ -106,6 +106,12 @@ func (r *reader) read(key string, f loose.Field, e *Entry, s *Settings) {
 		if e.Size = text; text == "" {
 			mistake.Fail("give a number of pieces, or an expression in the parameters")
 		}
+	case "up-to":
+		e.UpTo = mistake.Must(input.Choice(text, question.Groups))
+	case "supply":
+		if e.Supply = text; text == "" {
+			mistake.Fail("give a number, or a text in quotes such as \"L3=2,I3=1\"")
+		}
 	case "method":
 		s.Method = mistake.Must(input.Choice(text, Methods))
 	case "timeout":

@@ -156,7 +156,7 @@ func (r *reader) readGoal(f loose.Field, outer loose.Fields, atTop bool) {
 }
 
 var allKeys = slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), []string{
-	"for", "where", "after", "prove", "outcome", "nimber", "packing", "clumsy", "count", "density", "of", "size", "expect", "method", "timeout", "gzip", "file", "claims", "goal", "family", "first",
+	"for", "where", "after", "prove", "outcome", "nimber", "packing", "clumsy", "count", "density", "of", "size", "up-to", "supply", "expect", "method", "timeout", "gzip", "file", "claims", "goal", "family", "first",
 })
 
 // separateNames makes sure that one name stands for one thing to prove. A name

@@ -163,12 +163,12 @@ func TestPieceNames(t *testing.T) {
 	}
 }
 
-// There are 1, 1, 2, 5 and 12 free polyominoes of 1 to 5 cells, so a group of
+// There are 1, 1, 2, 5, 12 and 35 free polyominoes of 1 to 6 cells, so a group of
 // that many different ones is complete.
 func TestGroupsAreComplete(t *testing.T) {
 	for i, group := range names.Groups() {
 		pieces, err := Reader{}.Pieces(strings.Join(group.Pieces, ", "))
-		if err != nil || len(pieces) != []int{1, 1, 2, 5, 12}[i] {
+		if err != nil || len(pieces) != []int{1, 1, 2, 5, 12, 35}[i] {
 			t.Fatalf("%s: %d pieces, %v", group.Name, len(pieces), err)
 		}
 		var seen [][]grid.Cell

@@ -215,9 +215,15 @@ func (w *writer) claim(c schema.Claim) {
 			w.line("%s: %s", r.Key, word)
 		}
 	}
+	if stock, common := c.CommonStock(); !common {
+		w.line("supply: [%s]", seq.Join(c.Supply, ", ", schema.Stock.String))
+	} else if c.Supply != nil {
+		w.line("supply: %s", stock)
+	}
 	optional(w, "of", c.Counted.Of)
 	optional(w, "repeat", c.Counted.Repeat)
 	optional(w, "size", ifGiven("%d", c.Counted.Size))
+	optional(w, "up-to", c.Counted.UpTo)
 	if c.Family != nil && c.Family.Centerish {
 		w.line("first: centerish")
 	}

@@ -103,6 +103,8 @@ func Arguments(c claims.Claim) []string {
 	addIf(g.Board.Rows != nil, "cell", "x")
 	addIf(g.Counted.Of != "", "of", g.Counted.Of)
 	addNumber("size", g.Counted.Size)
+	addIf(g.Counted.UpTo != "", "up-to", g.Counted.UpTo)
+	addIf(g.Supply != nil, "supply", names.Supply(g))
 	addIf(c.Method != "" && c.Method != "auto", "method", c.Method)
 	addIf(c.Timeout != 0, "timeout", c.Timeout)
 	addIf(c.Expect.Exact(), "expect", c.Expect.String())

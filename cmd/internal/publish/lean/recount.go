@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -16,6 +17,12 @@ var counted = map[schema.Kind]string{
 }
 
 func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) string {
+	if c.Counted.UpTo != "" {
+		mistake.Check(&UncoveredError{"recount with the key up-to"})
+	}
+	if c.Supply != nil {
+		mistake.Check(&UncoveredError{"recount with the key supply"})
+	}
 	l := grid.NewLayout(c.Game)
 	order := l.All()
 	cells := backwards(l, order, proof.Columns)

@@ -2,10 +2,18 @@ package explain
 
 import "github.com/cramcert/cramcert/schema"
 
-func (w *writer) recount(proof *schema.Recount) {
+func (w *writer) recount(c schema.Claim, proof *schema.Recount) {
 	w.say("The proof is a second count, by the verifier's own code. It goes through the board %s by %[1]s, and at each cell tries each piece"+
-		" that can start there. Partial packings that leave the same room are merged into one case, which keeps their number. That takes %s."+
-		" Packings that differ by a symmetry count separately.", line(proof.Columns), count(proof.Splits, "case"))
+		" that can start there. Partial packings that leave the same room are merged into one case, which keeps their number. That takes %s.%s",
+		line(proof.Columns), count(proof.Splits, "case"), map[bool]string{true: " Packings that differ by a symmetry count separately."}[c.Counted.UpTo == ""])
+	if c.Supply != nil {
+		w.say("A case also keeps how many copies of each piece are left. A packing is maximal if no piece that is left fits.")
+	}
+	if c.Counted.UpTo != "" {
+		w.say("Packings count as one if they differ by a map of the named kind that keeps the board and the pieces. By Burnside's lemma, the number of" +
+			" such classes is the mean number of packings that a map leaves as they are. So the verifier counts once for each map, and lays each" +
+			" piece together with its images.")
+	}
 	w.show(Board)
 }
 

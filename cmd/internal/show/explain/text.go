@@ -123,7 +123,7 @@ func (w *writer) rule(c *schema.Certificate) {
 	case *schema.Bounds:
 		w.bounds(c.Claim, proof)
 	case *schema.Recount:
-		w.recount(proof)
+		w.recount(c.Claim, proof)
 	case *schema.Transfer:
 		w.transfer(proof)
 	case *schema.FamilyProof:

@@ -18,7 +18,7 @@ func Density(of schema.Kind) Text {
 }
 
 func density(c schema.Claim) Text {
-	text := Fill("the %s of %s is %s", Density(c.Counted.Of), Pieces(c.Game), fractions(c.Density, 1))
+	text := Fill("the %s of %s is %s", Density(c.Counted.Of), Supplied(c.Game), fractions(c.Density, 1))
 	text = Join(" ", text, Plain(map[bool]string{true: "piece per cell", false: "pieces per cell"}[question.ValueOf(c).String() == "1"]))
 	sizes := seq.Distinct(c.AllPieces(), grid.Size)
 	if c.Counted.Of == schema.OfClumsy || len(sizes) > 1 {

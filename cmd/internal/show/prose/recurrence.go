@@ -14,7 +14,7 @@ import (
 func recurrence(c schema.Claim) Text {
 	const longest = 200 // characters in its numbers
 	s := c.Sequence
-	subject := Fill("the number %s of %s with %s on %s", Symbol("a(n)"), Counted(c.Counted), Pieces(c.Game), strip(c.Game))
+	subject := Fill("the number %s of %s with %s on %s", Symbol("a(n)"), Counted(c.Counted), Supplied(c.Game), strip(c.Game))
 	from := Text{Symbol("n")[0].related(">=", Number(len(s.Start))[0])}
 	if len(strings.Join(s.Start, " ")+strings.Join(s.Coefficients, " ")) > longest {
 		return Fill("%s follows a linear recurrence of order %s for all %s", subject, Number(len(s.Coefficients)), from)

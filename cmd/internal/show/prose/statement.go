@@ -27,7 +27,7 @@ func Statement(c schema.Claim) Text {
 	if grid.Glued(c.Game) && !family.IsRectangle(c.Board) {
 		board = Fill("%s,", board)
 	}
-	subject := subject(c.Game, c.Quantity, Pieces(c.Game), board)
+	subject := subject(c.Game, c.Quantity, Supplied(c.Game), board)
 	return Fill("%s %s", subject, predicate(c))
 }
 
@@ -53,9 +53,9 @@ var kinds = map[schema.Kind]string{
 // Counted names the packings that a count counts.
 func Counted(c schema.Counted) Text {
 	if c.Size == nil {
-		return Plain(kinds[c.Of])
+		return Join(" ", Plain(kinds[c.Of]), UpTo(c.UpTo))
 	}
-	return Fill(kinds[c.Of]+" of size %s", Number(*c.Size))
+	return Join(" ", Fill(kinds[c.Of]+" of size %s", Number(*c.Size)), UpTo(c.UpTo))
 }
 
 // Digits returns a number of any length. In LaTeX a line may break within a long one.

@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"io"
+	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
@@ -35,6 +36,7 @@ type cellJSON struct {
 	Quantity   schema.Quantity `json:"quantity"`
 	Of         schema.Kind     `json:"of,omitempty"`
 	Size       *int            `json:"size,omitempty"`
+	UpTo       schema.Group    `json:"up-to,omitempty"`
 	Value      verdict.Value   `json:"value"`
 	Exact      bool            `json:"exact"`
 	Theorem    string          `json:"theorem,omitempty"`
@@ -86,9 +88,13 @@ func (t *Table) json() tableJSON {
 	for _, c := range t.cells {
 		g := c.Game
 		board, _ := names.BoardName(g.Board)
+		rules := verdict.RulesOf(g)
+		if g.Supply != nil { // as a set has one name here, its stocks go by name and not by order
+			rules.Supply = strings.Split(names.Supply(g), ",")
+		}
 		shown.Cells = append(shown.Cells, cellJSON{
-			names.SetName(g), board, verdict.RulesOf(g), c.parameters(),
-			c.Quantity, g.Counted.Of, g.Counted.Size, valueJSON(c.Value), c.Value.Exact(), c.Theorem,
+			names.SetName(g), board, rules, c.parameters(),
+			c.Quantity, g.Counted.Of, g.Counted.Size, g.Counted.UpTo, valueJSON(c.Value), c.Value.Exact(), c.Theorem,
 		})
 	}
 	return shown

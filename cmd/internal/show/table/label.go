@@ -23,12 +23,16 @@ func Label(all []claims.Claim) {
 	})
 	board := boardLabels(all)
 	counts := slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Game.Counted.Of != "" })
+	supplies := slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Game.Supply != nil })
 	for i, c := range all {
 		g := c.Game
 		name, sides := board(g.Board)
 		labels := claims.GameLabels(names.SetName(g), name, g)
 		if counts {
 			labels = append(labels, claims.Label{Axis: "of", Value: cmp.Or(strings.Join(question.CountedWords(g.Counted), " "), "-")})
+		}
+		if supplies {
+			labels = append(labels, claims.Label{Axis: "supply", Value: cmp.Or(names.Supply(g), "any")})
 		}
 		all[i].Labels = slices.Concat(labels, sides, []claims.Label{{Axis: "quantity", Value: string(c.Quantity)}})
 	}

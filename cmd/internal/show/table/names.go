@@ -162,6 +162,9 @@ func (t *Table) title(varying []string) prose.Text {
 	} else if o := first.Game.Orientation; shared("orientation") && o != schema.Free {
 		text = prose.Join(link, text, prose.Plain(string(o)+" pieces"))
 	}
+	if shared("supply") {
+		text = prose.Join(" ", text, t.supply())
+	}
 	text = prose.Join(" on ", text, t.sharedBoard(shared))
 	if shared("after") {
 		text = prose.Join(" after ", text, prose.Plain(first.on("after")))
@@ -173,6 +176,15 @@ func (t *Table) title(varying []string) prose.Text {
 		}
 	}
 	return prose.Join(", for ", text, prose.List(values...)).Capital()
+}
+
+// supply says that of all cells: in words if their pieces and stocks are the same, and else as it was typed.
+func (t *Table) supply() prose.Text {
+	first := t.cells[0]
+	if slices.ContainsFunc(t.cells, func(c Cell) bool { return prose.Supplied(c.Game).String() != prose.Supplied(first.Game).String() }) {
+		return prose.Plain("(supply " + first.on("supply") + ")")
+	}
+	return prose.Supply(first.Game)
 }
 
 // quantities names those of the table, with the rules that all its cells share.
@@ -187,7 +199,8 @@ func (t *Table) quantities(shared func(axis string) bool) prose.Text {
 		if !shared("play") {
 			c.Game = question.Normal(c.Game)
 		}
-		c.Game.Counted.Size = nil
+		upTo := c.Game.Counted.UpTo
+		c.Game.Counted.Size, c.Game.Counted.UpTo = nil, ""
 		name := quantityName(q, c.Game)
 		switch size := t.cells[i].Game.Counted.Size; {
 		case q == schema.Nimber && names != nil:
@@ -200,7 +213,11 @@ func (t *Table) quantities(shared func(axis string) bool) prose.Text {
 		case shared("size"):
 			name = prose.Fill("%s of size %s", name, prose.Formula(c.on("size")))
 		case size != nil && c.on("size") == "":
-			name = quantityName(q, t.cells[i].Game)
+			c.Game.Counted.Size = size
+			name = quantityName(q, c.Game)
+		}
+		if !slices.ContainsFunc(t.cells, func(c Cell) bool { return c.Quantity == q && c.Game.Counted.UpTo != upTo }) {
+			name = prose.Join(" ", name, prose.UpTo(upTo))
 		}
 		names = append(names, name)
 	}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/schema"
+)
+
+// countOnly are the flags of a game that only counts take. Other commands hide them, and refuse them with the reason.
+var countOnly = []string{"up-to", "supply"}
+
+func (f *gameFlags) addCountOnlyFlags(cmd *cobra.Command) {
+	addParsedFlag(cmd, &f.upTo, "up-to", "count as one the packings that a `group` joins: symmetry, rotation or rectangle (the half turn and two mirrors)",
+		func(text string) (schema.Group, error) { return input.Choice(text, question.Groups) }, input.Words(question.Groups)...)
+	addParsedFlag(cmd, &f.supply, "supply", "use each piece at most so often, in a count: a `supply` such as 1, 'exactly 1' or L3=2,I3=1",
+		func(text string) (string, error) {
+			if strings.TrimSpace(text) == "" {
+				return "", errors.New("give a number of copies, or leave the flag out")
+			}
+			return text, nil
+		})
+	hideCountOnly(cmd, true)
+}
+
+func hideCountOnly(cmd *cobra.Command, hidden bool) {
+	for _, name := range countOnly {
+		cmd.Flags().Lookup(name).Hidden = hidden
+	}
+}
