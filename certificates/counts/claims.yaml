@@ -12,3 +12,13 @@ claims:
   - {of: maximal, piece: domino, board: 7x7, count: 1158560776} # A288026, Howroyd
   - {of: all, piece: domino, board: 12x12, count: 5270137993816086266962874395450234534887} # A028420, Henry, Ekhad and Finch
   - {of: largest, piece: square2, board: 15x15, count: 1027533353168} # A018807, Wilson
+  - {of: tilings, piece: any-pentomino, supply: 1, board: 5x5, count: 856} # A246902, Heinz
+  - {of: tilings, piece: any-pentomino, supply: L5=exactly 2, board: 5x4, count: 100} # A247704, Heinz
+  - up-to: symmetry
+    claims:
+      - {of: tilings, piece: domino, board: 3x26, count: 5374772} # A232622, Mathar
+      - {of: tilings, piece: domino, board: 2x14, count: 322} # A060312, Ward
+      - {of: tilings, piece: 1x1+2x2+3x3+4x4+5x5, board: 5x13, count: 8635656} # A359021, Mason
+      - {of: largest, piece: square2, board: 3x29, count: 61504} # A322284, Nikonov
+      - {of: all, size: 2, piece: square4, board: 8x8, count: 9} # A236757, Gribble
+  - {of: largest, up-to: rectangle, piece: square2, board: 5x27, count: 52108212} # A321614, Nikonov

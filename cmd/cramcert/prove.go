@@ -34,6 +34,7 @@ var proveHelp = map[schema.Quantity]struct{ short, example string }{
 	schema.Clumsy: {"Prove cp, the size of the smallest packing that leaves no room", `  cramcert prove clumsy --piece L3 --board 9x9
   cramcert prove clumsy --piece domino --board 12x12 --at-least 48 --timeout 1m`},
 	schema.Count: {"Prove how many tilings or packings there are", `  cramcert prove count --of tilings --piece domino --board 8x8
+  cramcert prove count --piece any-pentomino --supply 1 --board 20x3 --up-to symmetry
   cramcert prove count --of maximal --size 6 --piece domino+L3 --board 5x5`},
 	schema.Density: {"Prove the limit of p or cp per cell, on large squares", `  cramcert prove density --of clumsy --piece L3
   cramcert prove density --of packing --piece X5 --expect 1/5

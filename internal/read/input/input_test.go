@@ -167,7 +167,7 @@ func TestPieceNames(t *testing.T) {
 // that many different ones is complete.
 func TestGroupsAreComplete(t *testing.T) {
 	for i, group := range names.Groups() {
-		pieces, err := Reader{}.Pieces(strings.Join(group.Pieces, ", "))
+		pieces, err := Reader{}.Pieces(group.Name)
 		if err != nil || len(pieces) != []int{1, 1, 2, 5, 12, 35}[i] {
 			t.Fatalf("%s: %d pieces, %v", group.Name, len(pieces), err)
 		}

@@ -1,0 +1,18 @@
+# verdict: verified
+# class: none
+# The certificate that the other supply forgeries start from.
+cramcert: 1
+claim:
+  pieces:
+    - 2x1
+    - [x., xx]
+  board: 4x3
+  orientation: free
+  topology: plane
+  supply: [2, exactly 1]
+  of: maximal
+  count: 664
+proof:
+  rule: recount
+  along: columns
+  splits: 401

@@ -1,0 +1,18 @@
+# verdict: rejected
+# class: malformed
+# A piece has no stock.
+cramcert: 1
+claim:
+  pieces:
+    - 2x1
+    - [x., xx]
+  board: 4x3
+  orientation: free
+  topology: plane
+  supply: [2]
+  of: maximal
+  count: 664
+proof:
+  rule: recount
+  along: columns
+  splits: 401
