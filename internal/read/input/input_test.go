@@ -167,7 +167,11 @@ func TestPieceNames(t *testing.T) {
 // that many different ones is complete.
 func TestGroupsAreComplete(t *testing.T) {
 	for i, group := range names.Groups() {
-		pieces, err := Reader{}.Pieces(group.Name)
+		text := group.Name
+		if len(group.Pieces) == 1 {
+			text = group.Pieces[0]
+		}
+		pieces, err := Reader{}.Pieces(text)
 		if err != nil || len(pieces) != []int{1, 1, 2, 5, 12, 35}[i] {
 			t.Fatalf("%s: %d pieces, %v", group.Name, len(pieces), err)
 		}

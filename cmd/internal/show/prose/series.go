@@ -28,7 +28,12 @@ func Series(claims []schema.Claim) (title Text, captions [][]Text) {
 		}
 		return nil, false
 	}
-	piecesOf := func(c schema.Claim) Text { return Supplied(c.Game) }
+	piecesOf := func(c schema.Claim) Text {
+		if c.Supply == nil { // a caption is short
+			return Pieces(c.Game)
+		}
+		return Supplied(c.Game)
+	}
 	pieces, onePiece := shared(piecesOf, piecesOf)
 	board, oneBoard := shared(wholeBoard, func(c schema.Claim) Text {
 		if onePiece {
