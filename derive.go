@@ -10,6 +10,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/cramcert/cramcert/internal/audit"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/family/forms"
 	"github.com/cramcert/cramcert/internal/mistake"
@@ -37,23 +38,8 @@ func FormsOf(c schema.Claim) Forms { return forms.Of(c) }
 
 // Terms yields a(0), a(1) and so on without end, for the sequence of a recurrence.
 func Terms(s schema.Sequence) iter.Seq[*big.Int] {
-	number := func(digits string) *big.Int {
-		n, _ := new(big.Int).SetString(digits, 10) // a certificate has only digits there
-		return n
-	}
 	return func(yield func(*big.Int) bool) {
-		var last []*big.Int // the nearest first
-		for n := 0; ; n++ {
-			term := new(big.Int)
-			if n < len(s.Start) {
-				term = number(s.Start[n])
-			}
-			for i := 0; n >= len(s.Start) && i < len(last); i++ {
-				term.Add(term, new(big.Int).Mul(number(s.Coefficients[i]), last[i]))
-			}
-			if last = slices.Insert(last, 0, term)[:min(n+1, len(s.Coefficients))]; !yield(new(big.Int).Set(term)) {
-				return
-			}
+		for walk := audit.NewWalk(s); yield(new(big.Int).Set(walk.Next())); {
 		}
 	}
 }

@@ -42,7 +42,7 @@ func newDraw() *cobra.Command {
 		Short: "Draw certificates, as text, SVG, TikZ, PNG or PDF",
 		Long: `Verify a certificate, and draw a part of its proof.
 
-  packing  the packing that it gives
+  packing  the packing that it gives, or those that it counts
   windows  the windows of a bound, with their weights
   replies  each move of a reply map, with its reply
   first    a winning first move

@@ -76,7 +76,7 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	case schema.Count:
 		p.game.addCountFlags(cmd, "the packings to count")
 		addParsedFlag(cmd, &p.expect, "expect", "exit 1 unless the count is this `number`", claims.ParseCount)
-		unused = append(unused, "method", "solver", "form", "using", "checkpoint", "checkpoint-every")
+		unused = append(unused, "solver", "form", "using", "checkpoint", "checkpoint-every")
 	case schema.Density:
 		p.addDensityFlags(cmd)
 		unused = append(unused, "solver", "form", "theorems")
@@ -98,6 +98,8 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	p.json, p.prover = addJSONFlag(cmd), addProverFlags(cmd)
 	if q == schema.Density {
 		flags.Lookup("method").Usage = "auto (the default), or windows to leave the built-in certificates aside"
+	} else if q == schema.Count {
+		flags.Lookup("method").Usage = "auto (the default), or theorem to take the count from the recurrence of its strip"
 	}
 	for _, name := range unused {
 		must(flags.MarkHidden(name))
@@ -152,21 +154,31 @@ func (p *proveCommand) run(cmd *cobra.Command, args []string) error {
 	if p.witness != "" {
 		options.Witness = reading(func() ([]schema.Area, error) { return shapes.Witness(p.witness, g) })
 	}
+	if p.quantity == schema.Count {
+		if recurrence, found := p.recurrenceFor(ctx, g, options); found {
+			return p.concludeTerm(g, recurrence)
+		}
+	}
 	_, err := p.prove(ctx, g, options)
 	return err
 }
 
 // prove proves one game, and prints its verdict.
 func (p *proveCommand) prove(ctx context.Context, g schema.Game, options certify.Options) (cramcert.Result, error) {
+	result, err := p.save(ctx, g, options)
+	return result, p.conclude(g, result, err)
+}
+
+// save proves one game into its file.
+func (p *proveCommand) save(ctx context.Context, g schema.Game, options certify.Options) (cramcert.Result, error) {
 	if p.path == "" {
 		p.path = batch.FileName(g, p.quantity, options)
 		mistake.Check(batch.MakeRoom(ctx, p.path, schema.Claim{Game: g, Quantity: p.quantity}, options))
 	}
 	var stop func()
 	options.Progress, stop = startProgress()
-	result, err := cramcert.Prove(ctx, g, p.quantity, p.path, options)
-	stop()
-	return result, p.conclude(g, result, err)
+	defer stop()
+	return cramcert.Prove(ctx, g, p.quantity, p.path, options)
 }
 
 // runSeveral proves the games as the claims of a list.

@@ -95,11 +95,14 @@ func untimed(limits work.Limits) work.Limits {
 	return limits
 }
 
-// theoremsFlag names a user's own families.
-type theoremsFlag struct{ paths []string }
+// theoremsFlag names a user's own families and recurrences.
+type theoremsFlag struct {
+	paths       []string
+	recurrences []verdict.Report // those that own has met
+}
 
 func (f *theoremsFlag) add(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&f.paths, "theorems", nil, "add the family certificates in this `folder` to the built-in theorems (repeatable)")
+	cmd.Flags().StringArrayVar(&f.paths, "theorems", nil, "add the certificates of families and recurrences in this `folder` to the built-in theorems (repeatable)")
 }
 
 // own returns the user's families. It passes over certificates of single games, and the
@@ -111,8 +114,9 @@ func (f *theoremsFlag) own(ctx context.Context, limits work.Limits) (all []cramc
 		}
 		return fmt.Errorf("--theorems: %w; cramcert prove family writes such certificates", err)
 	})
+	f.recurrences = nil
 	for _, path := range f.paths {
-		before := len(all)
+		before := len(all) + len(f.recurrences)
 		for _, file := range shelf.Files(path) {
 			if report, err := shelf.Verified(ctx, file, untimed(limits)); err != nil {
 				source, noFamily := familyfile.Read(file)
@@ -120,9 +124,11 @@ func (f *theoremsFlag) own(ctx context.Context, limits work.Limits) (all []cramc
 				advise("--theorems: %s is a family file and no certificate, so it is not used", file)
 			} else if report.Certificate.Claim.Family != nil {
 				all = append(all, cramcert.Theorem{Name: family.Name(file), Certificate: report.Certificate})
+			} else if report.Certificate.Claim.Quantity == schema.Recurrence {
+				f.recurrences = append(f.recurrences, report)
 			}
 		}
-		refuseIf(len(all) == before, "%s holds no certificate of a family", path)
+		refuseIf(len(all)+len(f.recurrences) == before, "%s holds no certificate of a family", path)
 	}
 	return all
 }

@@ -74,7 +74,7 @@ and the topology may each be several, with commas between them.`,
 		}
 		return new(int(n)), nil
 	})
-	flags.StringVar(&t.compare, "compare", "", "exit 1 if a proved value or bound contradicts this `b-file`")
+	flags.StringVar(&t.compare, "compare", "", "exit 1 if a proved value or bound contradicts these `terms`: a b-file, a .seq file, or a data line such as 1,3,11,41")
 	t.source = addValueSource(cmd)
 	cmd.RunE = t.run
 	return cmd
@@ -122,9 +122,9 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) (err error) {
 	t.output.check()
 	asSequence := t.output.format() == table.BFile || t.compare != ""
 	refuseIf((t.indexing.Offset != nil || t.indexing.Index != "") && !asSequence, "--index and --offset are for b-files; add --format bfile")
-	var existing map[int]table.Term
+	var existing *published
 	if t.compare != "" {
-		existing = reading(func() (map[int]table.Term, error) { return table.ReadBFile(t.compare) })
+		existing = reading(func() (*published, error) { return readPublished(t.compare) })
 	}
 	asked := r.claims != nil || r.families != nil
 	if !asked {
@@ -143,6 +143,11 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) (err error) {
 	if t.indexing.Ranged = r.ranged; asSequence {
 		indexes = mistake.Must(t.indexing.Indexes(cells))
 	}
+	if t.indexing.Index == table.Antidiagonals && t.output.format() == table.BFile && t.compare == "" {
+		r.claims, indexes = gapless(r.claims, indexes)
+		cells = table.CellsOf(r.claims)
+		groups = [][]table.Cell{cells}
+	}
 	if all := slices.Concat(r.claims, r.families); len(r.paths) == 0 {
 		mistake.Check(t.source.prove(ctx, all, t.output.format() == table.BFile))
 	} else if asked {
@@ -154,6 +159,19 @@ func (t *tableCommand) run(cmd *cobra.Command, args []string) (err error) {
 		t.source.code.count(t.check(cells, indexes, existing))
 	}
 	return t.source.code.orNil()
+}
+
+// gapless puts claims in the order of their indexes, and ends them at the first gap.
+func gapless(all []claims.Claim, indexes []int) ([]claims.Claim, []int) {
+	order, end := seq.Count(0, len(all)), 1
+	slices.SortFunc(order, func(i, j int) int { return indexes[i] - indexes[j] })
+	for end < len(order) && indexes[order[end]] == indexes[order[0]]+end {
+		end++
+	}
+	if end < len(order) {
+		advise("the b-file ends at the term %d, since the next lies outside the ranges", indexes[order[end-1]])
+	}
+	return seq.Map(order[:end], func(i int) claims.Claim { return all[i] }), seq.Count(indexes[order[0]], end)
 }
 
 // group labels the claims, and puts them in the order of their tables. It returns their cells, whole and cut into those tables.
@@ -199,29 +217,38 @@ func (t *tableCommand) fill(ctx context.Context, cells []table.Cell, r request, 
 			break
 		}
 		v := t.source.Value(c.Game, c.Quantity)
-		cells[i].Value, cells[i].InFamily = v, families.Value(c.Game, c.Quantity).Exact()
+		strip, _ := t.source.Strips.Find(c.Game, c.Quantity)
+		cells[i].Value, cells[i].InFamily = v, strip >= 0 || families.Value(c.Game, c.Quantity).Exact()
 		switch {
 		case v.Contradicts(c.Expect):
 			t.source.code.count(exitRejected.because(fmt.Errorf("%s:%d: %s", *t.list, c.Line, c.Shortfall(v))))
 		case asked && !v.Gives(c.Expect):
 			t.source.code.count(exitUndecided)
 		}
-		if t.noMarks || t.output.format() == table.BFile {
+		if t.noMarks && t.noGuesses || t.output.format() == table.BFile || strip >= 0 {
 			continue
 		}
 		if name, err := batch.Covering(ctx, c, v, theorems, shelf.Options(*t.source.Limits)); err == nil {
-			cells[i].Theorem = name
+			if cells[i].Covering = name; !t.noMarks {
+				cells[i].Theorem = name
+			}
 		} else if ctx.Err() == nil {
 			mistake.Check(err)
 		}
 	}
 }
 
-// families returns those that a list claims, or else all that the paths hold.
+// families returns those that a list claims, or else all that the paths hold, after the recurrences that give counts.
 func (t *tableCommand) families(r request, asked bool) []schema.Claim {
-	shown := t.source.Families
+	shown := slices.Concat(t.source.Strips.Claims, t.source.Families)
 	if asked {
 		shown = nil
+	}
+	used := map[int]bool{-1: true}
+	for i := 0; asked && i < len(r.claims) && t.output.format() != table.BFile && t.output.format() != table.CSV; i++ {
+		if strip, _ := t.source.Strips.Find(r.claims[i].Game, r.claims[i].Quantity); !used[strip] {
+			used[strip], shown = true, append(shown, t.source.Strips.Claims[strip])
+		}
 	}
 	for _, listed := range r.families {
 		if i := slices.IndexFunc(t.source.Families, func(c schema.Claim) bool { return batch.Gives(c, listed) }); i >= 0 {
@@ -245,6 +272,9 @@ func (t *tableCommand) write(ctx context.Context, groups [][]table.Cell, indexes
 		if s.Skipped != nil {
 			advise("the b-file has no term %d, and the OEIS takes none with a gap", *s.Skipped)
 		}
+		if s.Long != nil {
+			adviseLong(*s.Long)
+		}
 		if s.Unproved != nil {
 			t.source.code.count(exitUndecided.because(fmt.Errorf("the b-file stops before the term %d, which is not proved", *s.Unproved)))
 		}
@@ -255,26 +285,4 @@ func (t *tableCommand) write(ctx context.Context, groups [][]table.Cell, indexes
 		tables[i].AddGuesses(func(text string) bool { return certify.ServesFamily(ctx, text) })
 	}
 	return t.output.show(&table.Document{Tables: tables, Families: families})
-}
-
-// check says how the cells stand to a b-file, and fails unless they agree.
-func (t *tableCommand) check(cells []table.Cell, indexes []int, existing map[int]table.Term) error {
-	path := t.compare
-	c := table.Compare(cells, indexes, existing)
-	for _, i := range c.Differ {
-		term := existing[indexes[i]]
-		advise("%s:%d: a(%d) is %d there, but is proved to be %s", path, term.Line, indexes[i], term.Value, table.TermText(cells[i].Value))
-	}
-	more := ""
-	if c.Within > 0 {
-		more = fmt.Sprint(", that lie within proved bounds: ", c.Within)
-	}
-	advise("%s: terms that agree: %d, that differ: %d, that are new: %d%s", path, c.Agree, len(c.Differ), c.New, more)
-	switch {
-	case len(c.Differ) > 0:
-		return exitRejected
-	case c.Agree+c.Within == 0 && t.source.code == 0:
-		return fmt.Errorf("%s has none of these indexes, so nothing was compared; check --index and --offset", path)
-	}
-	return nil
 }

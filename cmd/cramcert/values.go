@@ -40,6 +40,9 @@ func (s *valueSource) prove(ctx context.Context, all []claims.Claim, inOrder boo
 	progress, stop := startProgress()
 	defer stop()
 	runner := s.prover.runner(ctx, *s.save)
+	for _, r := range s.prover.theorems.recurrences {
+		s.Add(r.Certificate.Claim)
+	}
 	runner.InOrder, runner.Options.Progress = inOrder, progress
 	return s.Prove(ctx, runner, all)
 }
@@ -81,10 +84,16 @@ func (o *tableOutput) show(d *table.Document) error {
 
 var shortFormats = map[string]table.Format{"md": table.Markdown, "csv": table.CSV, "tex": table.LaTeX, "json": table.JSON, "oeis": table.BFile}
 
+// isBFile reports whether the output has the name of a b-file.
+func (o *outputFlag) isBFile() bool {
+	is, _ := filepath.Match("b"+strings.Repeat("[0-9]", 6)+".txt", o.name())
+	return is
+}
+
 func (o *tableOutput) format() table.Format {
 	name := o.name()
 	byName := shortFormats[strings.TrimPrefix(filepath.Ext(name), ".")]
-	if isBFile, _ := filepath.Match("b"+strings.Repeat("[0-9]", 6)+".txt", name); isBFile {
+	if o.isBFile() {
 		byName = table.BFile
 	}
 	switch {

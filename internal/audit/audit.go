@@ -43,6 +43,8 @@ type Facts interface {
 type Evidence struct {
 	proved, pending Facts            // the second as if the undecided certificates were valid too
 	families        []verdict.Report // verified or undecided
+
+	strips, pendingStrips Strips
 }
 
 // NewEvidence takes in the verdicts on certificates, and draws from them what one kind of facts does.
@@ -51,9 +53,11 @@ func NewEvidence(reports []verdict.Report, facts func() Facts) *Evidence {
 	for _, r := range reports {
 		if r.Verdict == verdict.Verified {
 			e.proved.Add(r.Certificate.Claim)
+			e.strips.Add(r.Certificate.Claim)
 		}
 		if r.Verdict != verdict.Rejected && r.Certificate != nil {
 			e.pending.Add(r.Certificate.Claim)
+			e.pendingStrips.Add(r.Certificate.Claim)
 			if r.Certificate.Claim.Family != nil {
 				e.families = append(e.families, r)
 			}
@@ -73,9 +77,7 @@ func (e *Evidence) Judge(list string, c Claim) verdict.Report {
 	switch {
 	case follows != nil:
 		r = verdict.New("", verify.Result{Certificate: &schema.Certificate{Claim: *follows}, Claim: *follows, Statement: verify.Statement(*follows), Rules: []string{"claims"}}, nil)
-	case pending:
-		r.Reason = fmt.Sprintf("the %s rests on a certificate that is undecided", c.Name)
-	default:
+	case !pending:
 		r.Verdict, r.Class = verdict.Rejected, schema.ClassConclusion
 	}
 	r.File, r.Line = list, c.Line
@@ -85,22 +87,37 @@ func (e *Evidence) Judge(list string, c Claim) verdict.Report {
 func (e *Evidence) board(c Claim) (follows *schema.Claim, pending bool, reason string) {
 	g, q := c.Stated.Game, c.Stated.Quantity
 	known := e.proved.Value(g, q)
+	if known.IsZero() {
+		var err error
+		if known, err = e.strips.Value(g, q); err != nil {
+			return nil, true, fmt.Sprintf("the %s: %v", c.Name, err)
+		}
+	}
 	if known.Gives(c.Expect) {
 		stated := cmp.Or(c.Expect, known).Of(g, q)
 		return &stated, false, ""
 	}
-	return nil, e.pending.Value(g, q).Gives(c.Expect) && !known.Contradicts(c.Expect), question.Shortfall(c.Name, known, c.Expect)
+	term, _ := e.pendingStrips.Value(g, q) // one that is too far out gives nothing
+	if (e.pending.Value(g, q).Gives(c.Expect) || term.Gives(c.Expect)) && !known.Contradicts(c.Expect) {
+		return nil, true, c.waiting()
+	}
+	return nil, false, question.Shortfall(c.Name, known, c.Expect)
+}
+
+func (c Claim) waiting() string {
+	return fmt.Sprintf("the %s rests on a certificate that is undecided", c.Name)
 }
 
 func (e *Evidence) family(c Claim) (follows *schema.Claim, pending bool, reason string) {
+	reason = "no valid certificate gives the " + c.Name
 	for _, r := range e.families {
 		if gives := c.GivenBy(r.Certificate.Claim); gives && r.Verdict == verdict.Verified {
 			return &r.Certificate.Claim, false, ""
 		} else if gives {
-			pending = true
+			pending, reason = true, c.waiting()
 		}
 	}
-	return nil, pending, "no valid certificate gives the " + c.Name
+	return nil, pending, reason
 }
 
 // GivenBy reports whether a claim is the family that is asked for. The two must have one statement,

@@ -176,6 +176,9 @@ func (r *run) look(ctx context.Context, t *task, limits verify.Options) {
 		}
 		switch {
 		case err != nil || report.Verdict != verdict.Verified:
+		case t.Quantity == schema.Recurrence && question.Ask(report.Certificate.Claim.Game, report.Certificate.Claim.Quantity) == t.Question():
+			r.finish(t, Result{Facts: []schema.Claim{report.Certificate.Claim}, Report: report, Skipped: true})
+			return
 		case t.Family == nil:
 			facts.Add(report.Certificate.Claim)
 			verified = append(verified, report.Certificate.Claim)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/audit"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
@@ -24,6 +25,7 @@ import (
 type Values struct {
 	family.Facts
 	Families []schema.Claim // those among the facts
+	Strips   audit.Strips   // the recurrences
 	Limits   *work.Limits   // for each certificate that is read
 	Problem  func(error)    // is told of a failure that does not end the work
 	Notice   func(string)   // is told of a claim that stays undecided
@@ -31,9 +33,23 @@ type Values struct {
 
 // Add records a claim that the verifier has accepted.
 func (v *Values) Add(c schema.Claim) {
+	v.Strips.Add(c)
 	if v.Facts.Add(c); c.Family != nil {
 		v.Families = append(v.Families, c)
 	}
+}
+
+// Value returns all that follows about a quantity of a game.
+func (v *Values) Value(g schema.Game, q schema.Quantity) question.Value {
+	known := v.Facts.Value(g, q)
+	if !known.IsZero() {
+		return known
+	}
+	known, err := v.Strips.Value(g, q)
+	if err != nil {
+		v.Notice(fmt.Sprintf("the %s: %v", claims.Single(g, q), err))
+	}
+	return known
 }
 
 // Prove finds out about claims with a runner. If that has no folder, no certificate is kept.
@@ -45,7 +61,18 @@ func (v *Values) Prove(ctx context.Context, runner Runner, all []claims.Claim) (
 		defer os.RemoveAll(runner.Dir)
 		runner.Transient = true
 	}
-	err = runner.Run(ctx, all, func(r Result) {
+	if all, err = v.proveStrips(ctx, runner, all); err == nil {
+		err = v.run(ctx, runner, all)
+	}
+	if ctx.Err() != nil { // what was proved is still shown
+		v.Problem(err)
+		return nil
+	}
+	return err
+}
+
+func (v *Values) run(ctx context.Context, runner Runner, all []claims.Claim) error {
+	return runner.Run(ctx, all, func(r Result) {
 		for _, fact := range r.Facts {
 			v.Add(fact)
 		}
@@ -57,11 +84,6 @@ func (v *Values) Prove(ctx context.Context, runner Runner, all []claims.Claim) (
 			v.Notice(fmt.Sprintf("the %s: %s", c, strings.TrimSuffix(r.Report.Reason, boundsSaved)))
 		}
 	})
-	if ctx.Err() != nil { // what was proved is still shown
-		v.Problem(err)
-		return nil
-	}
-	return err
 }
 
 // Read finds out about claims from the certificates at some paths.
@@ -71,6 +93,12 @@ func (v *Values) Read(ctx context.Context, paths []string, all []claims.Claim) e
 		asked[c.Question()] = true
 	}
 	_, err := v.read(ctx, paths, func(c schema.Claim) bool {
+		if c.Quantity == schema.Recurrence {
+			return slices.ContainsFunc(all, func(listed claims.Claim) bool {
+				_, gives := audit.Blocks(c.Game, listed.Game)
+				return listed.Quantity == schema.Count && gives
+			})
+		}
 		if c.Family != nil {
 			var alone family.Facts
 			alone.Add(c)
@@ -89,7 +117,7 @@ func (v *Values) Read(ctx context.Context, paths []string, all []claims.Claim) e
 }
 
 // Survey returns a claim for each certificate of one board at some paths, of the given
-// quantities or of any. It adds their families to v.
+// quantities or of any. It adds their families and recurrences to v.
 func (v *Values) Survey(ctx context.Context, paths []string, quantities []schema.Quantity) ([]claims.Claim, error) {
 	if quantities == nil {
 		quantities = question.Listed
@@ -97,11 +125,13 @@ func (v *Values) Survey(ctx context.Context, paths []string, quantities []schema
 	shown := func(q schema.Quantity) schema.Quantity {
 		if q == schema.Nimber && !slices.Contains(quantities, q) {
 			return schema.Outcome
+		} else if q == schema.Recurrence {
+			return schema.Count
 		}
 		return q
 	}
 	verified, err := v.read(ctx, paths, func(c schema.Claim) bool { return slices.Contains(quantities, shown(c.Quantity)) })
-	boards := seq.Filter(verified, func(c schema.Claim) bool { return c.Family == nil })
+	boards := seq.Filter(verified, func(c schema.Claim) bool { return c.Family == nil && c.Quantity != schema.Recurrence })
 	all := seq.Map(boards, func(c schema.Claim) claims.Claim { return claims.Single(c.Game, shown(c.Quantity)) })
 	if err == nil && len(verified) == 0 {
 		err = errors.New("there is no valid certificate to tabulate")

@@ -19,6 +19,7 @@ type parser struct {
 
 	inSize      bool // × separates, and does not multiply
 	inCondition bool // a closing "mod 2" belongs to the condition
+	exact       bool // numbers are of any size, nothing is rounded unasked, and a(n) is a term
 	spaced      bool // a product had a space and no sign, as in "3 u"
 }
 
@@ -202,6 +203,11 @@ func (p *parser) power() *node {
 
 func (p *parser) primary() *node {
 	between := func(opener, closer string) *node { return enclosed(p, opener, (*parser).sum, closer) }
+	if p.exact {
+		if n := p.exactPrimary(); n != nil {
+			return n
+		}
+	}
 	switch {
 	case p.peek(0).kind == tokenNumber:
 		n, err := strconv.Atoi(p.take().text)

@@ -101,6 +101,8 @@ func scanOne(rest string, size bool) (t token, width int) {
 
 func scanLetters(run string, size bool) (t token, width int) {
 	switch {
+	case run == "ceiling":
+		return token{kind: tokenSign, text: "ceil"}, len(run)
 	case slices.Contains(words, run):
 		return token{kind: tokenSign, text: run}, len(run)
 	case size && run[0] == 'x':

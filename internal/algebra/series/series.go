@@ -18,6 +18,14 @@ func Of(coefficients ...int) Series {
 	return seq.Map(coefficients, func(c int) *big.Int { return big.NewInt(int64(c)) })
 }
 
+// Plus adds a polynomial.
+func (p Series) Plus(q Series) Series {
+	sum := Of(make([]int, max(len(p), len(q)))...)
+	sum.add(big.NewInt(1), p)
+	sum.add(big.NewInt(1), q)
+	return sum
+}
+
 // Times multiplies by a polynomial.
 func (p Series) Times(q Series) Series {
 	product := Of(make([]int, len(p)+len(q)-1)...)

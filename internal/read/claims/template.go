@@ -92,6 +92,9 @@ func (k kind) joined(text string, parameters []string) (_ template, ok bool) {
 	}}, err == nil
 }
 
+// noCells is the board of which a parameter makes a side 0.
+var noCells = []schema.Shape{{Width: 1, Height: 1, Rows: []string{"."}}}
+
 // formula reads a size such as "n x (3u-1)" or a name such as "aztec n", and
 // returns its letters. Any other text has none.
 func (k kind) formula(text string) (template, []string) {
@@ -103,11 +106,18 @@ func (k kind) formula(text string) (template, []string) {
 	read := func(written string) []schema.Shape { return shapesOf(mistake.Must(k.read(written))[0]) }
 	if size, err := expr.ParseSize(text); err == nil && !strings.Contains(text, "\n") {
 		return template{text, func(values expr.Values) []schema.Shape {
-			return read(fmt.Sprintf("%dx%d", meant(size.Width, values), meant(size.Height, values)))
+			width, height := meant(size.Width, values), meant(size.Height, values)
+			if min(width, height) == 0 && k.noun == "board" {
+				return noCells
+			}
+			return read(fmt.Sprintf("%dx%d", width, height))
 		}}, size.Letters()
 	}
 	stem, index := Indexed(text)
 	return template{text, func(values expr.Values) []schema.Shape {
+		if meant(index, values) == 0 && k.noun == "board" {
+			return noCells
+		}
 		return read(stem + strconv.Itoa(max(meant(index, values), 0))) // a name takes no sign
 	}}, index.Letters()
 }

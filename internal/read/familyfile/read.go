@@ -37,6 +37,9 @@ func Parse(text string) (_ *family.Source, err error) {
 	if c.Claim = mistake.Must(family.ParseClaim(live)); open {
 		c.Rows = nil
 	}
+	if c.isLine {
+		void = slices.DeleteFunc(void, func(r schema.Row) bool { return r.If == nil && r.AtMost == "" })
+	}
 	c.source = &family.Source{Claim: c.Claim, IsCertificate: f["example"].Value != nil, Void: void}
 	c.readPlans()
 	return c.source, nil
@@ -54,7 +57,7 @@ func Usual(claim *family.Claim) *family.Source {
 
 // fields returns the keys of a file, with those under claim and proof beside the others.
 func fields(text string) loose.Fields {
-	documents := mistake.Must(loose.Documents(text))
+	documents := mistake.Must(loose.Documents(quoteLines(text)))
 	if len(documents) == 0 {
 		mistake.Fail("the file is empty; a family needs a piece, a board and an outcome")
 	} else if len(documents) > 1 && !strings.HasPrefix(text, "cramcert:") { // the others of a certificate are its packed lemmas
@@ -90,6 +93,7 @@ type reader struct {
 	f      loose.Fields
 	scope  expr.Scope
 	source *family.Source
+	isLine bool // the value is a line of the OEIS, after which a row that says nothing may have been added
 }
 
 // size reads a size as it was typed, and writes it as a certificate does.

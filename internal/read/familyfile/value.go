@@ -19,7 +19,7 @@ import (
 )
 
 // readValue reads what a family states, and reports whether that is left to be found.
-func (c reader) readValue() (open bool) {
+func (c *reader) readValue() (open bool) {
 	given := seq.Filter(question.Quantities, func(q schema.Quantity) bool { return c.f[string(q)].Value != nil })
 	if len(given) != 1 {
 		mistake.Fail("a family states exactly one of outcome, nimber, packing and clumsy, such as \"outcome: N\"")
@@ -45,11 +45,12 @@ func (c reader) readValue() (open bool) {
 }
 
 // readRows reads a value or a list of rows, and returns them as a certificate has them.
-func (c reader) readRows(node *yaml.Node) (rows []schema.Row) {
+func (c *reader) readRows(node *yaml.Node) (rows []schema.Row) {
+	cases := c.published(node)
 	left := c.scope // where no earlier row applies
 	read := func(item *yaml.Node) {
 		defer mistake.On(item.Line)
-		for _, one := range loose.Cases(item) {
+		for _, one := range cases(item) {
 			mistake.Check(c.scope.CheckConditions(one.If...))
 			rows = append(rows, under(one.If, c.row(one, left.With(one.If...)))...)
 			if len(one.If) == 1 && one.If[0].Modulus != nil {

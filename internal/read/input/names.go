@@ -114,7 +114,7 @@ func (r Reader) NoteNoPlacement(games ...schema.Game) {
 	if r.Note == nil {
 		return
 	}
-	if i := slices.IndexFunc(games, func(g schema.Game) bool { return g.Board.Width > 0 && grid.NoPlacement(g) }); i >= 0 {
+	if i := slices.IndexFunc(games, func(g schema.Game) bool { return grid.Size(g.Board) > 0 && grid.NoPlacement(g) }); i >= 0 {
 		board, _ := names.BoardName(games[i].Board)
 		r.Note(fmt.Sprintf("the piece %s has no placement on the board %s", quote(names.SetName(games[i])), quote(board)))
 	}

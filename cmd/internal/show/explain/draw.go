@@ -4,6 +4,7 @@ package explain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,11 +64,11 @@ func viewsOf(m *play.Member) []View {
 		if views != nil {
 			return views
 		}
-	case *schema.Parity:
+	case *schema.Parity, *schema.Recount:
 		views = append(views, Packing)
 	case *schema.ReplyMap:
 		views = append(views, Replies)
-	case *schema.Recount, *schema.Transfer, *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Cases,
+	case *schema.Transfer, *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Cases,
 		*schema.Instance, *schema.Strategy, *schema.WholeBoard: // no view of their own
 	}
 	if len(boundsOf(m)) > 0 || len(m.Marks) > 0 || tracesOf(m) != nil {
@@ -89,6 +90,7 @@ func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figur
 	if proof, ok := m.Proof.(*schema.DensityProof); ok && (options.View == Auto || slices.Contains(views, options.View)) {
 		return drawDensity(m.Claim, proof, options), nil
 	}
+	asked := options.View
 	if options.View == Auto {
 		options.View = views[0]
 		if options.Small && options.View == Replies && slices.Contains(views, First) {
@@ -106,7 +108,15 @@ func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figur
 			f.Legend = fmt.Sprintf("The block that is laid %s n times.", repeat)
 		}
 	case Packing:
-		drawPacking(f, m)
+		if m.Claim.Quantity != schema.Count {
+			drawPacking(f, m)
+		} else if !drawCounted(ctx, f, m.Claim, options.Boards) {
+			if f.Panels, f.Legend = []figure.Panel{{}}, "The board. What is counted is not listed, as that takes too long or has more rules than a figure knows."; m.Claim.Count == "0" {
+				f.Legend = "The board, which has no such packing."
+			} else if asked == Packing {
+				return nil, errors.New("these packings cannot be listed; use --show board")
+			}
+		}
 	case Windows:
 		drawMarks(f, m)
 		drawWindows(f, boundsOf(m), options.Boards)
@@ -137,17 +147,24 @@ func drawPacking(f *figure.Figure, m *play.Member) {
 		f.Legend += ", to which no piece can be added"
 	}
 	f.Legend += "."
+	if labelCut(panel.Pieces) {
+		f.Legend += cutLegend
+	}
+	f.Legend += markParts(panel.Pieces, m.Parts)
+}
+
+const cutLegend = " The parts of a piece that crosses a seam have the same letter."
+
+// labelCut gives letters to the pieces that cross a seam, and reports whether there are any.
+func labelCut(pieces []figure.Piece) bool {
 	cut := 0
-	for i, piece := range panel.Pieces {
+	for i, piece := range pieces {
 		if figure.IsCut(piece.Cells) {
-			panel.Pieces[i].Label = strings.Repeat(string(rune('a'+cut%26)), 1+cut/26)
+			pieces[i].Label = strings.Repeat(string(rune('a'+cut%26)), 1+cut/26)
 			cut++
 		}
 	}
-	if cut > 0 {
-		f.Legend += " The parts of a piece that crosses a seam have the same letter."
-	}
-	f.Legend += markParts(panel.Pieces, m.Parts)
+	return cut > 0
 }
 
 func drawFirst(f *figure.Figure, player *play.Player) {

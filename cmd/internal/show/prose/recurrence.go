@@ -23,6 +23,11 @@ func recurrence(c schema.Claim) Text {
 		subject, Recurrence("n", 1, s.Coefficients), from, Symbol("a(0)"), Join(", ", seq.Map(s.Start, Digits)...))
 }
 
+// SequenceName says what the terms of a recurrence are.
+func SequenceName(c schema.Claim) Text {
+	return Fill("number of %s with %s on %s", Counted(c.Counted), Pieces(c.Game), strip(c.Game))
+}
+
 // Recurrence writes a(n) as a sum of multiples of earlier terms, which lie a step apart.
 func Recurrence(letter string, step int, coefficients []string) Text {
 	earlier := func(i int) string { return fmt.Sprintf("a(%s - %d)", letter, step*(i+1)) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/read/oeis"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -14,6 +15,7 @@ import (
 type Sequence struct {
 	Unproved *int // the index of that one, if there is one
 	Skipped  *int // the first index between two terms that has none
+	Long     *int // the index of the first term that is longer than the OEIS takes
 
 	strings.Builder // the b-file
 }
@@ -41,7 +43,11 @@ func (x Indexing) Sequence(cells []Cell, indexes []int) *Sequence {
 		if s.Unproved != nil {
 			break
 		}
-		fmt.Fprintln(s, indexes[i], TermText(cells[i].Value))
+		term := TermText(cells[i].Value)
+		if len(term) > oeis.LongestTerm && s.Long == nil {
+			s.Long = &indexes[i]
+		}
+		fmt.Fprintln(s, indexes[i], term)
 		next = indexes[i] + 1
 	}
 	return s

@@ -9,25 +9,15 @@ import (
 	"unicode"
 
 	"github.com/cramcert/cramcert/internal/question"
-	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/read/oeis"
 )
-
-// Term is a line of an existing b-file.
-type Term struct {
-	Value *big.Int
-	Line  int
-}
 
 // longestLine bounds the time to read a term, which grows with the square of its digits.
 const longestLine = 20_000
 
-// ReadBFile returns the terms of a b-file by their indexes.
-func ReadBFile(path string) (map[int]Term, error) {
-	text, err := input.ReadText(path)
-	if err != nil {
-		return nil, err
-	}
-	terms := map[int]Term{}
+// ParseBFile returns the terms of a b-file by their indexes.
+func ParseBFile(path, text string) (map[int]oeis.Term, error) {
+	terms := map[int]oeis.Term{}
 	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		fields := strings.FieldsFunc(strings.ReplaceAll(line, "−", "-"), func(c rune) bool {
@@ -47,7 +37,7 @@ func ReadBFile(path string) (map[int]Term, error) {
 		if first, twice := terms[index]; twice {
 			return nil, fmt.Errorf("%s:%d: the index %d is on line %d already; remove one of them", path, i+1, index, first.Line)
 		}
-		terms[index] = Term{value, i + 1}
+		terms[index] = oeis.Term{Value: value, Line: i + 1}
 	}
 	if len(terms) == 0 {
 		return nil, errors.New(path + " holds no term; is it the right file?")
@@ -63,7 +53,7 @@ type Comparison struct {
 }
 
 // Compare holds all that is proved against the terms at the given indexes.
-func Compare(cells []Cell, indexes []int, existing map[int]Term) Comparison {
+func Compare(cells []Cell, indexes []int, existing map[int]oeis.Term) Comparison {
 	var c Comparison
 	for i, cell := range cells {
 		term, there := existing[indexes[i]]

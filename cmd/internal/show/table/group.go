@@ -86,7 +86,9 @@ func Gather(all []claims.Claim) (groups [][]claims.Claim) {
 		groups = append(groups, rest)
 	}
 	for _, group := range groups {
-		Label(group)
+		if Label(group); !isFilled(group) {
+			label(group, false)
+		}
 	}
 	return groups
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/guess"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -71,6 +72,9 @@ func (t *Table) AddGuesses(worthTrying func(familyFile string) bool) {
 }
 
 func (s *series) guess() (g Guess, found bool) {
+	if s.cells = slices.DeleteFunc(s.cells, func(c Cell) bool { return grid.Size(c.Game.Board) == 0 && c.on(s.letter) == "0" }); len(s.cells) == 0 {
+		return g, false
+	}
 	exact := s.read()
 	switch {
 	case exact < 3:
@@ -100,9 +104,11 @@ func (s *series) guess() (g Guess, found bool) {
 			return g, false
 		}
 	}
+	// Theorems may take turns, but one that only begins at the last cell tells nothing of the rule.
 	last := s.cells[exact-1]
+	goesOn := slices.ContainsFunc(s.cells[:exact-1], func(c Cell) bool { return c.Covering == last.Covering })
 	g.From = s.At(start)
-	return g, slices.ContainsFunc(s.cells[start:exact], func(c Cell) bool { return !c.InFamily && (c.Theorem == "" || c.Theorem != last.Theorem) })
+	return g, slices.ContainsFunc(s.cells[start:exact], func(c Cell) bool { return !c.InFamily && (c.Covering == "" || !goesOn) })
 }
 
 // read takes the values up to the first that is not exact, and returns their number. That is 0 unless the cells are evenly spaced.
@@ -174,7 +180,7 @@ func (s *series) recurrence(exact int) (Guess, bool) {
 		count, _ := new(big.Int).SetString(c.Value.Count, 10) // the verifier has read it
 		return count
 	}))
-	if !found {
+	if !found || !slices.ContainsFunc(s.cells[:exact], func(c Cell) bool { return !c.InFamily }) {
 		return Guess{}, false
 	}
 	return Guess{

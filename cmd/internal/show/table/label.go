@@ -17,11 +17,14 @@ import (
 
 // Label sorts claims that come from no common ranges, and gives them axes. Where
 // all boards are rectangles, their sides become parameters.
-func Label(all []claims.Claim) {
+func Label(all []claims.Claim) { label(all, true) }
+
+// label makes parameters of both sides only for a grid.
+func label(all []claims.Claim, asGrid bool) {
 	slices.SortStableFunc(all, func(a, b claims.Claim) int {
 		return cmp.Or(Order(a.Game, b.Game), cmp.Compare(slices.Index(question.Listed, a.Quantity), slices.Index(question.Listed, b.Quantity)))
 	})
-	board := boardLabels(all)
+	board := boardLabels(all, asGrid)
 	counts := slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Game.Counted.Of != "" })
 	supplies := slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Game.Supply != nil })
 	for i, c := range all {
@@ -51,7 +54,7 @@ func Order(a, b schema.Game) int {
 }
 
 // boardLabels returns a function that gives a board's label, and the values of the parameters in it.
-func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label) {
+func boardLabels(all []claims.Claim, asGrid bool) func(schema.Shape) (string, []claims.Label) {
 	boards := seq.Map(all, func(c claims.Claim) schema.Shape { return c.Game.Board })
 	size, oneQuantity := prose.CommonSize(boards), !slices.ContainsFunc(all, func(c claims.Claim) bool { return c.Quantity != all[0].Quantity })
 	side := func(axis string, n int) claims.Label { return claims.Label{Axis: axis, Value: strconv.Itoa(n)} }
@@ -61,7 +64,7 @@ func boardLabels(all []claims.Claim) func(schema.Shape) (string, []claims.Label)
 			return size, []claims.Label{side("n", b.Width)}
 		case strings.HasSuffix(size, "n"):
 			return size, []claims.Label{side("n", b.Height)}
-		case size != "" && oneQuantity:
+		case size != "" && oneQuantity && asGrid:
 			return size, []claims.Label{side("w", b.Width), side("h", b.Height)}
 		}
 		name, _ := names.BoardName(b)

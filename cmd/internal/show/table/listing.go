@@ -13,7 +13,7 @@ import (
 func (t *Table) forReading() *Table {
 	const mostHeads = 3
 	sparse := 2*len(t.cells) <= len(t.rows)*len(t.columns)
-	if t.chosen || t.columnAxis != "quantity" || t.cells[0].on("after") != "" || t.Guesses != nil || !sparse && len(t.rowAxes) <= mostHeads {
+	if t.chosen || t.columnAxis != "quantity" && (t.columnAxis != "board" || !sparse) || t.cells[0].on("after") != "" || t.Guesses != nil || !sparse && len(t.rowAxes) <= mostHeads {
 		return t
 	}
 	names := map[claims.Label]prose.Text{}

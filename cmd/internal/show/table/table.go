@@ -26,7 +26,8 @@ type Cell struct {
 
 	Game     schema.Game // without it, labels are shown as they are typed
 	Quantity schema.Quantity
-	InFamily bool // a family that is listed below the table gives the value
+	InFamily bool   // a family or a recurrence that was read or proved gives the value
+	Covering string // the Theorem, even where it is not marked
 }
 
 func (c Cell) hasGame() bool { return c.Game.Board.Width > 0 || c.Quantity == schema.Density }
