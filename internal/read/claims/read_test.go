@@ -75,7 +75,7 @@ func TestMistakes(t *testing.T) {
 		{start + "board: 3x3\nmisere:", 4, "true or false"},
 		{start + "board: 3x3\nmisere: true", 1, "outcomes only"},
 		{start + "board: n x 3", 1, "n has no range"},
-		{start + "board: n x 3\nfor: n=0..2", 1, "at n = 0"},
+		{start + "board: (n-1) x 3\nfor: n=0..2", 1, "at n = 0"},
 		{start + "board: n x 3\nfor: n=3..2", 1, "nothing is claimed"},
 		{start + "board: n x 3\nfor: n=1..3\nwhere: n > 3", 1, "nothing is claimed"},
 		{start + "board: n x 3\nfor: n=1..3\nexpect: [1, 1]", 5, "has 3 members"},

@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Fraction is a quotient of polynomials. In one that was read, the constant of the denominator is 1.
@@ -39,6 +40,11 @@ func readFraction(text string) Fraction {
 	return Fraction{scaled(f.Numerator), scaled(f.Denominator)}
 }
 
+// words measures the work of multiplying by a fraction.
+func (f Fraction) words() int {
+	return seq.Sum(slices.Concat(f.Numerator, f.Denominator), func(c *big.Int) int { return len(c.Bits()) })
+}
+
 func tidy(p series.Series) series.Series {
 	if p = p.Trimmed(); len(p) == 0 {
 		return series.Of(0)
@@ -63,6 +69,9 @@ func (a *fractions) Term(f Fraction) Fraction  { return a.Apply("a()", f, f) }
 func (a *fractions) Floor(f Fraction) Fraction { return a.Apply("floor", f, f) }
 
 func (a *fractions) Apply(sign string, f, g Fraction) (h Fraction) {
+	if sign != "^" && f.words()*g.words() > 1<<22 {
+		mistake.Fail("its degree or its numbers are too large")
+	}
 	switch sign {
 	case "-":
 		return a.Apply("+", f, Fraction{g.Numerator.Times(series.Of(-1)), g.Denominator})

@@ -15,7 +15,7 @@ func TestLinesAreDecided(t *testing.T) {
 	late := schema.Sequence{Start: []string{"7", "1", "3"}, Coefficients: usual.Coefficients}
 	for _, c := range []struct {
 		sequence   schema.Sequence
-		line, want string // a false finding ends in !, and a mistake starts with ?
+		line, want string // a false finding ends in #, and a mistake starts with ?
 	}{
 		{usual, "Empirical: a(n) = a(n-1) +2*a(n-2) for n>5. - _A. N. Other_, Jan 01 2020", "holds for all n with n > 5, from n = 6 on|"},
 		{usual, "Conjecture: a(n+2) = a(n+1) + 2a(n), a(0)=a(1)=1. (End)", "a(0) = 1 holds|a(1) = 1 holds|"},
@@ -23,14 +23,14 @@ func TestLinesAreDecided(t *testing.T) {
 		{usual, `%H A000000 <a href="/index/Rec#order_02">Index entries for linear recurrences with constant coefficients</a>, signature (1,2).`, "holds for all n from n = 2 on|"},
 		{usual, "a(n) = (2^(n+1) + (-1)^n)/3", "holds for all n from n = 0 on|"},
 		{usual, "a(n) = 2*a(n-1) + 1 if n is even, otherwise 2*a(n-1) - 1.", "holds for all other n from n = 1 on|"},
-		{usual, "a(n) = 2*a(n-1) + 1 - 2*(n mod 2) + floor(n/700)", "false for infinitely many n, first at n = 700!"},
-		{usual, "a(n) = a(n-1) + 2*a(n-2) + (n-2)*(n-3)*(n-4)*(n-5)*(n-6)*(n-7)", "first at n = 8!"},
-		{usual, "a(n) = 2*a(n-1) + 1 for n > 1000", "first at n = 1001!"},
+		{usual, "a(n) = 2*a(n-1) + 1 - 2*(n mod 2) + floor(n/700)", "false for infinitely many n, first at n = 700#"},
+		{usual, "a(n) = a(n-1) + 2*a(n-2) + (n-2)*(n-3)*(n-4)*(n-5)*(n-6)*(n-7)", "first at n = 8#"},
+		{usual, "a(n) = 2*a(n-1) + 1 for n > 1000", "first at n = 1001#"},
 		{usual, "a(n) = 100000000000000000001*a(n-1) + 2*a(n-2) - 10^20*a(n-1)", "holds for all n from n = 2 on|"},
 		{usual, "O.g.f.: A(z) = 1/((1+z)(1-2z)).", "gives a(n) for all n from n = 0 on|"},
 		{usual, "Empirical g.f.: -1 + 2/(2 - 2*x - 4*x^2)", "from n = 1 on, and leaves out a(0) = 1|"},
 		{usual, "G.f.: 1/(1-x-2x^2) + x^90", "for a(90)"},
-		{usual, "G.f.: 1/(1-x-2x^2-x^90)", "false for infinitely many n!"},
+		{usual, "G.f.: 1/(1-x-2x^2-x^90)", "false for infinitely many n#"},
 		{late, "(1, 2)", "from n = 3 on, and fails at n = 2; the line gives no first n|"},
 		{late, "a(n) = a(n-1) + 2*a(n-2) for n > 1", "is false at n = 2"},
 		{late, "a(n) = a(n-1) + 2*a(n-2) with a(0) = 7, a(1) = 1", "is false at n = 2"},
@@ -54,9 +54,9 @@ func TestLinesAreDecided(t *testing.T) {
 		got := fmt.Sprint("?", err)
 		if err == nil {
 			findings, _ := e.Check(Proved{Fraction: FractionOf(c.sequence)})
-			got = seq.Join(findings, "", func(f Finding) string { return f.Text + map[bool]string{true: "!", false: "|"}[f.False] })
+			got = seq.Join(findings, "", func(f Finding) string { return f.Text + map[bool]string{true: "#", false: "|"}[f.False] })
 		}
-		if !strings.Contains(got, c.want) || strings.HasSuffix(c.want, "|") && strings.Contains(got, "!"+`"`) {
+		if !strings.Contains(got, c.want) || strings.HasSuffix(c.want, "|") && strings.Contains(got, "#") {
 			t.Errorf("%s: got %s, want %s", c.line, got, c.want)
 		}
 	}

@@ -42,7 +42,7 @@ type Options struct {
 	View   View
 	Depth  int  // of a tree, in moves with their replies
 	Boards int  // the most boards in a figure, or below one board of a tree
-	Small  bool // Auto prefers a first move to all the replies
+	Small  bool // Auto prefers a first move to all the replies, and a count shows one packing
 	Brief  bool // Text leaves out what would flood a terminal
 }
 
@@ -108,6 +108,9 @@ func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figur
 			f.Legend = fmt.Sprintf("The block that is laid %s n times.", repeat)
 		}
 	case Packing:
+		if options.Small {
+			options.Boards = 1
+		}
 		if m.Claim.Quantity != schema.Count {
 			drawPacking(f, m)
 		} else if !drawCounted(ctx, f, m.Claim, options.Boards) {

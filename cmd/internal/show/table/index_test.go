@@ -2,8 +2,6 @@ package table
 
 import (
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -26,7 +24,7 @@ func randomCells(r *rand.Rand) (cells []Cell) {
 }
 
 func TestAWrittenBFileAgreesWithItsCells(t *testing.T) {
-	r, path, written := rand.New(rand.NewPCG(5, 6)), filepath.Join(t.TempDir(), "b.txt"), 0
+	r, written := rand.New(rand.NewPCG(5, 6)), 0
 	for range 1500 {
 		cells := randomCells(r)
 		x := Indexing{[]string{"", "", InOrder, Antidiagonals, "4n + m"}[r.IntN(5)], []*int{nil, new(r.IntN(4) - 1)}[r.IntN(2)], r.IntN(3) > 0}
@@ -38,10 +36,8 @@ func TestAWrittenBFileAgreesWithItsCells(t *testing.T) {
 			continue
 		}
 		s := x.Sequence(cells, indexes)
-		if written++; os.WriteFile(path, []byte(s.String()), 0o600) != nil {
-			t.Fatal("cannot write")
-		}
-		terms, err := ReadBFile(path)
+		written++
+		terms, err := ParseBFile("b.txt", s.String())
 		if c := Compare(cells, indexes, terms); err != nil || c.Differ != nil || c.Agree != len(terms) || (c.New == 0) != (s.Unproved == nil) {
 			t.Fatalf("%+v on %v wrote\n%sand got %+v, %v", x, cells, s, c, err)
 		}
