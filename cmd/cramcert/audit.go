@@ -59,7 +59,8 @@ func newExportClaims() *cobra.Command {
 certificate has it. A value that the list leaves open is taken from the certificates.
 
 "cramcert verify --claims" reads the result with the verifier's own reader. There a claim
-about one board needs a certificate of that board, which "cramcert prove -f" writes.`,
+about one board needs a certificate of that board, which "cramcert prove -f" writes,
+or a recurrence that gives its count.`,
 		Example: "  cramcert export claims claims.yaml certificates -o strict.claims.yaml\n  cramcert verify --claims strict.claims.yaml certificates",
 	}
 	limits, output := addLimitFlags(cmd), addOutputFlag(cmd)

@@ -24,13 +24,41 @@ const (
 
 // lister goes through the packings of one kind, item by item.
 type lister struct {
-	*arena.Arena
+	*grid.Layout
 	schema.Counted
 	ctx         context.Context
 	most, steps int
 	taken       arena.Set
 	chosen      []int32
 	found       [][]int32 // the first ones, of the best size so far
+	best        int       // that size
+
+	stocks []*schema.Stock // by placement: what is left of its piece, or nil if that has no limit
+	left   []schema.Stock  // by piece
+	maps   [][]int32       // of the placements, which the count is up to
+}
+
+func newLister(ctx context.Context, g schema.Game, most int) *lister {
+	l := &lister{Layout: grid.NewLayout(g), Counted: g.Counted, ctx: ctx, most: most, best: -1, left: slices.Clone(g.Supply)}
+	l.taken, l.stocks = arena.NewSet(l.Items), make([]*schema.Stock, l.Len())
+	for i, stock := range g.Supply {
+		for _, cells := range grid.NewLayout(question.WithPieces(g, g.AllPieces()[i:i+1])).Placements {
+			if p, _ := l.Find(cells); stock.Limited() {
+				l.stocks[p] = &l.left[i]
+			}
+		}
+	}
+	for _, placements := range l.Group() {
+		l.maps = append(l.maps, placements)
+	}
+	return l
+}
+
+// use takes a copy of a placement's piece from the supply, or with -1 puts it back.
+func (l *lister) use(p int32, copies int) {
+	if l.stocks[p] != nil {
+		l.stocks[p].Copies -= copies
+	}
 }
 
 // better is +1 or -1 if only the packings of the largest or the smallest size count, and else 0.
@@ -38,11 +66,13 @@ func (l *lister) better() int {
 	return map[schema.Kind]int{schema.Largest: +1, schema.Smallest: -1}[l.Of]
 }
 
-func (l *lister) fits(p int32) bool { return !slices.ContainsFunc(l.Takes[p], l.taken.Has) }
+func (l *lister) fits(p int32) bool {
+	return (l.stocks[p] == nil || l.stocks[p].Copies > 0) && !slices.ContainsFunc(l.Takes[p], l.taken.Has)
+}
 
 // search reports whether to go on. All items before one are decided.
 func (l *lister) search(item int) bool {
-	if l.steps++; l.steps > mostSteps || l.steps%1024 == 0 && l.ctx.Err() != nil {
+	if l.steps++; l.steps > mostSteps || l.ctx.Err() != nil {
 		return false
 	}
 	if item == l.Items {
@@ -54,28 +84,33 @@ func (l *lister) search(item int) bool {
 			continue
 		}
 		l.taken.Add(l.Takes[p]...)
+		l.use(p, 1)
 		l.chosen = append(l.chosen, p)
 		if !l.search(item + 1) {
 			return false
 		}
 		l.chosen = l.chosen[:len(l.chosen)-1]
+		l.use(p, -1)
 		for _, taken := range l.Takes[p] {
 			l.taken.Remove(taken)
 		}
 	}
-	passed := func(p int32) bool { return slices.Max(l.Takes[p]) == int32(item) && l.fits(p) }
+	passed := func(p int32) bool { return l.stocks[p] == nil && slices.Max(l.Takes[p]) == int32(item) && l.fits(p) }
 	return open && (l.Of == schema.Tilings || l.Of != schema.All && slices.ContainsFunc(l.Taking(item), passed)) || l.search(item+1)
 }
 
 func (l *lister) keep() bool {
-	if l.found != nil {
-		if gain := l.better() * (len(l.chosen) - len(l.found[0])); gain < 0 {
-			return true
-		} else if gain > 0 {
-			l.found = nil
-		}
+	owed := slices.ContainsFunc(l.left, func(s schema.Stock) bool { return s.Use == schema.Exactly && s.Copies > 0 })
+	gain := l.better() * (len(l.chosen) - l.best)
+	if owed || l.best >= 0 && gain < 0 || l.left != nil && l.Of != schema.All && slices.ContainsFunc(l.All(), l.fits) {
+		return true
 	}
-	if len(l.found) < l.most && (l.better() != 0 || l.Size == nil || len(l.chosen) == *l.Size) {
+	if l.best = len(l.chosen); gain > 0 {
+		l.found = nil
+	}
+	own := arena.Image(l.chosen, l.maps[0])
+	hasLess := func(images []int32) bool { l.steps++; return slices.Compare(arena.Image(l.chosen, images), own) < 0 }
+	if len(l.found) < l.most && (l.Size == nil || len(l.chosen) == *l.Size) && !slices.ContainsFunc(l.maps, hasLess) {
 		l.found = append(l.found, slices.Clone(l.chosen))
 	}
 	return l.better() != 0 || len(l.found) < l.most
@@ -83,22 +118,19 @@ func (l *lister) keep() bool {
 
 // drawCounted draws the first packings of a count. It reports false if there are none, or they take long to find.
 func drawCounted(ctx context.Context, f *figure.Figure, c schema.Claim, most int) bool {
-	plain := question.WithPieces(schema.Game{Board: c.Board, Orientation: c.Orientation, Topology: c.Topology}, c.AllPieces())
-	plain.Counted = schema.Counted{Of: c.Counted.Of, Size: c.Counted.Size}
-	if c.Count == "0" || c.Board.Width > mostListed/c.Board.Height || question.Ask(plain, c.Quantity) != question.Ask(c.Game, c.Quantity) {
+	if c.Count == "0" || c.Board.Width > mostListed/c.Board.Height {
 		return false
 	}
 	if total, err := strconv.Atoi(c.Count); err == nil {
 		most = min(most, total)
 	}
-	layout := grid.NewLayout(c.Game)
-	l := &lister{Arena: layout.Arena, Counted: c.Counted, ctx: ctx, most: most, taken: arena.NewSet(layout.Items)}
+	l := newLister(ctx, c.Game, most)
 	if finished := l.search(0); l.found == nil || !finished && l.better() != 0 {
 		return false
 	}
 	cut := false
 	for _, packing := range l.found {
-		panel := figure.Panel{Pieces: seq.Map(packing, func(p int32) figure.Piece { return figure.Piece{Cells: layout.Placements[p]} })}
+		panel := figure.Panel{Pieces: seq.Map(packing, func(p int32) figure.Piece { return figure.Piece{Cells: l.Placements[p]} })}
 		cut = labelCut(panel.Pieces) || cut
 		f.Panels = append(f.Panels, panel)
 	}

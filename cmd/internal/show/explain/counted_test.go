@@ -1,34 +1,27 @@
 package explain
 
 import (
-	"path/filepath"
-	"strconv"
+	"fmt"
 	"testing"
 
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
-	"github.com/cramcert/cramcert/internal/arena"
-	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
 
 func TestListedPackingsAreThoseCounted(t *testing.T) {
 	for _, of := range question.Kinds {
-		for _, size := range []*int{nil, new(3)} {
-			g, _ := cramcert.ParseGame("domino+L3", "xxx./xxxx/.xxx")
-			g.Topology, g.Counted = schema.Cylinder, schema.Counted{Of: of, Size: size}
-			result, err := cramcert.Prove(t.Context(), g, schema.Count, filepath.Join(t.TempDir(), "count.yaml"), certify.Options{})
+		for i := range 12 {
+			g, _ := cramcert.ParseGame("domino+L3", "xxx/xxx/xxx")
+			g.Topology, g.Counted = schema.Cylinder, schema.Counted{Of: of, Size: []*int{nil, new(3)}[i%2], UpTo: []schema.Group{"", schema.Symmetries}[i/2%2]}
+			g.Supply = [][]schema.Stock{nil, {{Use: schema.AtMost, Copies: 1}, {}}, {{}, {Use: schema.Exactly, Copies: 1}}}[i/4]
+			c, err := certify.Prove(t.Context(), g, schema.Count, certify.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if result.Claim.Count == "0" { // then nothing is listed
-				continue
-			}
-			layout := grid.NewLayout(g)
-			l := &lister{Arena: layout.Arena, Counted: g.Counted, ctx: t.Context(), most: 1 << 20, taken: arena.NewSet(layout.Items)}
-			if !l.search(0) || strconv.Itoa(len(l.found)) != result.Claim.Count {
-				t.Errorf("%v: listed %d of %s", question.CountedWords(g.Counted), len(l.found), result.Claim.Count)
+			if l := newLister(t.Context(), g, 1<<20); !l.search(0) || fmt.Sprint(len(l.found)) != c.Claim.Count {
+				t.Errorf("%v, %v: listed %d of %s", question.CountedWords(g.Counted), g.Supply, len(l.found), c.Claim.Count)
 			}
 		}
 	}

@@ -114,7 +114,7 @@ func Draw(ctx context.Context, m *play.Member, options Options) (_ *figure.Figur
 		if m.Claim.Quantity != schema.Count {
 			drawPacking(f, m)
 		} else if !drawCounted(ctx, f, m.Claim, options.Boards) {
-			if f.Panels, f.Legend = []figure.Panel{{}}, "The board. What is counted is not listed, as that takes too long or has more rules than a figure knows."; m.Claim.Count == "0" {
+			if f.Panels, f.Legend = []figure.Panel{{}}, "The board. What is counted is not listed, as that takes too long."; m.Claim.Count == "0" {
 				f.Legend = "The board, which has no such packing."
 			} else if asked == Packing {
 				return nil, errors.New("these packings cannot be listed; use --show board")
