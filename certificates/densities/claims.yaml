@@ -1,0 +1,22 @@
+# The densities of the pieces of up to five cells, in pieces per cell.
+- {piece: monomino, of: [clumsy, packing], density: [1, 1]}
+- {piece: domino, of: [clumsy, packing], density: [1/3, 1/2]}
+- {piece: I3, of: [clumsy, packing], density: [0.1946..1/5, 1/3]}
+- {piece: L3, of: [clumsy, packing], density: [2/11, 1/3]}
+- {piece: I4, of: [clumsy, packing], density: [0.1126..2/17, 1/4]}
+- {piece: L4, of: [clumsy, packing], density: [1/8, 1/4]}
+- {piece: O4, of: [clumsy, packing], density: [1/9, 1/4]}
+- {piece: S4, of: [clumsy, packing], density: [1/9, 1/4]}
+- {piece: T4, of: [clumsy, packing], density: [1/9, 1/4]}
+- {piece: F5, of: [clumsy, packing], density: [1/11, 1/5]}
+- {piece: I5, of: [clumsy, packing], density: [1/14..1/13, 1/5]}
+- {piece: L5, of: [clumsy, packing], density: [0.0826..2/23, 1/5]}
+- {piece: N5, of: [clumsy, packing], density: [0.0869..4/45, 1/5]}
+- {piece: P5, of: [clumsy, packing], density: [1/11, 1/5]}
+- {piece: T5, of: [clumsy, packing], density: [2/25, 1/5]}
+- {piece: U5, of: [clumsy, packing], density: [2/23, 1/5]}
+- {piece: V5, of: [clumsy, packing], density: [1/13, 1/5]}
+- {piece: W5, of: [clumsy, packing], density: [0.0901..1/11, 1/5]}
+- {piece: X5, of: [clumsy, packing], density: [1/13, 1/5]}
+- {piece: Y5, of: [clumsy, packing], density: [0.0839..2/23, 1/5]}
+- {piece: Z5, of: [clumsy, packing], density: [0.0869..1/11, 1/5]}
