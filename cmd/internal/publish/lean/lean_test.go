@@ -214,8 +214,8 @@ func randomFormula(random *rand.Rand, depth int) string {
 // samples lists some densities, the frozen files, those made for these tests, and the valid ones beside the forgeries.
 func samples(t *testing.T) []string {
 	t.Helper()
-	var densities []string // the bound for I3 has a window that runs down
-	for _, piece := range []string{"L3", "I3", "S4", "T4", "P5", "U5", "V5", "F5"} {
+	var densities []string // the bound for T5 has gaps, and a window that runs down
+	for _, piece := range []string{"L3", "T5", "S4", "T4", "P5", "U5", "V5", "F5"} {
 		densities = append(densities, shared+"../certificates/densities/"+piece+"-clumsy.yaml")
 	}
 	if testing.Short() {
