@@ -17,6 +17,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/certify/internal/traces"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -45,7 +46,10 @@ const (
 	leastRounds = 8       // of that search, however soon the windows run out
 )
 
-var errExhausted = errors.New("no larger window is within reach")
+var (
+	errExhausted = errors.New("no larger window is within reach")
+	errTooLarge  = errors.New("the piece is too large: one period of its packing has more placements than can be listed")
+)
 
 // A snapshot is what the rounds so far have found. Its fields are a stored format.
 type snapshot struct {
@@ -70,6 +74,9 @@ func Prove(ctx context.Context, g schema.Game, o Options) (_ *schema.Certificate
 	defer mistake.Catch(&err)
 	p := &prover{Options: o, game: g}
 	p.Problem = traces.Problem{Orientations: grid.Allowed(g), Clumsy: g.Counted.Of == schema.OfClumsy}
+	if _, most := grid.Sizes(p.Orientations); p.Clumsy && p.roomy().Area()*len(p.Orientations)*most > limit.Incidence {
+		return nil, &work.UndecidedError{Cause: errTooLarge}
+	}
 	p.windows = p.Ladder(int(min(maxLinks, o.Memory/linkBytes)), traces.Strips|traces.Gaps)
 	if reach := p.Reach(); g.Pieces == nil && max(reach.X, reach.Y) <= latticeSide {
 		p.lattices = band.NewLattices(g, p.Clumsy)
@@ -155,8 +162,8 @@ func (p *prover) wantsBound() bool {
 // trivial returns a density than which none is better: a piece has so many cells, and blocks at most so many translates of another.
 func (p *prover) trivial() *big.Rat {
 	least, _ := grid.Sizes(p.Orientations)
-	if reach := p.Reach(); p.Clumsy {
-		return big.NewRat(1, int64((2*reach.X-1)*(2*reach.Y-1)))
+	if p.Clumsy {
+		return big.NewRat(1, int64(p.roomy().Area()))
 	}
 	return big.NewRat(1, int64(least))
 }

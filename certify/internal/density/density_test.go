@@ -99,6 +99,13 @@ func TestAskedEndsAreProvedOrRefuted(t *testing.T) {
 	}
 }
 
+func TestAHugePieceIsRefusedBeforeAnyRound(t *testing.T) {
+	o := Options{Budget: work.Budget{Jobs: 1, Memory: 256 << 20, Progress: func(s string) { t.Error(s) }}}
+	if c, err := Prove(t.Context(), gameOf(t, "1000x1", schema.OfClumsy), o); c != nil || !errors.Is(err, errTooLarge) {
+		t.Error(err)
+	}
+}
+
 func TestACheckpointKeepsTheRounds(t *testing.T) {
 	g, o := gameOf(t, "S4", schema.OfClumsy), Options{Checkpoint: t.TempDir()}
 	if got, _, err := within(t, g, 2, o); !strings.Contains(got, "..") || err == nil {

@@ -14,7 +14,6 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/traces"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -38,14 +37,11 @@ func (w *wanderer) offer(p *schema.PeriodicPacking) {
 
 // wander makes attempts for about so many microseconds, or until it reaches a density, than which none need be better.
 func (w *wanderer) wander(ctx context.Context, effort int64, goal *big.Rat) {
-	if reach := w.Reach(); w.best == nil && w.Clumsy { // no placement meets itself there
-		w.attempt(ctx, grid.Lattice{Width: 2*reach.X - 1, Height: 2*reach.Y - 1}, nil, 1)
-	} else if w.best == nil {
-		width, height := grid.Extent(w.Orientations[0])
-		w.best = &schema.PeriodicPacking{Width: width, Height: height, Pieces: []schema.Area{grid.Area(w.Orientations[0])}}
+	if w.best == nil {
+		w.best = w.first()
 	}
 	kept, far := grid.Keeping(w.Orientations), 1+int(math.Cbrt(float64(effort))/12)
-	for effort > 0 && ctx.Err() == nil && w.best != nil && w.better(goal, grid.Density(w.best)) {
+	for effort > 0 && ctx.Err() == nil && w.better(goal, grid.Density(w.best)) {
 		symmetries, order := w.drawSymmetries(kept)
 		orbits := 1 + w.random.IntN(far)
 		pieces := orbits * order
@@ -55,6 +51,32 @@ func (w *wanderer) wander(ctx context.Context, effort int64, goal *big.Rat) {
 			effort -= w.attempt(ctx, l, symmetries, orbits)
 		}
 	}
+}
+
+// roomy returns the lattice whose frame has room for every piece that meets one cell.
+func (w *wanderer) roomy() grid.Lattice {
+	return grid.Lattice{Width: 2*w.Reach().X - 1, Height: 2*w.Reach().Y - 1}
+}
+
+// first returns a packing to start from: for p one piece in its box, and for cp a greedy one.
+func (w *wanderer) first() *schema.PeriodicPacking {
+	if width, height := grid.Extent(w.Orientations[0]); !w.Clumsy {
+		return smallest(grid.Lattice{Width: width, Height: height}, w.Orientations[:1])
+	}
+	l := w.roomy()
+	var pieces [][]grid.Cell
+	covered := make([]bool, l.Area())
+	for _, o := range w.Orientations {
+		for at := range covered {
+			if !slices.ContainsFunc(o, func(c grid.Cell) bool { return covered[l.Index(c.Plus(l.Cell(at)))] }) {
+				pieces = append(pieces, grid.Moved(o, l.Cell(at)))
+				for _, c := range pieces[len(pieces)-1] {
+					covered[l.Index(c)] = true
+				}
+			}
+		}
+	}
+	return &schema.PeriodicPacking{Width: l.Width, Height: l.Height, Pieces: seq.Map(pieces, grid.Area)}
 }
 
 // drawSymmetries returns up to two, with about the size of their group. Half turns are the most use.
@@ -103,7 +125,8 @@ func (w *wanderer) drawLattice(pieces int, symmetries []grid.Symmetry, goal *big
 func (w *wanderer) attempt(ctx context.Context, l grid.Lattice, symmetries []grid.Symmetry, orbits int) (effort int64) {
 	_, most := grid.Sizes(w.Orientations)
 	placements := l.Area() * len(w.Orientations)
-	if placements*most > limit.Incidence || placements*min(placements, most*most*len(w.Orientations)) > 1<<26 {
+	conflicts := placements * most * most * len(w.Orientations) // the steps of listing them
+	if conflicts > 1<<26 {
 		return 1000
 	}
 	piece := func(p int32) []grid.Cell { return grid.Moved(w.Orientations[int(p)/l.Area()], l.Cell(int(p)%l.Area())) }
@@ -115,7 +138,7 @@ func (w *wanderer) attempt(ctx context.Context, l grid.Lattice, symmetries []gri
 	if found := local.Symmetric(ctx, a, maps, w.Clumsy, effort, w.random); len(found) > 0 {
 		w.offer(smallest(l, seq.Map(found, piece)))
 	}
-	return effort + int64(placements*most/2)
+	return effort + int64(placements*most/2+conflicts/200)
 }
 
 // drawMap returns a symmetry followed by a shift, which is mostly short.

@@ -19,12 +19,13 @@ import (
 )
 
 const (
-	maxClasses = 900  // the simplex method takes about their cube
-	fewClasses = 60   // beyond which exact weights are sought only to reach the goal
-	radius     = 2    // bounds a cost
-	cutsAtOnce = 40   // of the cycles that one search finds
-	near       = 1e-4 // the gap, as a share of the rate, from which exact weights are tried
-	nearest    = 1e-7 // and that at which rounded ones must do
+	maxClasses = 900     // the simplex method takes about their cube
+	maxListed  = 1 << 19 // cells of the placements round a window
+	fewClasses = 60      // beyond which exact weights are sought only to reach the goal
+	radius     = 2       // bounds a cost
+	cutsAtOnce = 40      // of the cycles that one search finds
+	near       = 1e-4    // the gap, as a share of the rate, from which exact weights are tried
+	nearest    = 1e-7    // and that at which rounded ones must do
 )
 
 // Trial is a window to try on the plane.
@@ -56,7 +57,8 @@ func (p Problem) Weigh(ctx context.Context, t Trial) (bound *schema.Traces, link
 		}
 		return bound, links, err
 	}
-	if reach := p.Reach(); (t.Cells.Width+reach.X)*(t.Cells.Height+reach.Y)*len(p.Orientations) > 64*maxClasses {
+	_, most := grid.Sizes(p.Orientations)
+	if reach := p.Reach(); (t.Cells.Width+reach.X)*(t.Cells.Height+reach.Y)*len(p.Orientations)*most > maxListed {
 		return nil, 0, frontier.ErrTooWide
 	}
 	w := &weigher{plane: newPlane(p, t.Cells, t.Long != "", t.Gaps)}
@@ -96,7 +98,7 @@ func (w *weigher) solve(ctx context.Context, images int, beat, goal *big.Rat) *s
 	known, enough, rate := w.cost(beat, min(0, w.centre[w.classes]-1)), w.cost(goal, math.Inf(1)), w.classes
 	_, most := grid.Sizes(w.Orientations)
 	unit := max(math.Abs(w.cost(cmp.Or(goal, beat), 0.1)), 1/float64(4*most*most)) // about the rate
-	room := unit / 32 // round the centre; without that limit, the best point of many unknowns leaps about
+	room := unit / 32                                                              // round the centre; without that limit, the best point of many unknowns leaps about
 	for share, stuck := 0.3, false; w.centre[rate] < enough+near && !stuck; {
 		w.cuts.Confine(w.centre, room)
 		best := w.cuts.Best(ctx)
