@@ -4,7 +4,7 @@ claim:
   orientation: free
   topology: plane
   of: clumsy
-  density: {at-least: 38937/200000, at-most: 1/5}
+  density: {at-least: 139/714, at-most: 1/5}
 proof:
   rule: density
   witness:

@@ -4,7 +4,7 @@ claim:
   orientation: free
   topology: plane
   of: clumsy
-  density: {at-least: 56333/500000, at-most: 2/17}
+  density: {at-least: 105/932, at-most: 2/17}
 proof:
   rule: density
   witness:

@@ -8,7 +8,7 @@ claim:
   orientation: free
   topology: plane
   of: clumsy
-  density: {at-least: 82607/1000000, at-most: 2/23}
+  density: {at-least: 66/799, at-most: 2/23}
 proof:
   rule: density
   witness:

@@ -8,7 +8,7 @@ claim:
   orientation: free
   topology: plane
   of: clumsy
-  density: {at-least: 43473/500000, at-most: 4/45}
+  density: {at-least: 259/2979, at-most: 4/45}
 proof:
   rule: density
   witness:

@@ -7,7 +7,7 @@ claim:
   orientation: free
   topology: plane
   of: clumsy
-  density: {at-least: 90191/1000000, at-most: 1/11}
+  density: {at-least: 57/632, at-most: 1/11}
 proof:
   rule: density
   witness:

@@ -8,7 +8,7 @@ claim:
   orientation: free
   topology: plane
   of: clumsy
-  density: {at-least: 41973/500000, at-most: 2/23}
+  density: {at-least: 80/953, at-most: 2/23}
 proof:
   rule: density
   witness:

@@ -7,7 +7,7 @@ claim:
   orientation: free
   topology: plane
   of: clumsy
-  density: {at-least: 43473/500000, at-most: 1/11}
+  density: {at-least: 269/3094, at-most: 1/11}
 proof:
   rule: density
   witness:

@@ -8,7 +8,7 @@ claim:
   orientation: free
   topology: plane
   of: packing
-  density: {at-least: 2/15, at-most: 74208/548837}
+  density: {at-least: 2/15, at-most: 48/355}
 proof:
   rule: density
   witness:

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -129,9 +130,13 @@ func (p *prover) play(ctx context.Context) {
 	wanted, effort := p.wantsBound(), max(firstEffort<<min(p.round, leastRounds-1), int64(p.windows.Cost()))
 	var group sync.WaitGroup
 	var found *schema.Traces
+	var known *big.Rat
+	if p.bound != nil {
+		known = traces.Rate(p.bound)
+	}
 	group.Go(func() {
 		if wanted {
-			found = p.windows.Next(ctx, bounded, cmp.Or(asked, reached))
+			found = p.windows.Next(ctx, known, cmp.Or(asked, reached))
 		}
 	})
 	if p.Jobs < 2 {
@@ -193,20 +198,28 @@ func (p *prover) known() schema.Fractions {
 	return p.between(witnessed, bounded)
 }
 
-// short weakens a bound with a long denominator to six decimal places, unless it is then too weak for what is asked.
+// short weakens a bound to the simplest fraction that is all but as good, unless it is then too weak to meet the best packing, or to settle what is asked.
 func (p *prover) short(rate *big.Rat) *big.Rat {
-	const grain = 1_000_000
-	if rate.Denom().Cmp(big.NewInt(grain)) <= 0 {
-		return rate
+	const loss = 5e-5 // as a share of the rate
+	value, _ := rate.Float64()
+	round := math.Ceil
+	if p.Clumsy {
+		round = math.Floor
 	}
-	scaled := new(big.Int).Quo(new(big.Int).Mul(rate.Num(), big.NewInt(grain)), rate.Denom()).Int64()
-	if !p.Clumsy {
-		scaled++
+	others := []*big.Rat{p.Asked.AtLeast, p.Asked.AtMost}
+	if p.best != nil {
+		others = append(others, grid.Density(p.best))
 	}
-	if _, asked := p.ends(p.Asked); asked != nil && !p.better(rate, asked) && p.better(big.NewRat(scaled, grain), asked) {
-		return asked
+	for below := int64(1); big.NewInt(below).Cmp(rate.Denom()) < 0; below++ {
+		if above := round(value * float64(below)); math.Abs(above/float64(below)-value) <= loss*value {
+			near := big.NewRat(int64(above), below)
+			if !p.better(rate, near) && !slices.ContainsFunc(others, func(d *big.Rat) bool { return d != nil && d.Cmp(near) != d.Cmp(rate) }) {
+				return near
+			}
+			break
+		}
 	}
-	return big.NewRat(scaled, grain)
+	return rate
 }
 
 // open reports whether what is asked is neither proved nor refuted.
