@@ -39,7 +39,10 @@ func FormsOf(c schema.Claim) Forms { return forms.Of(c) }
 // Terms yields a(0), a(1) and so on without end, for the sequence of a recurrence.
 func Terms(s schema.Sequence) iter.Seq[*big.Int] {
 	return func(yield func(*big.Int) bool) {
-		for walk := audit.NewWalk(s); yield(new(big.Int).Set(walk.Next())); {
+		for walk := audit.NewWalk(s); ; {
+			if !yield(new(big.Int).Set(walk.Next())) {
+				return
+			}
 		}
 	}
 }

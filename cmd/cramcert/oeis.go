@@ -30,9 +30,10 @@ Without --format, an output named like b001835.txt is a b-file.`,
 	}
 	var format string
 	var offset *int
-	id, terms := "A000000", 0
+	id, terms, shift := "A000000", 0, 0
 	addChoiceFlag(cmd, &format, "format", "what is written", "entry", "bfile")
 	addOffsetFlag(cmd, &offset, "leave out the terms before this `index` (default: none)")
+	addParsedFlag(cmd, &shift, "shift", "for a recurrence: make a(n) the count on n plus this `number` of blocks", between(-limit.Order, limit.Order))
 	addParsedFlag(cmd, &terms, "terms", "write a b-file with this `number` of terms", between(1, 20_000))
 	addParsedFlag(cmd, &id, "id", "the entry's `A-number` (default A000000)", func(text string) (string, error) {
 		if text = strings.ToUpper(text); !regexp.MustCompile(`^A\d{6}$`).MatchString(text) {
@@ -48,7 +49,7 @@ Without --format, an output named like b001835.txt is a b-file.`,
 		}
 		refuseIf(format == "entry" && terms > 0, "--terms is for a b-file; the data of an entry fill three lines")
 		report := mistake.Must(shelf.Verified(limited(cmd), args[0], *limits))
-		e := mistake.Must(entry.Of(report.Certificate.Claim, offset))
+		e := mistake.Must(entry.Of(report.Certificate.Claim, shift, offset))
 		if format == "entry" {
 			e.Comments = append(e.Comments, fmt.Sprintf("Proved by the cramcert certificate with SHA-256 %s: %s.", report.SHA256, report.Statement))
 			return output.print(e.Lines(id))

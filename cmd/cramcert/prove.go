@@ -98,7 +98,8 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 	p.json, p.prover = addJSONFlag(cmd), addProverFlags(cmd)
 	if q == schema.Density {
 		flags.Lookup("method").Usage = "auto (the default), or windows to leave the built-in certificates aside"
-	} else if q == schema.Count {
+	}
+	if q == schema.Count {
 		flags.Lookup("method").Usage = "auto (the default), or theorem to take the count from the recurrence of its strip"
 	}
 	for _, name := range unused {

@@ -28,7 +28,7 @@ strip, and prove it for all n. The board is a size such as 'n x 3', '2n x 3' or
 --expect takes a formula line as the OEIS has it: a recurrence with its range and
 initial values, a signature, a generating function or a closed form. Each of its
 statements is decided for all n. Its a(n) is the count on the board, which may
-then be such as '(n+1) x 3'.
+also be such as '(n+1) x 3'.
 
 Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.`,
 		Example: `  cramcert prove recurrence --of maximal --piece domino --board 'n x 3'
@@ -39,13 +39,12 @@ Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.
 	}
 	cmd.Flags().SortFlags = false
 	var counted schema.Counted
-	var expect *oeis.Expectation
 	var proved oeis.Proved
 	game, p := addGameFlags(cmd), proveCommand{quantity: schema.Recurrence}
 	game.repeated = true
 	addChoiceFlag(cmd, &counted.Of, "of", "the packings to count", schema.Tilings, schema.Maximal, schema.All)
 	addChoiceFlag(cmd, &counted.Repeat, "repeat", "how copies of a board without n are laid", "none", schema.Across, schema.Down)
-	addParsedFlag(cmd, &expect, "expect", "exit 1 unless this `formula` holds: a line of the OEIS, or a signature such as 4,-1", oeis.Expect)
+	line := cmd.Flags().String("expect", "", "exit 1 unless this `formula` holds: a line of the OEIS, or a signature such as 4,-1")
 	addOffsetFlag(cmd, &proved.Offset, "the first `index` of the entry that --expect is from; a line without a range must hold from there on")
 	addCertificateFlag(cmd, &p.path, "a name made from the claim")
 	limits := addLimitFlags(cmd)
@@ -53,13 +52,17 @@ Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.
 	hidePlay(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		g, shift := game.strip(counted)
+		expect, err := oeis.Expect(*line)
+		refuseIf(err != nil && cmd.Flags().Changed("expect"), "--expect: %w", err)
 		refuseIf(expect == nil && proved.Offset != nil, "--offset is that of the line after --expect; a certificate starts at a(0)")
-		refuseIf(expect == nil && shift != 0, "a certificate is about a multiple of n, as in 'n x 3' or '4 x 2n'; a side such as n+1 is for a line after --expect")
 		options := certify.Options{Jobs: limits.Budget().Jobs, Memory: limits.Memory}
 		if expect != nil {
 			options.Recurrence = expect.Signature()
 		}
 		result, err := p.prove(limited(cmd), g, options)
+		if err == nil && shift != 0 {
+			advise("the count on the board as it was given is the certificate's %s; export oeis --shift %d numbers the terms so", shifted(shift), shift)
+		}
 		if err != nil || expect == nil {
 			return err
 		}
@@ -69,13 +72,11 @@ Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.
 	return cmd
 }
 
+func shifted(by int) string { return fmt.Sprintf("a(%s)", expr.Letter("n").Shift(by)) }
+
 // checkLine says what follows from a certified recurrence for each statement of a line, and fails if one is false.
 func checkLine(line *oeis.Expectation, proved oeis.Proved) error {
 	isFalse := func(f oeis.Finding) bool { return f.False }
-	ours := func(shift int) string { return fmt.Sprintf("a(%s)", expr.Letter("n").Shift(shift)) }
-	if proved.Shift != 0 {
-		advise("--expect: its a(n) is the certificate's %s", ours(proved.Shift))
-	}
 	findings := mistake.Must(line.Check(proved))
 	for _, f := range findings {
 		advise("--expect: %s", f.Text)
@@ -89,7 +90,7 @@ func checkLine(line *oeis.Expectation, proved oeis.Proved) error {
 		findings, err := line.Check(other)
 		values := findings[:min(len(findings), len(line.Values))]
 		if err == nil && !slices.ContainsFunc(findings, isFalse) && (len(values) == 0 || slices.ContainsFunc(values, func(f oeis.Finding) bool { return !f.Partly })) {
-			return exitRejected.because(fmt.Errorf("--expect is false as it stands, but fits if its a(n) is the certificate's %s; a board such as '(n+1) x 3' or '(2n-2) x 3' moves the index", ours(other.Shift)))
+			return exitRejected.because(fmt.Errorf("--expect is false as it stands, but fits if its a(n) is the certificate's %s; a board such as '(n+1) x 3' or '(2n-2) x 3' moves the index", shifted(other.Shift)))
 		}
 	}
 	return exitRejected.because(errors.New("--expect is false as it stands; the certificate has what is true"))

@@ -101,9 +101,40 @@ func (r relation) reach() (low, high int) {
 	return all[0], all[len(all)-1]
 }
 
+func (r relation) holds(n int, a func(int) *big.Int) bool {
+	sum := new(big.Rat).Set(r.at(n))
+	var whole, product big.Int // which is much faster than a fraction
+	for k, c := range r.times {
+		if product.Mul(c.Num(), a(n+k)); c.IsInt() {
+			whole.Add(&whole, &product)
+		} else {
+			sum.Add(sum, new(big.Rat).SetFrac(&product, c.Denom()))
+		}
+	}
+	return sum.Add(sum, new(big.Rat).SetInt(&whole)).Sign() == 0
+}
+
 func (l Line) applies(i, n int) bool {
 	holds := func(f Formula) bool { return mistake.Must(expr.AllMeant(f.If, expr.Values{"n": n})) }
-	return holds(l.Formulas[i]) && !(l.Formulas[i].Otherwise && slices.ContainsFunc(l.Formulas[:i], holds))
+	return holds(l.Formulas[i]) && (!l.Formulas[i].Otherwise || !slices.ContainsFunc(l.before(i), holds))
+}
+
+// before returns the formulas that the word "otherwise" in one refers to.
+func (l Line) before(i int) []Formula {
+	return seq.Filter(l.Formulas[:i], func(f Formula) bool { return f.If != nil })
+}
+
+// where puts the range of a formula in words.
+func (l Line) where(i int) string {
+	with := func(f Formula) string { return " with " + seq.Join(f.If, " and ", expr.Condition.String) + "," }
+	text := "all n"
+	if l.Formulas[i].If != nil {
+		text += with(l.Formulas[i])
+	}
+	if others := l.before(i); l.Formulas[i].Otherwise && others != nil {
+		text += " but those" + seq.Join(others, " or", with)
+	}
+	return text
 }
 
 // Finding says how one statement of a line stands to a sequence.
@@ -165,7 +196,7 @@ func (p Proved) convention(n int) string {
 func (e *Expectation) checkFormula(i int, p Proved) Finding {
 	f, r := e.Formulas[i], e.relations[i]
 	low, high := r.reach()
-	first, ranged := max(0, p.first()-low), f.If != nil || f.Otherwise && i > 0
+	first := max(0, p.first()-low)
 	given := func(n int) bool { return slices.ContainsFunc(e.Values, func(v Value) bool { return v.N == n+high }) }
 	tail := max(p.settled()-low, e.settled, first+seq.Max(e.Values, func(v Value) int { return v.N + 1 - high - first }))
 	end := tail + e.period*(len(p.Denominator)+r.order())
@@ -175,37 +206,33 @@ func (e *Expectation) checkFormula(i int, p Proved) Finding {
 		if !e.applies(i, n) || given(n) && !e.bounded(i) {
 			continue
 		}
-		sum := new(big.Rat).Set(r.at(n))
-		for k, c := range r.times {
-			sum.Add(sum, new(big.Rat).Mul(c, new(big.Rat).SetInt(a(n+k))))
-		}
-		if sum.Sign() == 0 {
+		if r.holds(n, a) {
 			held = append(held, n)
 		} else {
 			failed = append(failed, n)
 		}
 	}
-	text, where := quote(f.String()), "all n"
-	if f.If != nil {
-		where = "all n with " + seq.Join(f.If, " and ", expr.Condition.String) + ","
-	} else if ranged {
-		where = "all other n"
-	}
+	text, where := quote(f.String()), e.where(i)
 	switch last := len(failed) - 1; {
 	case held == nil && failed == nil:
 		return Finding{Text: text + " has no board in its range", False: true}
-	case failed == nil && ranged && e.applies(i, first-1) && e.bounded(i):
+	case failed == nil && e.applies(i, first-1) && e.bounded(i):
 		return Finding{Partly: true, Text: fmt.Sprintf("%s holds for %s from n = %d on; at n = %d it needs a(%d), which is not in the sequence", text, where, held[0], first-1, first-1+low)}
 	case failed == nil:
 		return Finding{Text: fmt.Sprintf("%s holds for %s from n = %d on", text, where, held[0])}
 	case failed[last] >= tail:
 		return Finding{Text: fmt.Sprintf("%s is false for infinitely many n, first at n = %d", text, failed[0]), False: true}
-	case !e.bounded(i) && p.Offset == nil && (e.Values == nil || failed[last]+low < slices.MinFunc(e.Values, func(a, b Value) int { return a.N - b.N }).N):
+	case !e.bounded(i) && (f.Signature || p.Offset == nil && (e.Values == nil || failed[last]+low < e.firstValue())):
 		return Finding{Partly: true, Text: fmt.Sprintf("%s holds for %s from n = %d on, and fails at n = %d; the line gives no first n", text, where, failed[last]+1, failed[last])}
 	default:
 		n := failed[last]
 		return Finding{Text: fmt.Sprintf("%s is false at n = %d%s, and holds for %s above that", text, n, p.convention(n+low), where), False: true}
 	}
+}
+
+// firstValue returns the least index of an initial value. There must be one.
+func (l Line) firstValue() int {
+	return slices.Min(seq.Map(l.Values, func(v Value) int { return v.N }))
 }
 
 // bounded reports whether a formula has a range that is more than a residue.
@@ -227,11 +254,13 @@ func (p Proved) checkFraction(f Fraction) Finding {
 		first--
 	}
 	failed := seq.Filter(seq.Count(first, end-first), func(n int) bool { return a(n).Cmp(theirs[n]) != 0 })
-	if failed == nil && first > max(0, p.first()) {
+	switch {
+	case failed != nil:
+	case first > max(0, p.first()):
 		return Finding{Text: fmt.Sprintf("the g.f. gives a(n) for all n from n = %d on, and leaves out a(%d) = %s", first, first-1, a(first-1))}
-	} else if failed == nil && slices.ContainsFunc(theirs[:first], func(c *big.Int) bool { return c.Sign() != 0 }) {
+	case slices.ContainsFunc(theirs[:first], func(c *big.Int) bool { return c.Sign() != 0 }):
 		return Finding{Partly: true, Text: fmt.Sprintf("the g.f. gives a(n) for all n from n = %d on; its earlier terms are not in the sequence, and are not checked", first)}
-	} else if failed == nil {
+	default:
 		return Finding{Text: fmt.Sprintf("the g.f. gives a(n) for all n from n = %d on", first)}
 	}
 	n, rest := failed[0], "it is false for infinitely many n"

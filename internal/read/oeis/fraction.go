@@ -69,7 +69,7 @@ func (a *fractions) Term(f Fraction) Fraction  { return a.Apply("a()", f, f) }
 func (a *fractions) Floor(f Fraction) Fraction { return a.Apply("floor", f, f) }
 
 func (a *fractions) Apply(sign string, f, g Fraction) (h Fraction) {
-	if sign != "^" && f.words()*g.words() > 1<<22 {
+	if sign != "^" && f.words()*g.words() > 1<<25 {
 		mistake.Fail("its degree or its numbers are too large")
 	}
 	switch sign {
@@ -102,6 +102,9 @@ func (a *fractions) power(f, exponent Fraction) Fraction {
 		mistake.Fail("an exponent is no whole number, so the function is not rational")
 	}
 	h := a.Number(big.NewInt(1))
+	if n, ok := small(k); ok && n >= 0 && f.words() == 2 && f.Numerator.String()+f.Denominator.String() == "x1" {
+		return Fraction{append(slices.Repeat(series.Of(0), n), h.Numerator...), h.Denominator}
+	}
 	for size, i := new(big.Int).Abs(k.Num()), k.Num().BitLen()-1; i >= 0; i-- {
 		if h = a.Apply("*", h, h); size.Bit(i) == 1 {
 			h = a.Apply(map[bool]string{true: "*", false: "/"}[k.Sign() > 0], h, f)

@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
 // Line is all that a formula line says.
@@ -28,7 +29,8 @@ type Line struct {
 type Formula struct {
 	Left, Right string
 	If          []expr.Condition
-	Otherwise   bool // it holds only where no earlier formula applies
+	Otherwise   bool // it holds only where no earlier formula with conditions applies
+	Signature   bool // it was given as one, which says nothing of where it starts
 }
 
 func (f Formula) String() string { return f.Left + " = " + f.Right }
@@ -52,13 +54,15 @@ const (
 var (
 	// These say who wrote a line and how sure they were, and nothing about the sequence.
 	asides = input.Lazy(`(?m)^\s*%[A-Z] A\d{6}\b|\((?i:start|end|` + guess + `)\.?\)|</?a\b[^<>]*>` +
-		`|\[(?i:from|corrected|edited|amended|simplified|adapted|proved)\b[^\[\]=]*\]` +
+		`|\[(?i:from|corrected|edited|amended|simplified|adapted|proved)\b[^\[\]=]*\]|\[` + names + `, ` + date + `\]|\b[km] ?= ?\d+:` +
 		`|\b(?i:from) ` + names + `, ` + date + `:?` +
-		`|\s[-–—] (?:` + names + `, ` + date + `|_\pL[^_]*_)(?:,? (?:after|based on|following|corrected|edited)\b(?:_[^_]*_|[^=;\n_])*$)?` +
-		`|(?i:\b` + guess + `\b(?: (?:formula|recurrence)s?)?(?: for (?:column|row) [a-z] ?= ?\d+)?|\bit (?:appears|seems) that\b|\bapparently\b` +
+		`|\s[-–—] +(?:(?:` + names + `, ` + date + `|_\pL[^_]*_)(?:[^=<>\n]*$)?|\p{Lu}[\pL.]+(?: \p{Lu}[\pL.'’-]+)+ *$)` +
+		`|(?i:\b` + guess + `\b(?: (?:formula|recurrence)s?)?(?: for (?:column|row) [a-z](?: ?= ?\d+)?)?|\bit (?:appears|seems) that\b|\bapparently\b` +
 		`|\bindex entries for linear recurrences with constant coefficients(?:</a>)?,|^\s*(?:linear )?(?:recurrence|formula):|\(?\border \d+\)?\.?\s*$)`)
 	generating = input.Lazy(`(?i)(?:^|\s)(?:o\.? ?)?g\.? ?f\b\.?|\b(?:ordinary )?generating function\b`)
 	unread     = input.Lazy(`\bA\d{6}\b|(?i:\b[edl]\.g\.f\b|\bexponential generating|\b(?:sqrt|sum|product|prod|binomial|round|fibonacci|lucas|exp|log|cos|sin)(?:\b|_))|~`)
+	wrapped    = input.Lazy(`([-+*/=,(])\s*\n|\n\s*([-+*/=)])`)
+	valueRun   = input.Lazy(`a\((\d{1,4}) ?\.\. ?(\d{1,4})\) ?= ?\(?(\d+(?:, ?\d+)*)\)?`)
 	sentence   = input.Lazy(`[;\n]|\.(?:\s|$)`)
 	fraction   = input.Lazy(`(?i)^g\.f(?:\s*is\b)?[\s:=]*(?:[a-z]\([a-z]\)\s*=)?(.*)$`)
 	signature  = input.Lazy(`(?i)^(?:signature[\s:]*)?[(\[{]?\s*([-+]?\s*\d+(?:\s*,\s*[-+]?\s*\d+)*)\s*[)\]}]?$`)
@@ -79,14 +83,15 @@ func Parse(text string) (l Line, err error) {
 	if at := unread().FindStringIndex(text); at != nil {
 		mistake.Fail("cannot read %s: a line may have a(n), n, numbers, + - * / ^ mod, floor and ceiling, or an ordinary generating function", quote(text[at[0]:]))
 	}
+	text = valueRun().ReplaceAllStringFunc(wrapped().ReplaceAllString(text, " $1$2 "), spellRun)
 	text = generating().ReplaceAllString(text, ";g.f:")
 	text = inBrackets().ReplaceAllString(subscript().ReplaceAllString(spellings.Replace(text), "a($1$2)"), ", $1")
 	for _, s := range sentence().Split(text, -1) {
 		s = strings.Trim(s, " :,")
 		if m := fraction().FindStringSubmatch(s); m != nil {
-			l.Fractions = append(l.Fractions, readFraction(m[1]))
+			l.Fractions = append(l.Fractions, seq.Map(strings.Split(m[1], "="), readFraction)...)
 		} else if m := signature().FindStringSubmatch(s); m != nil {
-			l.Formulas = append(l.Formulas, Formula{Left: "a(n)", Right: Earlier(strings.Split(strings.NewReplacer(" ", "", "+", "").Replace(m[1]), ","))})
+			l.Formulas = append(l.Formulas, Formula{Signature: true, Left: "a(n)", Right: Earlier(strings.Split(strings.NewReplacer(" ", "", "+", "").Replace(m[1]), ","))})
 		} else {
 			l.readSentence(s)
 		}
@@ -95,6 +100,18 @@ func Parse(text string) (l Line, err error) {
 		mistake.Fail("there is no formula; give the coefficients, as in 4,-1, an equation, as in a(n) = 4*a(n-1) - a(n-2), or G.f.: and a fraction")
 	}
 	return l, nil
+}
+
+// spellRun writes a(0..1) = 1, 3 as two initial values.
+func spellRun(text string) string {
+	m := valueRun().FindStringSubmatch(text)
+	first, _ := strconv.Atoi(m[1]) // they have four digits at most
+	last, _ := strconv.Atoi(m[2])
+	values := strings.Split(m[3], ",")
+	if len(values) != last-first+1 {
+		mistake.Fail("cannot read %s: give a value for each index", quote(text))
+	}
+	return seq.Join(seq.Count(first, len(values)), ", ", func(n int) string { return fmt.Sprintf("a(%d) = %s", n, values[n-first]) })
 }
 
 // Earlier writes the right side of the recurrence with a signature.
@@ -146,9 +163,10 @@ func clauses(s string) (all []clause) {
 }
 
 // readSentence gives each condition to the formula before it or, if there is none in the sentence, to the one after it.
+// Where the first formula has conditions on both sides, those before it hold for the whole sentence.
 func (l *Line) readSentence(s string) {
-	var leading []expr.Condition
-	first, opensWithCondition := len(l.Formulas), false
+	var leading, opening []expr.Condition
+	first := len(l.Formulas)
 	for _, c := range clauses(s) {
 		last, otherwise := len(l.Formulas)-1, c.follows("otherwise", "else")
 		switch isTerm := term().MatchString(c.text); {
@@ -166,9 +184,12 @@ func (l *Line) readSentence(s string) {
 				mistake.Fail("cannot read %s: only an equation can be checked, and a range follows a comma or \"for\"", quote(c.text))
 			}
 			for _, right := range sides[1:] {
-				l.Formulas = append(l.Formulas, Formula{strings.TrimSpace(sides[0]), strings.TrimSpace(right), slices.Clone(leading), otherwise})
+				l.Formulas = append(l.Formulas, Formula{Left: strings.TrimSpace(sides[0]), Right: strings.TrimSpace(right), If: slices.Clone(leading), Otherwise: otherwise})
 			}
-			opensWithCondition, leading = opensWithCondition || leading != nil, nil
+			if last < first {
+				opening = leading
+			}
+			leading = nil
 		case compares().MatchString(c.text):
 			when := conditions(c.text)
 			if c.follows("except") && (len(when) != 1 || when[0].Relation != "=") {
@@ -176,7 +197,7 @@ func (l *Line) readSentence(s string) {
 			} else if c.follows("except") {
 				when[0].Relation = "!="
 			}
-			if last < first || opensWithCondition && c.follows("for", "if", "when") && c.follows(",", "else") {
+			if last < first || opening != nil && c.follows("for", "if", "when") && c.follows(",", "else") {
 				leading = append(leading, when...)
 			} else {
 				l.Formulas[last].If = append(l.Formulas[last].If, when...)
@@ -186,6 +207,9 @@ func (l *Line) readSentence(s string) {
 		default:
 			mistake.Fail("cannot read %s: it is no equation, initial value or range; give the coefficients, as in 4,-1, or an equation, as in a(n) = 4*a(n-1) - a(n-2)", quote(c.text))
 		}
+	}
+	for i := first + 1; i < len(l.Formulas) && len(l.Formulas[first].If) > len(opening); i++ {
+		l.Formulas[i].If = slices.Concat(opening, l.Formulas[i].If)
 	}
 	l.settle(s, first, leading)
 }

@@ -36,7 +36,7 @@ func (l Line) Cases() (cases []loose.Case, where []expr.Condition) {
 	case (recurs || l.Fractions != nil) && len(l.Formulas)+len(l.Fractions) > 1, l.Fractions != nil && l.Values != nil:
 		mistake.Fail("the line gives the values in more than one way; a family states one")
 	case recurs:
-		return l.recurring().cases(slices.MinFunc(l.Values, func(a, b Value) int { return a.N - b.N }).N)
+		return l.recurring().cases(l.firstValue())
 	case l.Fractions != nil:
 		f := l.Fractions[0]
 		return f.cases(max(0, slices.IndexFunc(f.Numerator, func(c *big.Int) bool { return c.Sign() != 0 })))
@@ -53,12 +53,13 @@ func (l Line) Cases() (cases []loose.Case, where []expr.Condition) {
 		if len(l.Formulas) == 1 {
 			one.If = nil
 			for _, c := range f.If {
-				if c.Relation == "!=" && c.Modulus == nil {
+				switch {
+				case c.Relation == "!=" && c.Modulus == nil:
 					c.Relation = "="
 					cases = append(cases, loose.Case{If: []expr.Condition{c}, Text: nothing})
-				} else if l.Values == nil {
+				case l.Values == nil:
 					where = append(where, c)
-				} else {
+				default:
 					one.If = append(one.If, c)
 				}
 			}

@@ -48,7 +48,7 @@ func ParseData(text string) (d Data, err error) {
 		case !isEntry:
 			line, _, _ = strings.Cut(line, "#")
 		case m == nil && strings.Trim(line, "0123456789,- \t") == "": // a line of terms was wrapped
-		case m == nil || !strings.Contains("STUO", m[1]):
+		case m == nil || !strings.ContainsAny(m[1], "STUO"):
 			continue
 		case strings.Contains(seen, m[1]) || id != "" && m[2] != id:
 			mistake.FailOn(i+1, "a second entry starts here; give one")

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/family/forms"
 	"github.com/cramcert/cramcert/internal/read/oeis"
@@ -29,10 +30,14 @@ type Entry struct {
 }
 
 // Of returns the sequence of a recurrence, or of a formula in one parameter. The offset may be nil for the least.
-func Of(c schema.Claim, offset *int) (*Entry, error) {
+// The a(n) of a recurrence becomes its a(n + shift).
+func Of(c schema.Claim, shift int, offset *int) (*Entry, error) {
 	e := new(Entry)
 	if f := forms.Of(c); c.Quantity == schema.Recurrence {
-		e.fraction, e.name = oeis.FractionOf(c.Sequence), strings.ReplaceAll(prose.SequenceName(c).Capital().String(), "×", "X")
+		e.fraction, e.name = oeis.FractionOf(c.Sequence), strings.NewReplacer("×", "X", "−", "-").Replace(prose.SequenceName(c, shift).Capital().String())
+		e.move(shift)
+	} else if shift != 0 {
+		return nil, errors.New("only a recurrence is shifted; a formula has the index of its family file")
 	} else if line, err := oeis.Parse("G.f.: " + f.GeneratingFunction); err == nil {
 		e.fraction, e.Offset, e.written = line.Fractions[0], *f.Offset, f.GeneratingFunction
 		e.describe(verify.Statement(c), f.Index)
@@ -43,11 +48,24 @@ func Of(c schema.Claim, offset *int) (*Entry, error) {
 	if first < e.Offset {
 		return nil, fmt.Errorf("the certificate gives the terms from a(%d) on; give an offset that is not below that", e.Offset)
 	} else if first > e.Offset {
-		length := max(len(e.fraction.Numerator), first+len(e.fraction.Denominator)-1)
-		terms := append(series.Of(make([]int, first)...), e.fraction.Terms(length)[first:]...)
-		e.Offset, e.written, e.fraction.Numerator = first, "", terms.Times(e.fraction.Denominator)[:length]
+		e.restart(first, first)
 	}
 	return e, nil
+}
+
+// move makes a(n) what a(n + shift) was.
+func (e *Entry) move(shift int) {
+	if shift != 0 {
+		e.Comments = append(e.Comments, fmt.Sprintf("a(n) is the a(%s) of the certificate below.", expr.Letter("n").Shift(shift)))
+		e.restart(max(0, shift), max(0, -shift))
+	}
+}
+
+// restart drops the terms before one, and gives that another index.
+func (e *Entry) restart(old, index int) {
+	kept := e.fraction.Terms(max(len(e.fraction.Numerator), old+len(e.fraction.Denominator)))[old:]
+	terms := append(series.Of(make([]int, index)...), kept...)
+	e.Offset, e.written, e.fraction.Numerator = index, "", terms.Times(e.fraction.Denominator)[:len(terms)]
 }
 
 // describe takes the name and the formula from the verifier's statement of a family.

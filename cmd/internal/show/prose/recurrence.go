@@ -23,9 +23,9 @@ func recurrence(c schema.Claim) Text {
 		subject, Recurrence("n", 1, s.Coefficients), from, Symbol("a(0)"), Join(", ", seq.Map(s.Start, Digits)...))
 }
 
-// SequenceName says what the terms of a recurrence are.
-func SequenceName(c schema.Claim) Text {
-	return Fill("number of %s with %s on %s", Counted(c.Counted), Pieces(c.Game), strip(c.Game))
+// SequenceName says what the terms of a recurrence are, if term n is about some more blocks than n.
+func SequenceName(c schema.Claim, more int) Text {
+	return Fill("number of %s with %s on %s", Counted(c.Counted), Pieces(c.Game), longer(c.Game, more))
 }
 
 // Recurrence writes a(n) as a sum of multiples of earlier terms, which lie a step apart.
@@ -36,13 +36,17 @@ func Recurrence(letter string, step int, coefficients []string) Text {
 }
 
 // strip names the board that n copies of a game's board make.
-func strip(g schema.Game) Text {
+func strip(g schema.Game) Text { return longer(g, 0) }
+
+// longer is strip with some more copies.
+func longer(g schema.Game, more int) Text {
+	copies := expr.Letter("n").Shift(more)
 	if !family.IsRectangle(g.Board) {
-		return Fill("%s copies, laid "+string(g.Counted.Repeat)+", of %s", Symbol("n"), Board(g.Board, g.Topology))
+		return Fill("%s copies, laid "+string(g.Counted.Repeat)+", of %s", Formula(copies.String()), Board(g.Board, g.Topology))
 	}
-	width, height := expr.Monomial(g.Board.Width, "n"), expr.Monomial(g.Board.Height, "")
+	width, height := copies.Times(g.Board.Width), expr.Constant(g.Board.Height)
 	if g.Counted.Repeat == schema.Down {
-		width, height = expr.Monomial(g.Board.Width, ""), expr.Monomial(g.Board.Height, "n")
+		width, height = expr.Constant(g.Board.Width), copies.Times(g.Board.Height)
 	}
-	return Rectangle(SizeOf(fmt.Sprint(width, " x ", height)), g.Topology)
+	return Rectangle(SizeOf(family.Size{W: width, H: height}.String()), g.Topology)
 }
