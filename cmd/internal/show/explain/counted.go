@@ -33,6 +33,8 @@ type lister struct {
 	found       [][]int32 // the first ones, of the best size so far
 	best        int       // that size
 
+	order  []int32         // of the items: along the shorter side first
+	ends   [][2]int        // by placement: the first and the last place of its items in that order
 	stocks []*schema.Stock // by placement: what is left of its piece, or nil if that has no limit
 	left   []schema.Stock  // by piece
 	maps   [][]int32       // of the placements, which the count is up to
@@ -41,6 +43,15 @@ type lister struct {
 func newLister(ctx context.Context, g schema.Game, most int) *lister {
 	l := &lister{Layout: grid.NewLayout(g), Counted: g.Counted, ctx: ctx, most: most, best: -1, left: slices.Clone(g.Supply)}
 	l.taken, l.stocks = arena.NewSet(l.Items), make([]*schema.Stock, l.Len())
+	l.order = seq.Count[int32](0, l.Items)
+	if g.Board.Width > g.Board.Height {
+		slices.SortStableFunc(l.order, func(a, b int32) int { return l.Cell(a).X - l.Cell(b).X })
+	}
+	places := arena.Inverse(l.order)
+	l.ends = seq.Map(l.Takes, func(items []int32) [2]int {
+		own := arena.Image(items, places)
+		return [2]int{int(own[0]), int(own[len(own)-1])}
+	})
 	for i, stock := range g.Supply {
 		for _, cells := range grid.NewLayout(question.WithPieces(g, g.AllPieces()[i:i+1])).Placements {
 			if p, _ := l.Find(cells); stock.Limited() {
@@ -70,23 +81,24 @@ func (l *lister) fits(p int32) bool {
 	return (l.stocks[p] == nil || l.stocks[p].Copies > 0) && !slices.ContainsFunc(l.Takes[p], l.taken.Has)
 }
 
-// search reports whether to go on. All items before one are decided.
-func (l *lister) search(item int) bool {
+// search reports whether to go on. All items before a place in the order are decided.
+func (l *lister) search(place int) bool {
 	if l.steps++; l.steps > mostSteps || l.ctx.Err() != nil {
 		return false
 	}
-	if item == l.Items {
+	if place == l.Items {
 		return l.keep()
 	}
-	open := l.Free.Has(int32(item)) && !l.taken.Has(int32(item))
-	for _, p := range l.Taking(item) {
-		if l.Takes[p][0] != int32(item) || !l.fits(p) || l.Size != nil && l.better() == 0 && len(l.chosen) == *l.Size {
+	item := l.order[place]
+	open := l.Free.Has(item) && !l.taken.Has(item)
+	for _, p := range l.Taking(int(item)) {
+		if l.ends[p][0] != place || !l.fits(p) || l.Size != nil && l.better() == 0 && len(l.chosen) == *l.Size {
 			continue
 		}
 		l.taken.Add(l.Takes[p]...)
 		l.use(p, 1)
 		l.chosen = append(l.chosen, p)
-		if !l.search(item + 1) {
+		if !l.search(place + 1) {
 			return false
 		}
 		l.chosen = l.chosen[:len(l.chosen)-1]
@@ -95,8 +107,8 @@ func (l *lister) search(item int) bool {
 			l.taken.Remove(taken)
 		}
 	}
-	passed := func(p int32) bool { return l.stocks[p] == nil && slices.Max(l.Takes[p]) == int32(item) && l.fits(p) }
-	return open && (l.Of == schema.Tilings || l.Of != schema.All && slices.ContainsFunc(l.Taking(item), passed)) || l.search(item+1)
+	passed := func(p int32) bool { return l.stocks[p] == nil && l.ends[p][1] == place && l.fits(p) }
+	return open && (l.Of == schema.Tilings || l.Of != schema.All && slices.ContainsFunc(l.Taking(int(item)), passed)) || l.search(place+1)
 }
 
 func (l *lister) keep() bool {

@@ -13,7 +13,7 @@ import (
 func TestListedPackingsAreThoseCounted(t *testing.T) {
 	for _, of := range question.Kinds {
 		for i := range 12 {
-			g, _ := cramcert.ParseGame("domino+L3", "xxx/xxx/xxx")
+			g, _ := cramcert.ParseGame("domino+L3", []string{"3x3", "4x2"}[i/2%2^i%2])
 			g.Topology, g.Counted = schema.Cylinder, schema.Counted{Of: of, Size: []*int{nil, new(3)}[i%2], UpTo: []schema.Group{"", schema.Symmetries}[i/2%2]}
 			g.Supply = [][]schema.Stock{nil, {{Use: schema.AtMost, Copies: 1}, {}}, {{}, {Use: schema.Exactly, Copies: 1}}}[i/4]
 			c, err := certify.Prove(t.Context(), g, schema.Count, certify.Options{})
