@@ -18,11 +18,12 @@ import (
 func After(g schema.Game, moves []string) (_ schema.Game, err error) {
 	defer mistake.Catch(&err)
 	for _, move := range moves {
-		if g.Board.Width == 0 {
+		switch {
+		case g.Board.Width == 0:
 			return g, errNoBoard
-		} else if g.Supply != nil {
+		case g.Supply != nil:
 			mistake.Fail("a move would use up a piece of the supply; draw the board without its cells, and give the supply that is left")
-		} else if !grid.Listable(g) {
+		case !grid.Listable(g):
 			return g, errTooLargeToMove
 		}
 		g.Board = grid.Without(g.Board, position{g, grid.Allowed(g)}.read(move))
