@@ -123,7 +123,7 @@ func (t *tabulator) bounds(c class) *value {
 
 const (
 	// The divisor of a bound makes as many classes, and those of several parameters multiply.
-	largestDivisor, largestSharedDivisor = 1200, 24
+	largestDivisor, largestSharedDivisor = 300, 24
 	// leastGain is what a larger divisor must bring far out: more than a constant can, and less than a term in an unknown.
 	leastGain = farValue / 5
 )
