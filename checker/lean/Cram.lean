@@ -50,6 +50,11 @@ import Cram.Stretch.Transfer
 import Cram.Stretch.Window
 import Cram.Stretch.Windows
 import Cram.Stretch.Witness
+import Cram.Strips.Lane
+import Cram.Strips.Line
+import Cram.Strips.Rank
+import Cram.Strips.Table
+import Cram.Strips.Transfer
 import Cram.Theory.Arena
 import Cram.Theory.Counting
 import Cram.Theory.Figures

@@ -80,11 +80,10 @@ func wordings(t *testing.T, c schema.Claim, proof schema.Proof) map[string]strin
 		"statement": verify.Statement(c), "question": verify.Question(c.Game, c.Quantity), "prose": prose.Statement(c).String(),
 		"JSON": string(shown), "certificate": verify.Statement(read.Claim), "name in a list": listed.String(),
 	}
-	if c.Quantity == schema.Recurrence { // which has no list, and no theorem in Lean
-		return all
+	if c.Quantity != schema.Recurrence { // which has no list
+		all["flags"] = fmt.Sprint(slurm.Arguments(listed))
 	}
 	var project lean.Project
-	all["flags"] = fmt.Sprint(slurm.Arguments(listed))
 	if _, err = project.Add(t.Context(), "claim", read); mistake.Is[*lean.UncoveredError](err) { // a refusal states nothing
 		return all
 	}

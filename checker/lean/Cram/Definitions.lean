@@ -251,4 +251,22 @@ def DensityAtMost (f : Nat → Nat) (d : Rat) : Prop :=
 /-- f(n)/n² tends to d. -/
 def HasDensity (f : Nat → Nat) (d : Rat) : Prop := DensityAtLeast f d ∧ DensityAtMost f d
 
+/-! ## Recurrences
+
+Only claims of a `recurrence` need this section. In it a(n) is a count on a strip of n blocks. -/
+
+/-- n copies of a block, each to the right of the last. -/
+def repeatAcross (block : Shape) (n : Nat) : Shape :=
+  { block with width := n * block.width, marked := fun c => block.marked ⟨c.x % block.width, c.y⟩ }
+
+/-- n copies of a block, each below the last. -/
+def repeatDown (block : Shape) (n : Nat) : Shape :=
+  { block with height := n * block.height, marked := fun c => block.marked ⟨c.x, c.y % block.height⟩ }
+
+/-- a(0), a(1), … begin with `start`, and from there on a(n) = c₀ a(n − 1) + c₁ a(n − 2) + ….
+`c.zipIdx` pairs each coefficient with its place, from 0. -/
+def HasRecurrence (a : Nat → Nat) (start : List Nat) (c : List Int) : Prop :=
+  c.length ≤ start.length ∧ (List.range start.length).map a = start ∧
+    ∀ n, n ≥ start.length → (a n : Int) = (c.zipIdx.map fun (cᵢ, i) => cᵢ * a (n - 1 - i)).sum
+
 end Cram

@@ -222,6 +222,7 @@ func samples(t *testing.T) []string {
 		return slices.Concat(eachRule, densities, []string{
 			shared + "frozen/stretch-traces.yaml", "testdata/traces-torus.yaml", shared + "frozen/density-packing.yaml", shared + "frozen/density-gaps.yaml",
 			shared + "frozen/cases.yaml", shared + "frozen/cases-nimber.yaml",
+			shared + "frozen/transfer-cylinder.yaml", shared + "frozen/transfer-maximal.yaml",
 		})
 	}
 	frozen, _ := filepath.Glob(shared + "frozen/*.yaml*") // the patterns are well formed
@@ -400,6 +401,7 @@ func TestLeanRefusesForgeries(t *testing.T) {
 		"stretch-stack":  {"cylinder", "torus", "early", "other-end", "other-height", "sharp-cuts", "too-high"},
 		"traces":         {"coefficient", "conclusion", "huge-weights", "missing", "negative-weight", "number", "over-hole"},
 		"stretch-traces": {"coefficient", "conclusion", "gain", "late-trace", "number"},
+		"transfer":       {"coefficient", "down", "late-start", "no-recurrence", "not-followed", "nothing", "other-kind", "start"},
 		"density": {
 			"bound-short", "coefficient", "gain", "not-maximal", "number", "other-piece", "overlap", "overlaps-itself", "trace-missing",
 			"turned-piece", "witness-short", "gaps-class", "gaps-class-packing", "gaps-class-turned", "gaps-gain", "gaps-number",

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -50,7 +49,7 @@ func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
 	case *schema.DensityProof:
 		return d.density(name, c.Claim, p)
 	case *schema.Transfer:
-		mistake.Check(&UncoveredError{"transfer"})
+		return transfer(c.Claim)
 	}
 	return ""
 }

@@ -32,6 +32,9 @@ func statement(c schema.Claim) string {
 	if c.Quantity == schema.Density {
 		return densityStatement(c)
 	}
+	if c.Quantity == schema.Recurrence {
+		return recurrenceStatement(c)
+	}
 	text := " :\n" + letGame(fields(c.Game, seq.Join(c.AllPieces(), ", ", shape), shape(c.Board)))
 	switch size := c.Counted.Size; {
 	case c.Quantity != schema.Count:
