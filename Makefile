@@ -127,7 +127,7 @@ theorems: build ## certificates/theorems, from the family files there
 		bin/cramcert prove family $$family --jobs 1 -o $$certificate || exit; \
 	done
 
-formulas: build ## find each formula under certificates/results/formulas anew, from its own claim; takes 15 CPU minutes
+formulas: build ## find each formula under certificates/results/formulas anew, from its own claim; takes about 20 CPU minutes
 	for certificate in certificates/results/formulas/*.yaml.gz; do \
 		gzip -dc $$certificate | sed -E '/^  (packing|clumsy):/{s/:.*/: ?/;q;}' | bin/cramcert prove family /dev/stdin --jobs 1 -o $$certificate || exit; \
 	done
