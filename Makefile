@@ -25,7 +25,10 @@ install: ## both programs, into Go's bin folder
 	$(GO) install -ldflags '$(LDFLAGS)' $(PROGRAMS)
 
 # With -trimpath here too, one set of compiled packages serves the build, the tests and the bundle that a test builds.
-test: ## the tests; one that needs a missing program skips
+test: ## the tests, but for the slowest; one that needs a missing program skips
+	$(GO) test -trimpath -vet=off -short $(PACKAGES)
+
+test-all: ## the slowest too
 	$(GO) test -trimpath -vet=off $(PACKAGES)
 
 # These have a build tag, since compiling what drives a browser takes longer than most tests.

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/cramcert/cramcert/internal/testenv"
 	"github.com/cramcert/cramcert/verify"
 )
 
@@ -73,6 +74,7 @@ func (known truths) check(t *testing.T, text string) {
 // Only a change to its claim can make a certificate false. So each proof is
 // also corrupted under a claim that is already wrong.
 func TestCorruptCertificatesProveNothingFalse(t *testing.T) {
+	testenv.Slow(t)
 	known := truths{}
 	for _, s := range samples(t, "forgeries") {
 		text := comment.ReplaceAllString(s.text, "")

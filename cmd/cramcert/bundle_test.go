@@ -66,6 +66,7 @@ func (a author) run(code int, env []string, program string, args ...string) stri
 }
 
 func TestBundleBuildsOffline(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	a := newAuthor(t)
 	data := a.run(0, nil, "cramcert", "bundle", "proofs", "--claims", "claims.yaml", "--format", "zip")

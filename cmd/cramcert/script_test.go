@@ -29,7 +29,7 @@ var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){
 // scriptParams is how every script is run. In a script, `[missing:z3] skip 'z3
 // is not installed'` skips, or fails under CRAMCERT_NO_SKIP=1.
 func scriptParams() testscript.Params {
-	return testscript.Params{Cmds: scriptCommands, Condition: missingProgram}
+	return testscript.Params{Cmds: scriptCommands, Condition: scriptCondition}
 }
 
 func TestScript(t *testing.T) {
@@ -38,7 +38,10 @@ func TestScript(t *testing.T) {
 	testscript.Run(t, params)
 }
 
-func missingProgram(condition string) (bool, error) {
+func scriptCondition(condition string) (bool, error) {
+	if condition == "quick" {
+		return testenv.Quick(), nil
+	}
 	name, ok := strings.CutPrefix(condition, "missing:")
 	if !ok {
 		return false, errors.New("unknown condition")

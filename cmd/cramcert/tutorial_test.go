@@ -15,6 +15,7 @@ import (
 // TestTutorial saves the tutorial's files and runs its commands. A text block is
 // what the commands above it print, with ... for anything.
 func TestTutorial(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	shell, dir := testenv.Program(t, "sh"), t.TempDir()
 	page, err := os.ReadFile("../../docs/guides/tutorial.md")
@@ -57,6 +58,7 @@ func TestTutorial(t *testing.T) {
 
 // TestFiguresAreCurrent draws what make figures draws.
 func TestFiguresAreCurrent(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	recipes, err := os.ReadFile("../../Makefile")
 	if err != nil {

@@ -239,6 +239,7 @@ func randomFamily(r *rand.Rand) string {
 
 // Whatever the prover certifies, the verifier accepts and the search confirms.
 func TestRandomFamilies(t *testing.T) {
+	testenv.Slow(t)
 	r, proved := rand.New(rand.NewPCG(3, 4)), 0
 	for range 250 {
 		source := randomFamily(r)

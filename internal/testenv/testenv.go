@@ -1,4 +1,4 @@
-// Package testenv finds the outside programs that some tests need.
+// Package testenv says which tests run: it finds the outside programs that some need, and marks the slow ones.
 package testenv
 
 import (
@@ -23,4 +23,15 @@ func Program(tb testing.TB, name string) string {
 		tb.Skipf("%s is not installed", name)
 	}
 	return path
+}
+
+// Quick reports whether the slowest tests are left out: under -short, unless no test may skip.
+func Quick() bool { return testing.Short() && !NoSkip() }
+
+// Slow marks such a test.
+func Slow(tb testing.TB) {
+	tb.Helper()
+	if Quick() {
+		tb.Skip("it is slow; make test-all runs it")
+	}
 }

@@ -4,9 +4,12 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/cramcert/cramcert/internal/testenv"
 )
 
 func TestPageIsCurrent(t *testing.T) {
+	testenv.Slow(t)
 	want := currentPage(t.Context(), "../../../..")
 	got, err := os.ReadFile("../../../../" + page)
 	if err != nil || strings.ReplaceAll(string(got), "\r\n", "\n") != want {
