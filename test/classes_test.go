@@ -154,34 +154,10 @@ func (b *bruteForce) classes(owners map[uint64]int) (count int) {
 	return count
 }
 
-// randomSupplied returns a small count, whose board and pieces often have symmetries.
-func randomSupplied(random *rand.Rand) schema.Game {
-	for {
-		g := randomtest.Game(random, schema.Count, 1+random.IntN(3))
-		if side := 2 + random.IntN(2); random.IntN(3) > 0 {
-			g.Board = schema.Shape{Width: randomtest.Pick(random, side, side, 1, 4), Height: side}
-		}
-		if random.IntN(8) == 0 {
-			g = question.WithPieces(g, []schema.Shape{{Width: 2, Height: 1}, {Width: 1, Height: 2}})
-		}
-		g.Counted.UpTo = randomtest.Pick(random, "", schema.Symmetries, schema.Symmetries, schema.Rotations, schema.Rectangle)
-		if random.IntN(3) > 0 {
-			for i := range g.AllPieces() {
-				stock := schema.Stock{Use: randomtest.Pick(random, schema.AtMost, schema.AtMost, schema.Exactly), Copies: randomtest.Pick(random, 0, 1, 1, 2, 2, 3, limit.Number)}
-				g.Supply = append(g.Supply, stock)
-				g.Supply[i] = randomtest.Pick(random, stock, stock, g.Supply[0], schema.Stock{})
-			}
-		}
-		if len(points(g.Board)) <= 12 && certify.Validate(g, schema.Count) == nil {
-			return g
-		}
-	}
-}
-
 func TestClassesAndSuppliesAgainstBruteForce(t *testing.T) {
 	t.Parallel()
 	for seed := range *seeds / 2 {
-		g := randomSupplied(rand.New(rand.NewPCG(seed, 3)))
+		g := randomtest.Supplied(rand.New(rand.NewPCG(seed, 3)))
 		b := newBruteForce(g)
 		owners, clear := b.owners()
 		result, err := cramcert.Prove(t.Context(), g, schema.Count, os.DevNull, certify.Options{Jobs: 1, Memory: 256 << 20})

@@ -2,10 +2,13 @@ import Cram.Check.Bits
 import Cram.Check.Bounded
 import Cram.Check.Bounds
 import Cram.Check.Cases
+import Cram.Check.Classes
 import Cram.Check.Clauses
 import Cram.Check.Colouring
 import Cram.Check.Early
 import Cram.Check.Graph
+import Cram.Check.Group
+import Cram.Check.Kept
 import Cram.Check.Lemmas
 import Cram.Check.Listing
 import Cram.Check.Packed
@@ -16,6 +19,7 @@ import Cram.Check.Refutation
 import Cram.Check.ReplyMap
 import Cram.Check.Search
 import Cram.Check.Strategy
+import Cram.Check.Supply
 import Cram.Check.Tally
 import Cram.Check.WholeBoard
 import Cram.Check.Windows
@@ -56,6 +60,7 @@ import Cram.Strips.Rank
 import Cram.Strips.Table
 import Cram.Strips.Transfer
 import Cram.Theory.Arena
+import Cram.Theory.Burnside
 import Cram.Theory.Counting
 import Cram.Theory.Figures
 import Cram.Theory.Gluing

@@ -13,7 +13,6 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/batch/slurm"
 	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
-	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/claims"
@@ -84,9 +83,7 @@ func wordings(t *testing.T, c schema.Claim, proof schema.Proof) map[string]strin
 		all["flags"] = fmt.Sprint(slurm.Arguments(listed))
 	}
 	var project lean.Project
-	if _, err = project.Add(t.Context(), "claim", read); mistake.Is[*lean.UncoveredError](err) { // a refusal states nothing
-		return all
-	}
+	_, err = project.Add(t.Context(), "claim", read)
 	must(err)
 	files, err := project.Files(cramcert.VerifierSource())
 	must(err)

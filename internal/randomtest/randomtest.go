@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -69,6 +70,30 @@ func Game(random *rand.Rand, q schema.Quantity, pieces int) schema.Game {
 // Counted returns a kind of packings to count.
 func Counted(random *rand.Rand) schema.Counted {
 	return schema.Counted{Of: Pick(random, question.Kinds...), Size: Pick(random, nil, nil, new(random.IntN(6)))}
+}
+
+// Supplied returns a small count, mostly with a supply or up to a group. Its board and pieces often have symmetries.
+func Supplied(random *rand.Rand) schema.Game {
+	for {
+		g := Game(random, schema.Count, 1+random.IntN(3))
+		if side := 2 + random.IntN(2); random.IntN(3) > 0 {
+			g.Board = schema.Shape{Width: Pick(random, side, side, 1, 4), Height: side}
+		}
+		if random.IntN(8) == 0 {
+			g = question.WithPieces(g, []schema.Shape{{Width: 2, Height: 1}, {Width: 1, Height: 2}})
+		}
+		g.Counted.UpTo = Pick(random, "", schema.Symmetries, schema.Symmetries, schema.Rotations, schema.Rectangle)
+		if random.IntN(3) > 0 {
+			for i := range g.AllPieces() {
+				stock := schema.Stock{Use: Pick(random, schema.AtMost, schema.AtMost, schema.Exactly), Copies: Pick(random, 0, 1, 1, 2, 2, 3, limit.Number)}
+				g.Supply = append(g.Supply, stock)
+				g.Supply[i] = Pick(random, stock, stock, g.Supply[0], schema.Stock{})
+			}
+		}
+		if _, err := question.Checked(g, schema.Count); err == nil && grid.Size(g.Board) <= 12 {
+			return g
+		}
+	}
 }
 
 // Changed returns well-formed claims that differ from c in one respect.

@@ -236,6 +236,93 @@ structure Enumerates (kind : List Cells → Prop) (all : List (List Cells)) : Pr
 noncomputable def count (kind : List Cells → Prop) : Nat := Game.theNumber fun k =>
   ∃ all, Enumerates kind all ∧ all.length = k
 
+/-! ## Supplies and symmetries
+
+Only counts with a `supply` or an `up-to` need this section. -/
+
+/-- How often a piece may be used. -/
+inductive Stock | any | atMost (k : Nat) | exactly (k : Nat)
+  deriving DecidableEq
+
+/-- A piece may be used n times. -/
+def Stock.allows (stock : Stock) (n : Nat) : Bool :=
+  match stock with
+  | any => true
+  | atMost k => n ≤ k
+  | exactly k => n = k
+
+/-- Each piece of a game, with its stock. -/
+abbrev Supply := List (Shape × Stock)
+
+/-- The kinds of packings that are counted. -/
+inductive Sought | tilings | largest | smallest | maximal | all
+
+/-- The groups that a count may be up to. -/
+inductive UpTo | symmetry | rotation | rectangle
+  deriving DecidableEq
+
+/-- The image of some cells under a map. -/
+def imageOf (f : Cell → Cell) (m : Cells) : Cells := fun d => ∃ c, m c ∧ f c = d
+
+namespace Game
+
+open Classical in
+/-- A packing in which the stock of each piece allows the number of its placements. -/
+def Supplied (g : Game) (supply : Supply) (packing : List Cells) : Prop :=
+  g.Packing packing ∧ ∀ e ∈ supply,
+    e.2.allows (packing.countP fun m => Placement { g with pieces := [e.1] } g.board.cells m) = true
+
+/-- One of those to which no piece that is left can be added. -/
+def SuppliedMaximal (g : Game) (supply : Supply) (packing : List Cells) : Prop :=
+  g.Supplied supply packing ∧ ∀ m, ¬ g.Supplied supply (m :: packing)
+
+/-- The packings of a kind, under a supply. -/
+def Sought (g : Game) (supply : Supply) (kind : Sought) (packing : List Cells) : Prop :=
+  match kind with
+  | .tilings => g.Supplied supply packing ∧ g.Tiling packing
+  | .largest => g.Supplied supply packing ∧ ∀ other, g.Supplied supply other → other.length ≤ packing.length
+  | .smallest => g.SuppliedMaximal supply packing ∧ ∀ other, g.SuppliedMaximal supply other → packing.length ≤ other.length
+  | .maximal => g.SuppliedMaximal supply packing
+  | .all => g.Supplied supply packing
+
+/-- A symmetry sends each piece to an allowed image of one with the same stock, once a cell c of
+the one and a cell d of the other are moved to the origin. -/
+def KeepsPieces (g : Game) (supply : Supply) (s : Symmetry) : Prop :=
+  let around (s : Symmetry) (c p : Cell) := s.apply ⟨p.x - c.x, p.y - c.y⟩
+  ∀ e ∈ supply, ∃ e' ∈ supply, e.2 = e'.2 ∧ ∃ r, g.orientation.allows r = true ∧
+    ∃ c, e.1.cells c ∧ ∃ d, e'.1.cells d ∧ imageOf (around s c) e.1.cells = imageOf (around r d) e'.1.cells
+
+/-- The symmetry s of the frame, followed by the shift t. -/
+def frameMap (g : Game) (s : Symmetry) (t : Cell) : Cell → Cell :=
+  g.put s ⟨t.x + if s.negateX then g.board.width - 1 else 0, t.y + if s.negateY then g.board.height - 1 else 0⟩
+
+/-- A group has that map, if it keeps the board and the pieces. On the plane, no shift by more than W + H could. -/
+def inGroup (g : Game) (upTo : UpTo) (s : Symmetry) (t : Cell) : Bool :=
+  let W := g.board.width
+  let H := g.board.height
+  (upTo = .rotation → Orientation.oneSided.allows s ∨ g.topology = .mobius ∨ g.topology = .klein) ∧
+  (upTo = .rectangle → s.exchange = false ∧ (g.topology = .plane ∨ t = ⟨0, 0⟩)) ∧
+  (t.x.natAbs ≤ W + H ∧ t.y.natAbs ≤ W + H) ∧
+  (g.topology = .plane ∨ (0 ≤ t.x ∧ t.x < W ∧ 0 ≤ t.y ∧ t.y < H ∧ (t.y = 0 ∨ g.topology = .torus)) ∧
+    (s.exchange → g.topology = .torus ∧ W = H))
+
+/-- A map of the group sends the packing a to b. -/
+def Joins (g : Game) (supply : Supply) (upTo : UpTo) (a b : List Cells) : Prop :=
+  ∃ s t, g.inGroup upTo s t = true ∧ g.KeepsPieces supply s ∧ imageOf (g.frameMap s t) g.board.cells = g.board.cells ∧
+    (a.map (imageOf (g.frameMap s t))).Perm b
+
+end Game
+
+/-- A list has one packing from each class. -/
+structure Represents (joins : List Cells → List Cells → Prop) (kind : List Cells → Prop) (all : List (List Cells)) : Prop where
+  only : ∀ a ∈ all, kind a
+  each : ∀ a, kind a → ∃ b ∈ all, joins b a
+  once : all.Pairwise fun a b => ¬ joins a b
+
+/-- The number of classes of the packings of some kind. -/
+noncomputable def countClasses (joins : List Cells → List Cells → Prop) (kind : List Cells → Prop) : Nat :=
+  Game.theNumber fun k => ∃ all, Represents joins kind all ∧ all.length = k
+
 /-! ## Density
 
 Only claims of a `density` need this section. In it f(n) is p, or cp, of the n × n board. -/

@@ -393,6 +393,26 @@ func TestLeanRefusesFalseClaims(t *testing.T) {
 	e.refuses(want)
 }
 
+// Lean lists the group and counts by itself, so this compares the definitions there with those of the format.
+func TestLeanCountsClassesAndSupplies(t *testing.T) {
+	e := newExport(t)
+	want := map[string]string{}
+	for seed := range *leanSeeds {
+		g := randomtest.Supplied(rand.New(rand.NewPCG(seed, 3)))
+		r, err := cramcert.Prove(t.Context(), g, schema.Count, os.DevNull, certify.Options{Jobs: 1})
+		if err != nil { // two pieces share a placement
+			continue
+		}
+		want[e.add(fmt.Sprint("classes", seed), r.Certificate)] = `^$` // no error
+		if other := *r.Certificate; seed < 10 {
+			other.Claim.Count = "1" + other.Claim.Count
+			want[e.add(fmt.Sprint("false", seed), &other)] = isFalse
+		}
+	}
+	e.write()
+	e.refuses(want)
+}
+
 // These forgeries are well formed, so the export takes them.
 func TestLeanRefusesForgeries(t *testing.T) {
 	e := newExport(t)

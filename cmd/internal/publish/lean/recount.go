@@ -1,13 +1,13 @@
 package lean
 
-// This file writes a proof by the rule recount.
+// This file states a count, and proves it by the rule recount.
 
 import (
 	"fmt"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -16,12 +16,43 @@ var counted = map[schema.Kind]string{
 	schema.Largest: ".best false", schema.Smallest: ".best true",
 }
 
-func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) string {
-	if c.Counted.UpTo != "" {
-		mistake.Check(&UncoveredError{"recount with the key up-to"})
+var stocks = map[schema.Use]string{schema.AtMost: ".atMost", schema.Exactly: ".exactly"}
+
+func stock(s schema.Stock) string {
+	if !s.Limited() {
+		return ".any"
 	}
-	if c.Supply != nil {
-		mistake.Check(&UncoveredError{"recount with the key supply"})
+	return fmt.Sprint(stocks[s.Use], " ", s.Copies)
+}
+
+// countStatement returns what follows the game in the statement of a count.
+func countStatement(c schema.Claim) string {
+	text, kind, count := "", kinds[c.Counted.Of], "count"
+	if c.Supply != nil || c.Counted.UpTo != "" {
+		supply := "game.pieces.zip [" + seq.Join(c.Supply, ", ", stock) + "]"
+		if s, common := c.CommonStock(); common {
+			supply = "game.pieces.map fun piece => (piece, " + stock(s) + ")"
+		}
+		text, kind = "let supply : Supply := "+supply+"\n    ", "(game.Sought supply ."+string(c.Counted.Of)+")"
+	}
+	if c.Counted.UpTo != "" {
+		count = "countClasses (game.Joins supply ." + string(c.Counted.UpTo) + ")"
+	}
+	if size := c.Counted.Size; size != nil {
+		kind = fmt.Sprintf("(fun packing => %s packing ∧ packing.length = %d)", kind, *size)
+	}
+	return fmt.Sprintf("%s%s %s = %s", text, count, kind, c.Count)
+}
+
+func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) string {
+	size := "none"
+	if c.Counted.Size != nil {
+		size = fmt.Sprintf("(some %d)", *c.Counted.Size)
+	}
+	if rest := fmt.Sprintf(".%s %s %t %s (by native_decide)", c.Counted.Of, size, proof.Columns, c.Count); c.Counted.UpTo != "" {
+		return fmt.Sprintf("Kept.sound_classes _ .%s %s", c.Counted.UpTo, rest)
+	} else if c.Supply != nil {
+		return "Kept.sound _ " + rest
 	}
 	l := grid.NewLayout(c.Game)
 	order := l.All()
@@ -36,9 +67,5 @@ func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) stri
 	var data packed
 	data.listing(l, order)
 	listOf(&data, breaks)
-	size := "none"
-	if c.Counted.Size != nil {
-		size = fmt.Sprintf("(some %d)", *c.Counted.Size)
-	}
 	return fmt.Sprintf("Recount.sound (%s) %s %s %s (by native_decide)", counted[c.Counted.Of], size, c.Count, d.include(name, "count", data))
 }

@@ -36,13 +36,10 @@ func statement(c schema.Claim) string {
 		return recurrenceStatement(c)
 	}
 	text := " :\n" + letGame(fields(c.Game, seq.Join(c.AllPieces(), ", ", shape), shape(c.Board)))
-	switch size := c.Counted.Size; {
-	case c.Quantity != schema.Count:
-		return text + value(c.Quantity, question.ValueOf(c))
-	case size != nil:
-		return fmt.Sprintf("%scount (fun packing => %s packing ∧ packing.length = %d) = %s", text, kinds[c.Counted.Of], *size, c.Count)
+	if c.Quantity == schema.Count {
+		return text + countStatement(c)
 	}
-	return fmt.Sprintf("%scount %s = %s", text, kinds[c.Counted.Of], c.Count)
+	return text + value(c.Quantity, question.ValueOf(c))
 }
 
 func densityStatement(c schema.Claim) string {
