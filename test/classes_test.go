@@ -159,22 +159,22 @@ func TestClassesAndSuppliesAgainstBruteForce(t *testing.T) {
 	for seed := range *seeds / 2 {
 		g := randomtest.Supplied(rand.New(rand.NewPCG(seed, 3)))
 		b := newBruteForce(g)
-		owners, clear := b.owners()
+		owners, meaningful := b.owners()
 		result, err := cramcert.Prove(t.Context(), g, schema.Count, os.DevNull, certify.Options{Jobs: 1, Memory: 256 << 20})
 		c := schema.Claim{Game: g, Quantity: schema.Count, Count: "0"}
-		if clear {
+		if meaningful {
 			c.Count = strconv.Itoa(b.classes(owners))
 		}
-		if (err == nil) != clear || clear && result.Claim.Count != c.Count {
-			t.Fatalf("seed %d: %s (meaningful: %t), but the prover has %q, %v", seed, verify.Statement(c), clear, result.Claim.Count, err)
+		if (err == nil) != meaningful || meaningful && result.Claim.Count != c.Count {
+			t.Fatalf("seed %d: %s (meaningful: %t), but the prover has %q, %v", seed, verify.Statement(c), meaningful, result.Claim.Count, err)
 		}
 		other := &schema.Recount{Splits: limit.Recount}
-		if clear {
+		if meaningful {
 			proof, _ := result.Certificate.Proof.(*schema.Recount)
 			other.Columns = !proof.Columns
 		}
-		if _, err := cramcert.Save(t.Context(), &schema.Certificate{Claim: c, Proof: other}, os.DevNull, verify.Options{Jobs: 1}); (err == nil) != clear {
-			t.Fatalf("seed %d: %s (meaningful: %t): %v", seed, verify.Statement(c), clear, err)
+		if _, err := cramcert.Save(t.Context(), &schema.Certificate{Claim: c, Proof: other}, os.DevNull, verify.Options{Jobs: 1}); (err == nil) != meaningful {
+			t.Fatalf("seed %d: %s (meaningful: %t): %v", seed, verify.Statement(c), meaningful, err)
 		}
 	}
 }
