@@ -59,7 +59,7 @@ structure Stated where
 def escapes : List String := ["unsafe", "@[", "set_option", "run_tac", "by_elab"]
 
 /-- Parses a file that must hold theorems and comments alone, and runs nothing of it. -/
-def theoremsOf (env : Environment) (file text : String) : IO (Array Stated) := do
+def theoremsOf (env : Environment) (file text : String) (linesBefore := 0) : IO (Array Stated) := do
   let input := Parser.mkInputContext text file
   let mut (header, state, messages) ← Parser.parseHeader input
   let mut (stated, faults) : Array Stated × Faults := (#[], #[])
@@ -68,14 +68,14 @@ def theoremsOf (env : Environment) (file text : String) : IO (Array Stated) := d
     let (command, next, more) := Parser.parseCommand input { env, options := {} } state messages
     (state, messages) := (next, more)
     if command.isOfKind ``Parser.Command.eoi then break
-    let line := (input.fileMap.toPosition (command.getPos?.getD 0)).line
+    let line := (input.fileMap.toPosition (command.getPos?.getD 0)).line - linesBefore
     if let some word := command.find? fun s => s.isAtom && escapes.contains s.getAtomVal then
       faults := faults.push s!"{file}:{line}: {word.getAtomVal} is not allowed"
     else match command with
       | `($[$_:docComment]? theorem $name:ident $signature:declSig := $_) => stated := stated.push ⟨name.getId, signature⟩
       | `(open Cram) => pure ()
       | _ => unless command.isOfKind ``Parser.Command.moduleDoc do faults := faults.push s!"{file}:{line}: only a theorem is allowed"
-  require (faults ++ (← messages.toArray.mapM (·.toString)))
+  require (faults ++ (← messages.toArray.mapM fun m => Message.toString { m with pos.line := m.pos.line - linesBefore }))
   return stated
 
 /-- Each ends at a blank line. There is no comment, in which a statement could stand unproved. -/
@@ -83,7 +83,8 @@ def readStatements (definitions : Environment) : IO (Array Stated) := do
   let text := (← IO.FS.readFile "Statements.txt").crlfToLf
   if text.contains "/-" || text.contains "--" then require #["Statements.txt has a comment"]
   let statements := (text.splitOn "\n\n").filter (!·.trimAscii.isEmpty)
-  theoremsOf definitions "Statements.txt" (String.join ("import Cram " :: statements.map (· ++ " := sorry\n\n")))
+  -- The import has a line of its own, since the later lines of a theorem must lie to the right of its start.
+  theoremsOf definitions "Statements.txt" (String.join ("import Cram\n" :: statements.map (· ++ " := sorry\n\n"))) 1
 
 def differences (exported stated : Array Stated) : Faults :=
   (if exported.isEmpty then #["Statements.txt has no theorem"] else #[]) ++

@@ -219,7 +219,8 @@ func samples(t *testing.T) []string {
 		densities = append(densities, shared+"../certificates/densities/"+piece+"-clumsy.yaml")
 	}
 	if testing.Short() {
-		return slices.Concat(eachRule, densities, []string{
+		counts := []string{shared + "frozen/recount-supply.yaml", shared + "frozen/recount-up-to.yaml"} // first, as their layout matters most there
+		return slices.Concat(counts, eachRule, densities, []string{
 			shared + "frozen/stretch-traces.yaml", "testdata/traces-torus.yaml", shared + "frozen/density-packing.yaml", shared + "frozen/density-gaps.yaml",
 			shared + "frozen/cases.yaml", shared + "frozen/cases-nimber.yaml",
 			shared + "frozen/transfer-cylinder.yaml", shared + "frozen/transfer-maximal.yaml",
