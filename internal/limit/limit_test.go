@@ -58,6 +58,7 @@ func TestLimitsAreTheVerifiers(t *testing.T) {
 		"Waiting":     verify["maxWaiting"],
 		"Classes":     verify["maxClasses"],
 		"Stations":    verify["maxStations"],
+		"Shifted":     verify["maxShifted"],
 		"View":        verify["maxView"],
 		"Order":       verify["maxOrder"],
 		"FamilyList":  verify["maxList"],
