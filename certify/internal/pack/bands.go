@@ -14,6 +14,7 @@ import (
 const (
 	bandWait   = 1_000_000 // the effort of the other methods before the first bands; most boards are settled by then
 	bandPasses = 50        // at each sharpness
+	bandHope   = 0.6       // what thicker bands may gain on the first, in pieces
 	bandLinks  = 8 << 20
 	bandBytes  = 64 // of memory for each link
 	traceBytes = 28 // of a certificate for each trace, about
@@ -62,8 +63,11 @@ func (b *bander) turn(ctx context.Context, q task) (found finding, err error) {
 	if b.stage++; b.stage < len(sharpnesses) {
 		return found, nil
 	}
-	// Each row gains less than the one before, and costs three times as much.
-	if gain := b.reached + cost; b.reached != 0 && -cost-4*gain > float64(min(q.ceiling, q.target+1)) && found.bound == nil {
+	hope := bandHope
+	if b.reached != 0 { // each row gains less than the one before, and costs three times as much
+		hope = 4 * (b.reached + cost)
+	}
+	if -cost-hope > float64(q.ceiling) && found.bound == nil {
 		err = errRetired
 	}
 	b.bands, b.thickness, b.reached = nil, b.thickness+1, -cost
