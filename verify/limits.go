@@ -17,7 +17,7 @@ const (
 	maxSplits      = 1 << 27 // of a sweep
 	maxSweepLength = 1 << 14 // placements in a sweep
 	maxBranches    = 1 << 14 // splits of a proof by parts
-	maxWeightSum   = 1 << 61 // the most that B or DT can be in a sweep, or the weight of a case in cases.go
+	maxWeightSum   = 1 << 61 // the most that B or DT can be in a sweep, or the weight of a case in automaton.go
 	maxPasses      = 1 << 10 // through the loop of a long window
 	maxGapSpan     = 64      // cells from the first of a gap to its last, in the order of the search
 	maxRecount     = 1 << 34 // splits of a recount

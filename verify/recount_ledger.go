@@ -1,6 +1,6 @@
 package verify
 
-// This file holds the cases that wait at one cell, in a recount or in cases.go. There may be many
+// This file holds the cases that wait at one cell, in a recount or in automaton.go. There may be many
 // millions, so they lie end to end in one slice of words.
 
 import (
