@@ -39,7 +39,15 @@ Item = TypeVar("Item")
 
 MAX_TEXT, MAX_CELLS, MAX_COVER, MAX_NESTING = 1 << 28, 1 << 20, 1 << 24, 200
 QUANTITIES = ("outcome", "nimber", "packing", "clumsy", "count")
-NEWER = ("patterns", "stretch", "grid", "symmetry", "cases", "transfer", "density")  # rules not known here
+NEWER = (
+    "patterns",
+    "stretch",
+    "grid",
+    "symmetry",
+    "cases",
+    "transfer",
+    "density",
+)  # rules not known here
 
 
 class CheckError(Exception):
