@@ -202,27 +202,32 @@ func (e *Expectation) checkFormula(i int, p Proved) Finding {
 	end := tail + e.period*(len(p.Denominator)+r.order())
 	a := p.upTo(end + high)
 	var held, failed []int
+	bounded, excepted := e.bounded(i), false
 	for n := first; n < end; n++ {
-		if !e.applies(i, n) || given(n) && !e.bounded(i) {
-			continue
-		}
-		if r.holds(n, a) {
+		switch {
+		case !e.applies(i, n):
+		case given(n) && !bounded:
+			excepted = excepted || len(held)+len(failed) > 0 && !r.holds(n, a)
+		case r.holds(n, a):
 			held = append(held, n)
-		} else {
+		default:
 			failed = append(failed, n)
 		}
 	}
 	text, where := quote(f.String()), e.where(i)
+	if excepted {
+		where += " except where the line gives the value,"
+	}
 	switch last := len(failed) - 1; {
 	case held == nil && failed == nil:
 		return Finding{Text: text + " has no board in its range", False: true}
-	case failed == nil && e.applies(i, first-1) && e.bounded(i):
+	case failed == nil && e.applies(i, first-1) && bounded:
 		return Finding{Partly: true, Text: fmt.Sprintf("%s holds for %s from n = %d on; at n = %d it needs a(%d), which is not in the sequence", text, where, held[0], first-1, first-1+low)}
 	case failed == nil:
 		return Finding{Text: fmt.Sprintf("%s holds for %s from n = %d on", text, where, held[0])}
 	case failed[last] >= tail:
 		return Finding{Text: fmt.Sprintf("%s is false for infinitely many n, first at n = %d", text, failed[0]), False: true}
-	case !e.bounded(i) && (f.Signature || p.Offset == nil && (e.Values == nil || failed[last]+low < e.firstValue())):
+	case !bounded && (f.Signature || p.Offset == nil && (e.Values == nil || failed[last]+low < e.firstValue())):
 		return Finding{Partly: true, Text: fmt.Sprintf("%s holds for %s from n = %d on, and fails at n = %d; the line gives no first n", text, where, failed[last]+1, failed[last])}
 	default:
 		n := failed[last]
@@ -235,11 +240,15 @@ func (l Line) firstValue() int {
 	return slices.Min(seq.Map(l.Values, func(v Value) int { return v.N }))
 }
 
-// bounded reports whether a formula has a range that is more than a residue.
+// bounded reports whether a formula has a range that is more than a residue: its own, what "otherwise" leaves of one, or one that ends.
 func (e *Expectation) bounded(i int) bool {
-	return slices.ContainsFunc(e.Formulas[i].If, func(c expr.Condition) bool {
-		return c.Relation != "!=" && (c.Relation != "=" || c.Modulus == nil && c.Left.String() == "n")
-	})
+	ranged := func(f Formula) bool {
+		return slices.ContainsFunc(f.If, func(c expr.Condition) bool {
+			return c.Relation != "!=" && (c.Relation != "=" || c.Modulus == nil && c.Left.String() == "n")
+		})
+	}
+	endless := slices.ContainsFunc(seq.Count(e.settled, e.period), func(n int) bool { return e.applies(i, n) })
+	return !endless || ranged(e.Formulas[i]) || e.Formulas[i].Otherwise && slices.ContainsFunc(e.before(i), ranged)
 }
 
 // checkFraction rests on the same, as the difference of two fractions is one over the product of their denominators.

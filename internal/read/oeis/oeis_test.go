@@ -13,6 +13,7 @@ func TestLinesAreDecided(t *testing.T) {
 	// 1, 1, 3, 5, 11, ..., and the same with 7 in the place of a(0).
 	usual := schema.Sequence{Start: []string{"1", "1"}, Coefficients: []string{"1", "2"}}
 	late := schema.Sequence{Start: []string{"7", "1", "3"}, Coefficients: usual.Coefficients}
+	bump := schema.Sequence{Start: []string{"1", "0", "2", "0", "3"}} // and then 0
 	for _, c := range []struct {
 		sequence   schema.Sequence
 		line, want string // a false finding ends in #, and a mistake starts with ?
@@ -41,6 +42,13 @@ func TestLinesAreDecided(t *testing.T) {
 		{late, "a(n) = a(n-1) + 2*a(n-2) with a(0) = 7, a(1) = 1", "is false at n = 2"},
 		{late, "a(n) = a(n-1) + 2*a(n-2) with a(1) = 1, a(2) = 3", "holds for all n from n = 3 on|"},
 		{late, "a(n) = a(n-1) + 2*a(n-2) for n > 1, except for n = 2", "from n = 3 on|"},
+		{usual, "a(n) = a(n-1) + 2*a(n-2) for n > 1, otherwise 7", "is false at n = 1"},
+		{usual, "a(n) = a(n-1) + 2*a(n-2) for n > 1, otherwise 1", "but those with n > 1, from n = 0 on"},
+		{usual, "a(n) = a(n-1) + 2*a(n-2) for n != 5, otherwise 7", "is false at n = 5"},
+		{late, "a(n) = 7 if n < 1, otherwise a(n-1) + 2*a(n-2)", "is false at n = 2"},
+		{usual, "a(n) = 7 for 2n = 10", "is false at n = 5"},
+		{bump, "a(n) = 0 with a(0) = 1, a(2) = 2, a(4) = 3", "holds for all n except where the line gives the value, from n = 1 on|"},
+		{bump, "a(n) = 0 with a(4) = 3", "holds for all n except where the line gives the value, from n = 3 on"},
 		{usual, "a(n) = a(n-1) + * a(n-2)", `before "* a(n-2)"`},
 		{usual, "a(n) = A000001(n+1)", `?cannot read "A000001(n+1)"`},
 		{usual, "a(n) = a(n-1) + a(2n)", `at "a(2n)"`},
