@@ -36,8 +36,8 @@ type bander struct {
 // newBander returns nil if the board has no use for bands.
 func newBander(g *graph.Graph, memory int64) *bander {
 	board := g.Game.Board
-	thinnest := traces.Problem{Orientations: grid.Allowed(g.Game)}.Reach()
-	b := &bander{graph: g, memory: memory, thickness: max(thinnest.X, thinnest.Y) + 1}
+	reach := traces.Problem{Orientations: grid.Allowed(g.Game)}.Reach()
+	b := &bander{graph: g, memory: memory, thickness: max(reach.X, reach.Y) + 1}
 	if grid.Glued(g.Game) || min(board.Width, board.Height) < 2*b.thickness || g.Len()*2*b.thickness*traceBytes > limit.Document {
 		return nil
 	}

@@ -245,7 +245,8 @@ func (w *writer) claim(c schema.Claim) {
 		w.integers("start", c.Sequence.Start)
 		w.integers("recurrence", c.Sequence.Coefficients)
 	case c.Quantity == schema.Density:
-		w.line("density: %s", RowValue(schema.Row{AtLeast: fraction(c.Density.AtLeast), AtMost: fraction(c.Density.AtMost)}))
+		atLeast, atMost := question.Value{Density: c.Density}.Ends()
+		w.line("density: %s", RowValue(schema.Row{AtLeast: atLeast, AtMost: atMost}))
 	default:
 		w.line("%s: %s", c.Quantity, RowValue(schema.Row{AtLeast: ifGiven("%d", c.Range.AtLeast), AtMost: ifGiven("%d", c.Range.AtMost)}))
 	}

@@ -1,19 +1,10 @@
 package emit
 
 import (
-	"math/big"
 	"strconv"
 
 	"github.com/cramcert/cramcert/schema"
 )
-
-// fraction returns the text of an end of a density, or "" if there is none.
-func fraction(f *big.Rat) string {
-	if f == nil {
-		return ""
-	}
-	return f.RatString()
-}
 
 func (w *writer) density(p *schema.DensityProof) {
 	w.line("rule: density")

@@ -35,7 +35,7 @@ func (w *writer) density(c schema.Claim, proof *schema.DensityProof) {
 	w.define(schema.Claim{Quantity: q})
 	w.say("The density is what %s/n² tends to on the n × n board, as n grows.", prose.Letters(q))
 	if p := proof.Witness; p != nil {
-		density := big.NewRat(int64(len(p.Pieces)), int64(p.Width*p.Height)).RatString()
+		density := grid.Density(p).RatString()
 		if q == schema.Packing {
 			w.say("The density is at least %s, because the certificate gives a packing of the plane that %s."+
 				" The n × n board holds (%[1]s)n² − O(n) of its pieces.", density, repeats(p))

@@ -235,11 +235,8 @@ func drawTraces(g schema.Game, proof *schema.Traces, boards int) (parts []*figur
 }
 
 // gapsOf counts the gaps of all windows.
-func gapsOf(proof *schema.Traces) (gaps int) {
-	for _, window := range proof.Windows {
-		gaps += len(window.Gaps)
-	}
-	return gaps
+func gapsOf(proof *schema.Traces) int {
+	return seq.Sum(proof.Windows, func(window schema.TraceWindow) int { return len(window.Gaps) })
 }
 
 // stacked sets figures below each other.
