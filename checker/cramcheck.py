@@ -46,6 +46,7 @@ NEWER = (
     "symmetry",
     "cases",
     "transfer",
+    "layers",
     "density",
 )  # rules not known here
 

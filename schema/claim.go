@@ -64,6 +64,9 @@ type Counted struct {
 	Size   *int      // if not nil, only those of so many pieces
 	Repeat Direction // for a recurrence only
 	UpTo   Group     // if not empty, packings that one of its maps joins count as one
+
+	// Head and Tail, if not nil, lie before and after the copies of a recurrence's board.
+	Head, Tail *Shape
 }
 
 // Group names some of the maps that keep a board and its pieces.

@@ -23,24 +23,27 @@ type Transfer struct {
 
 func (*Transfer) proof() {}
 
+// Layers proves a recurrence by one that the ways of all cases follow, at cuts that lie a period apart.
+type Layers struct {
+	Period     // in layers
+	Recurrence []string
+	Splits     int
+}
+
+func (*Layers) proof() {}
+
 // counted reads which packings a claim counts.
 func (n node) counted(c Claim) (counted Counted) {
 	var keys []string
 	switch c.Quantity {
-	case Count:
+	case Count, Recurrence:
 		keys = []string{"of", "size", "up-to", "supply"}
 		counted = Counted{Of: oneOf(n.required("of"), Tilings, Largest, Smallest, Maximal, All), Size: n.optional("size").end()}
 		if group := n.optional("up-to"); group.present() {
 			counted.UpTo = oneOf(group, Symmetries, Rotations, Rectangle)
 		}
-	case Recurrence:
-		keys = []string{"of", "repeat", "start"}
-		counted = Counted{Of: oneOf(n.required("of"), Tilings, Maximal, All), Repeat: oneOf(n.required("repeat"), Across, Down)}
-		if c.Topology != Plane && (c.Topology != Cylinder || counted.Repeat != Down) {
-			fail(ClassMalformed, n.Line, "a strip lies on the plane, or runs down a cylinder")
-		}
-		if len(c.Sequence.Start) < len(c.Sequence.Coefficients) {
-			fail(ClassMalformed, n.Line, "start needs a term for each coefficient of the recurrence")
+		if c.Quantity == Recurrence {
+			keys, counted = append(keys, "repeat", "start", "head", "tail"), n.strip(c, counted)
 		}
 	case Density:
 		keys, counted = []string{"of"}, Counted{Of: oneOf(n.required("of"), OfPacking, OfClumsy)}
@@ -49,10 +52,37 @@ func (n node) counted(c Claim) (counted Counted) {
 		}
 	default:
 	}
-	for _, key := range []string{"of", "size", "repeat", "start", "up-to", "supply"} {
+	for _, key := range []string{"of", "size", "repeat", "start", "head", "tail", "up-to", "supply"} {
 		if value := n.optional(key); value.present() && !slices.Contains(keys, key) {
 			fail(ClassMalformed, value.Line, "%s does not go with %s", key, c.Quantity)
 		}
+	}
+	return counted
+}
+
+// strip reads how the board of a recurrence is repeated.
+func (n node) strip(c Claim, counted Counted) Counted {
+	counted.Repeat = oneOf(n.required("repeat"), Across, Down)
+	block, down := n.required("board").shape(), counted.Repeat == Down
+	drawn := block.Rows != nil
+	end := func(key node) *Shape {
+		if !key.present() {
+			return nil
+		}
+		s := key.shape()
+		if drawn = drawn || s.Rows != nil; down && s.Width != block.Width || !down && s.Height != block.Height {
+			fail(ClassMalformed, key.Line, "a head or a tail must be as broad as the block")
+		}
+		return &s
+	}
+	counted.Head, counted.Tail = end(n.optional("head")), end(n.optional("tail"))
+	switch shiftsGrow := c.Topology == Torus || c.Topology != Plane && !down; {
+	case counted.UpTo != "" && drawn:
+		fail(ClassMalformed, n.Line, "a strip that is counted up to symmetry is made of full rectangles")
+	case counted.UpTo != "" && counted.UpTo != Rectangle && shiftsGrow:
+		fail(ClassMalformed, n.Line, "the shifts along this strip grow with n, so it can only be counted up to rectangle")
+	case len(c.Sequence.Start) < len(c.Sequence.Coefficients):
+		fail(ClassMalformed, n.Line, "start needs a term for each coefficient of the recurrence")
 	}
 	return counted
 }

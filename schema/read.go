@@ -109,7 +109,7 @@ func (r *reader) expect(name node, blocks *[]Block) {
 
 func (n node) claim() Claim {
 	n.allow("for", "where", "piece", "board", "orientation", "topology", "misere", "gravity",
-		"first", "outcome", "nimber", "packing", "clumsy", "pieces", "count", "of", "size", "recurrence", "start", "repeat", "density", "up-to", "supply")
+		"first", "outcome", "nimber", "packing", "clumsy", "pieces", "count", "of", "size", "recurrence", "start", "repeat", "head", "tail", "density", "up-to", "supply")
 	c := n.value()
 	c.Orientation = oneOf(n.optional("orientation"), Free, OneSided, Fixed)
 	c.Topology = oneOf(n.optional("topology"), Plane, Cylinder, Mobius, Torus, Klein)

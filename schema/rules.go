@@ -34,6 +34,8 @@ func (r *reader) proof(n node) Proof {
 	case "transfer":
 		n.allow("rule", "cases", "recurrence")
 		return &Transfer{Cases: n.required("cases").number(), Recurrence: list(n.required("recurrence"), node.integer)}
+	case "layers":
+		return &Layers{Period: n.period("rule", "recurrence", "splits"), Recurrence: list(n.required("recurrence"), node.integer), Splits: n.required("splits").number()}
 	case "family":
 		return n.familyProof()
 	case "patterns":

@@ -34,6 +34,17 @@ type view struct {
 	placements    []lying
 }
 
+// isOpen reports whether the gluing keeps the two ends of a strip apart.
+func isOpen(g schema.Game) bool {
+	return g.Topology == schema.Plane || g.Topology == schema.Cylinder && g.Counted.Repeat == schema.Down
+}
+
+// isPlain reports whether this rule serves a strip.
+func isPlain(g schema.Game) bool {
+	c := g.Counted
+	return isOpen(g) && g.Supply == nil && c.Of != schema.Largest && c.Of != schema.Smallest && c == schema.Counted{Of: c.Of, Repeat: c.Repeat}
+}
+
 func (w *worker) transfer(proof *schema.Transfer) {
 	atMost(proof.Cases, maxStations, "the cases of a transfer")
 	claimed := w.claim.Sequence

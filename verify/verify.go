@@ -113,8 +113,10 @@ func (w *worker) proof(proof schema.Proof) {
 		w.use("recount", c.Quantity == schema.Count)
 		w.recount(p)
 	case *schema.Transfer:
-		w.use("transfer", c.Quantity == schema.Recurrence)
+		w.use("transfer", c.Quantity == schema.Recurrence && isPlain(c.Game))
 		w.transfer(p)
+	case *schema.Layers:
+		w.use("layers", false)
 	case *schema.DensityProof:
 		w.use("density", c.Quantity == schema.Density)
 		w.density(p)
@@ -154,7 +156,7 @@ func (w *worker) familyRule(c schema.Claim, proof schema.Proof) {
 		w.use("cases", isFamily)
 		w.byCases(c, p)
 	case *schema.Strategy, *schema.WholeBoard, *schema.ReplyMap, *schema.Parity, *schema.Bounds, *schema.Recount, *schema.Transfer,
-		*schema.DensityProof, *schema.Instance:
+		*schema.Layers, *schema.DensityProof, *schema.Instance:
 		panic("a theorem was read with a rule that is not for families")
 	default:
 		panic("a rule has no check")

@@ -167,7 +167,7 @@ func ExampleOf(proof schema.Proof) expr.Values {
 		return p.Example
 	case *schema.Symmetry:
 		return p.Example
-	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard, *schema.Recount, *schema.Transfer, *schema.DensityProof:
+	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard, *schema.Recount, *schema.Transfer, *schema.Layers, *schema.DensityProof:
 	}
 	return nil
 }

@@ -1,5 +1,5 @@
 # verdict: rejected
-# class: malformed
+# class: wrong-rule
 # A transfer lets the piece repeat.
 cramcert: 1
 claim:

@@ -1,5 +1,5 @@
 # verdict: rejected
-# class: malformed
+# class: wrong-rule
 # Across a cylinder, the ends of the strip would be glued.
 cramcert: 1
 claim:

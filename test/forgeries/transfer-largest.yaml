@@ -1,6 +1,6 @@
 # verdict: rejected
-# class: malformed
-# A recurrence does not count the largest packings.
+# class: wrong-rule
+# A transfer does not count the largest packings.
 cramcert: 1
 claim:
   piece: 2x1

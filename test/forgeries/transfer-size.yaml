@@ -1,5 +1,5 @@
 # verdict: rejected
-# class: malformed
+# class: wrong-rule
 # A recurrence counts packings of every size.
 cramcert: 1
 claim:

@@ -1,5 +1,5 @@
 # verdict: rejected
-# class: malformed
+# class: wrong-rule
 # The ends of a strip are not glued.
 cramcert: 1
 claim:

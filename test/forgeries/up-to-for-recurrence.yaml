@@ -1,5 +1,5 @@
 # verdict: rejected
-# class: malformed
+# class: wrong-rule
 # A transfer counts symmetric packings separately.
 cramcert: 1
 claim:

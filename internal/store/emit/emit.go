@@ -222,6 +222,12 @@ func (w *writer) claim(c schema.Claim) {
 	}
 	optional(w, "of", c.Counted.Of)
 	optional(w, "repeat", c.Counted.Repeat)
+	if head := c.Counted.Head; head != nil {
+		w.shape("head", *head)
+	}
+	if tail := c.Counted.Tail; tail != nil {
+		w.shape("tail", *tail)
+	}
 	optional(w, "size", ifGiven("%d", c.Counted.Size))
 	optional(w, "up-to", c.Counted.UpTo)
 	if c.Family != nil && c.Family.Centerish {

@@ -37,6 +37,12 @@ func (w *writer) proof(proof schema.Proof) {
 		w.line("rule: transfer")
 		w.line("cases: %d", p.Cases)
 		w.integers("recurrence", p.Recurrence)
+	case *schema.Layers:
+		w.line("rule: layers")
+		w.line("from: %d", p.From)
+		w.line("period: %d", p.Period.Period)
+		w.line("splits: %d", p.Splits)
+		w.integers("recurrence", p.Recurrence)
 	case *schema.FamilyProof:
 		w.family(p)
 	case *schema.Patterns:

@@ -6,6 +6,11 @@ func (w *writer) recount(c schema.Claim, proof *schema.Recount) {
 	w.say("The proof is a second count, by the verifier's own code. It goes through the board %s by %[1]s, and at each cell tries each piece"+
 		" that can start there. Partial packings that leave the same room are merged into one case, which keeps their number. That takes %s.%s",
 		line(proof.Columns), count(proof.Splits, "case"), map[bool]string{true: " Packings that differ by a symmetry count separately."}[c.Counted.UpTo == ""])
+	w.limits(c)
+}
+
+// limits says how a supply and a group change a count, and shows the board.
+func (w *writer) limits(c schema.Claim) {
 	if c.Supply != nil {
 		w.say("A case also keeps how many copies of each piece are left. A packing is maximal if no piece that is left fits.")
 	}
@@ -23,4 +28,15 @@ func (w *writer) transfer(proof *schema.Transfer) {
 		" all meet one recurrence of order %d at one cut, so they meet it at every later one. That fixes the generating function of the"+
 		" counts, and it is the one that the claim describes. The empty strip has one packing.", count(proof.Cases, "case"), len(proof.Recurrence))
 	w.show(Board)
+}
+
+func (w *writer) layers(c schema.Claim, proof *schema.Layers) {
+	w.say("The proof is by a transfer matrix. The strip is counted from its start, or from both ends inward where the gluing or a symmetry joins them."+
+		" Far from the ends all layers are alike, so one linear map takes the numbers of partial packings from each layer to the next. The verifier finds"+
+		" that they all meet one recurrence of order %d at one cut, so they meet it at every later one. That fixes the generating function of the"+
+		" counts, and it is the one that the claim describes. Short strips are counted one by one.", len(proof.Recurrence))
+	if c.Counted.Of == schema.Largest || c.Counted.Of == schema.Smallest {
+		w.say("Only the partial packings of the best size are kept. Those sizes repeat every %s, but for a fixed gain.", count(proof.Period.Period, "layer"))
+	}
+	w.limits(c)
 }

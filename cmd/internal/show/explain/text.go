@@ -124,6 +124,8 @@ func (w *writer) rule(c *schema.Certificate) {
 		w.bounds(c.Claim, proof)
 	case *schema.Recount:
 		w.recount(c.Claim, proof)
+	case *schema.Layers:
+		w.layers(c.Claim, proof)
 	case *schema.Transfer:
 		w.transfer(proof)
 	case *schema.FamilyProof:
