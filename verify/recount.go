@@ -53,20 +53,31 @@ type recounter struct {
 
 func (w *worker) recount(proof *schema.Recount) {
 	atMost(proof.Splits, maxRecount, "the splits of a recount")
-	board, counted := w.board(), w.claim.Counted
-	supply, splits := w.newSupply(board), 0
+	splits := proof.Splits
+	if count, _ := w.tally(w.claim.Board, proof.Columns, &splits); count.String() != w.claim.Count {
+		fail(schema.ClassConclusion, "the count is %.2000s", count.String())
+	}
+}
+
+// tally counts the claim's packings on some board, with the splits that are left. For the largest
+// or smallest ones it also returns their size, which is -1 if there is none.
+func (w *worker) tally(shape schema.Shape, columns bool, splits *int) (count *big.Int, best int) {
+	defer w.memory.Store(w.memory.Load())
+	w.piece = newSet(w.claim.AllPieces(), w.claim.Orientation)
+	board, counted := w.listed(shape), w.claim.Counted
+	supply := w.newSupply(board)
 	sum, maps, best := new(big.Int), int64(0), -1
 	for images := range w.group(board, supply) {
 		held := w.memory.Load()
-		r := w.newRecounter(board, images, supply, proof.Columns)
+		r := w.newRecounter(board, images, supply, columns)
 		r.wait(0, 0, []uint64{1})
 		for i := range r.stops[:len(r.stops)-1] {
 			at := &r.stops[i]
 			if at.waiting == nil {
 				continue
 			}
-			if splits += at.waiting.cases; splits > proof.Splits {
-				fail(schema.ClassConclusion, "the recount needs more than its %d splits", proof.Splits)
+			if *splits -= at.waiting.cases; *splits < 0 {
+				fail(schema.ClassConclusion, "the recount needs more splits than the proof allows")
 			}
 			r.splitAll(i)
 			w.hold(-at.waiting.held)
@@ -89,9 +100,7 @@ func (w *worker) recount(proof *schema.Recount) {
 	if rest.Sign() != 0 {
 		panic("the maps are no group")
 	}
-	if count.String() != w.claim.Count {
-		fail(schema.ClassConclusion, "the count is %.2000s", count.String())
-	}
+	return count, best
 }
 
 // ends yields the k and the ways of each case at the end that owes nothing.

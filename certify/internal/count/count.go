@@ -21,6 +21,27 @@ import (
 
 // Prove counts the packings that g.Counted describes. The game must be listable.
 func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Certificate, error) {
+	found, err := tally(ctx, g, budget)
+	if err != nil {
+		return nil, err
+	}
+	return &schema.Certificate{Claim: schema.Claim{Game: g, Quantity: schema.Count, Count: found.count.String()}, Proof: found.proof}, nil
+}
+
+// Best returns the size of the largest or the smallest packings, as g.Counted says, or -1 if the supply allows none.
+func Best(ctx context.Context, g schema.Game, budget work.Budget) (size int, proof *schema.Recount, err error) {
+	found, err := tally(ctx, g, budget)
+	return found.best, found.proof, err
+}
+
+// A result is what the recounts of one board find.
+type result struct {
+	count *big.Int
+	best  int
+	proof *schema.Recount
+}
+
+func tally(ctx context.Context, g schema.Game, budget work.Budget) (result, error) {
 	layout := grid.NewLayout(g)
 	order, byColumns := newOrder(layout, false), newOrder(layout, true)
 	columns := byColumns.breadth() < order.breadth()
@@ -29,10 +50,10 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 	}
 	supply, err := newSupply(layout)
 	if err != nil {
-		return nil, err
+		return result{}, err
 	}
 	if grid.Shifts(g)*layout.Items > limit.Shifted {
-		return nil, &work.UndecidedError{Cause: errTooLong}
+		return result{}, &work.UndecidedError{Cause: errTooLong}
 	}
 	var progress progress
 	defer budget.Watch(progress.String)()
@@ -45,7 +66,7 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 		c.orbits = orbits
 		end, err := c.run(folded, &progress)
 		if err != nil {
-			return nil, err
+			return result{}, err
 		}
 		paid := seq.Filter(seq.Count(0, end.Len), func(i int) bool { return !supply.owing.Meets(end.At(i)) })
 		for _, i := range paid {
@@ -60,10 +81,7 @@ func Prove(ctx context.Context, g schema.Game, budget work.Budget) (*schema.Cert
 		}
 		splits = c.splits
 	}
-	return &schema.Certificate{
-		Claim: schema.Claim{Game: g, Quantity: schema.Count, Count: total.Div(total, big.NewInt(progress.maps.Load())).String()},
-		Proof: &schema.Recount{Columns: columns, Splits: splits},
-	}, nil
+	return result{total.Div(total, big.NewInt(progress.maps.Load())), int(best), &schema.Recount{Columns: columns, Splits: splits}}, nil
 }
 
 // progress says how far a count is.
