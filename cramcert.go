@@ -154,7 +154,7 @@ const smallBoard = 256
 // where they cannot help. On a small board, a nimber that they give
 // is quicker to find afresh.
 func worthTheorems(g schema.Game, q schema.Quantity, method certify.Method) bool {
-	if g.Pieces != nil || g.Counted.Of != "" {
+	if g.Pieces != nil || g.Supply != nil || g.Counted.Of != "" {
 		return false
 	}
 	if method != "" && method != certify.Auto {

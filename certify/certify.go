@@ -17,6 +17,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/certify/internal/replymap"
+	"github.com/cramcert/cramcert/certify/internal/shared"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
@@ -69,6 +70,8 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ 
 		return nil, &work.UndecidedError{Cause: fmt.Errorf("%w, and %w", errNoTheorem, tooLarge(g))}
 	case !grid.Listable(g):
 		return nil, &work.UndecidedError{Cause: tooLarge(g)}
+	case g.Supply != nil && (question.IsPacking(q) || question.IsGame(q)):
+		return proveSupplied(ctx, g, q, o)
 	case question.IsPacking(q):
 		return pack.Prove(ctx, g, q, o.forPacking())
 	case o.Checkpoint != "" && question.IsGame(q): // saving it must not be cut short
@@ -123,6 +126,16 @@ func proveDensity(ctx context.Context, g schema.Game, o Options) (*schema.Certif
 	}
 	g.Board = schema.Shape{}
 	return density.Prove(ctx, g, density.Options{Budget: o.budget(), Asked: o.Density, Using: o.Using, Checkpoint: o.Checkpoint, Interval: o.Interval})
+}
+
+func proveSupplied(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {
+	if o.Checkpoint != "" {
+		o.budget().Advise("a search with a supply keeps no checkpoint")
+	}
+	if question.IsPacking(q) {
+		return pack.ProveSupplied(ctx, g, q, o.forPacking())
+	}
+	return shared.Prove(ctx, g, q, o.budget(), o.forSearch().Form)
 }
 
 func proveGame(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (*schema.Certificate, error) {

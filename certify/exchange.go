@@ -36,6 +36,8 @@ func Split(ctx context.Context, g schema.Game, q schema.Quantity, count int, val
 		return nil, err
 	case !question.IsGame(q) && !question.IsPacking(q) || count < 1:
 		return nil, errors.New("only an outcome, a nimber, or a packing or clumsy number can be split, and into at least one subclaim")
+	case g.Supply != nil:
+		return nil, errors.New("a question with a supply cannot be split, as its parts would share the pieces; prove it whole")
 	case !grid.Listable(g):
 		return nil, &UndecidedError{Cause: tooLarge(g)}
 	case question.IsPacking(q):
@@ -72,6 +74,9 @@ func WriteLP(ctx context.Context, w io.Writer, g schema.Game, q schema.Quantity,
 	g, err := question.Checked(g, q)
 	if err != nil || !question.IsPacking(q) {
 		return cmp.Or(err, errors.New("only a packing or clumsy number has an integer program"))
+	}
+	if g.Supply != nil {
+		return errors.New("the integer program lets every piece repeat, so it takes no supply")
 	}
 	return exported(pack.WriteLP(ctx, w, g, q, o.budget().Memory))
 }

@@ -92,6 +92,8 @@ func (o Options) budget() work.Budget {
 func (o Options) check(g schema.Game, q schema.Quantity) error {
 	methods, subject := []Method{Auto, Strategy, ReplyMap, Parity, Theorem, SAT, Windows, Sweep}, "games"
 	switch {
+	case question.IsPacking(q) && g.Supply != nil:
+		methods, subject = []Method{Auto}, "packings with a supply"
 	case question.IsPacking(q):
 		methods, subject = []Method{Auto, Theorem, SAT, Windows, Sweep}, "packings"
 	case q == schema.Density:
@@ -99,7 +101,7 @@ func (o Options) check(g schema.Game, q schema.Quantity) error {
 	case q == schema.Count || q == schema.Recurrence:
 		methods, subject = []Method{Auto}, "counts"
 	case !question.IsNormal(g):
-		methods, subject = []Method{Auto, Strategy}, "misere play and gravity"
+		methods, subject = []Method{Auto, Strategy}, "misere play, gravity or a supply"
 	}
 	switch {
 	case !slices.Contains(methods, o.Method):
@@ -112,6 +114,8 @@ func (o Options) check(g schema.Game, q schema.Quantity) error {
 		return errors.New("a density is pieces per cell: give a bound that is 0 or more")
 	case question.Value{Density: o.Density}.Contradicts(question.Value{Density: o.Density}):
 		return fmt.Errorf("no density is at least %s and at most %s: exchange the bounds", o.Density.AtLeast.RatString(), o.Density.AtMost.RatString())
+	case question.IsPacking(q) && g.Supply != nil && o.outsideSolver() != "":
+		return errors.New("the CNF for a SAT solver lets every piece repeat; leave out the solver, or the supply")
 	case o.Method == Theorem && o.Witness != nil:
 		return errors.New("a theorem has no use for a witness; leave out one of them")
 	}

@@ -6,7 +6,7 @@ Exit codes: 0 all verified, 1 rejected, 2 wrong usage or unreadable, 3 undecided
 
 This program follows format.md section by section, and uses its words. It needs
 Python 3.10 and PyYAML, and prefers being plain to being fast. A proof by one of
-the rules in NEWER, and a count with up-to or supply, is left undecided: use
+the rules in NEWER, a supply, and a count with up-to, is left undecided: use
 cramverify for those.
 Example: python3 cramcheck.py nine.yaml certificates/
 """
@@ -620,6 +620,8 @@ def require_known(proof: Node) -> None:
 
 
 def check_bound(goal: Goal, proof: Node, blocks: Blocks) -> None:
+    supplied = mapping(proof).get("rule") in ("stocks", "search", "recount")
+    require(not supplied, "wrong-rule", "this bound needs a supply")
     rule = rule_of(proof, "refutation", "windows", "traces", "sweep", "colouring", "parts")
     if rule == "refutation":
         proof = fields(proof, "rule counter packed")
@@ -1423,9 +1425,9 @@ def check(data: bytes) -> Claim:
     require_known(head["proof"])
     for quantity in ("recurrence", "density"):
         require(quantity not in mapping(head["claim"]), "limit", f"a {quantity} needs cramverify")
+    require("supply" not in mapping(head["claim"]), "limit", "the key supply needs cramverify")
     if "count" in mapping(head["claim"]):
-        for key in ("up-to", "supply"):
-            require(key not in mapping(head["claim"]), "limit", f"the key {key} needs cramverify")
+        require("up-to" not in mapping(head["claim"]), "limit", "the key up-to needs cramverify")
     claim, rule = Claim(head["claim"]), rule_of(head["proof"], *RULES)
     require(claim.family == (rule == "family"), "wrong-rule", "family goes with for")
     require(bool(claim.of) == (rule == "recount"), "wrong-rule", "recount goes with count")

@@ -60,6 +60,8 @@ func Counterexample(ctx context.Context, c schema.Claim, counter schema.Counter)
 		return nil, fmt.Errorf("there is no counter %q: use placements, covered, empty, covered-halves or empty-halves", counter)
 	case invalid != nil:
 		return nil, invalid
+	case g.Supply != nil:
+		return nil, errors.New("the CNF lets every piece repeat, so it takes no supply")
 	case !grid.Listable(g):
 		return nil, ErrTooLarge
 	}

@@ -127,7 +127,7 @@ type Game struct {
 	Pieces []Shape
 	// Counted is set for a count, a recurrence or a density, and zero for any other quantity.
 	Counted Counted
-	// Supply, if not nil, has a stock for each of AllPieces, and limits one at least. Only a count takes it.
+	// Supply, if not nil, has a stock for each of AllPieces, and limits one at least. A density takes none.
 	Supply []Stock
 }
 

@@ -51,6 +51,7 @@ func (n node) counted(c Claim) (counted Counted) {
 			fail(ClassMalformed, n.Line, "a density is about the plane, and has no board")
 		}
 	default:
+		keys = []string{"supply"}
 	}
 	for _, key := range []string{"of", "size", "repeat", "start", "head", "tail", "up-to", "supply"} {
 		if value := n.optional(key); value.present() && !slices.Contains(keys, key) {

@@ -22,7 +22,7 @@ type Certificate struct {
 //sumtype:decl
 type Proof interface{ proof() }
 
-// BoundProof is a *Refutation, *Windows, *Traces, *Sweep, *Colouring or *Parts. It shows an
+// BoundProof is a *Refutation, *Windows, *Traces, *Sweep, *Colouring or *Parts, or under a supply a *Stocks, *Search or *Recount. It shows an
 // upper bound on p or a lower bound on cp. Later releases may add rules.
 //
 //sumtype:decl
@@ -46,10 +46,11 @@ type Reply struct {
 	Line        int
 }
 
-// Lemma says that a position has a nimber or, in a WholeBoard proof, that the
-// player to move loses it.
+// Lemma says that a position has a nimber or, in a WholeBoard proof with the nimber 0,
+// that the player to move loses it.
 type Lemma struct {
 	Position Shape
+	Used     []int // under a supply, the copies of each piece
 	Nimber   int
 	Options  []Area
 	Replies  []Reply
@@ -63,7 +64,7 @@ type Strategy struct {
 	Packed []Block
 }
 
-// WholeBoard is a strategy for misere play or gravity.
+// WholeBoard is a strategy for misere play, gravity or a supply.
 type WholeBoard Strategy
 
 // ReplyMap answers each move in one fixed way.

@@ -30,6 +30,8 @@ func ReadLimited(r io.Reader, maxText int64) (*Certificate, error) {
 type reader struct {
 	packed map[string]*[]Block
 	names  []node
+
+	supplied bool // the claim has a supply
 }
 
 func read(file *source, maxText int64) (_ *Certificate, err error) {
@@ -68,8 +70,9 @@ func (r *reader) firstDocument(n node) *Certificate {
 		fail(ClassVersion, version.Line, "the file has format %s, and this verifier reads format %d", version.Value, Version)
 	}
 	n.allow("cramcert", "claim", "proof")
-	proof := n.required("proof")
-	return &Certificate{Claim: n.required("claim").claim(), Proof: r.proof(proof), Line: proof.Line}
+	proof, claim := n.required("proof"), n.required("claim").claim()
+	r.supplied = claim.Supply != nil
+	return &Certificate{Claim: claim, Proof: r.proof(proof), Line: proof.Line}
 }
 
 func (r *reader) laterDocument(n node) {
@@ -124,8 +127,8 @@ func (n node) claim() Claim {
 	}
 	c.Counted = n.counted(c)
 	if n.optional("for").present() {
-		if c.Counted.Of != "" || n.optional("pieces").present() {
-			fail(ClassMalformed, n.Line, "a family has no set of pieces, no count and no density")
+		if c.Counted.Of != "" || n.optional("pieces").present() || n.optional("supply").present() {
+			fail(ClassMalformed, n.Line, "a family has no set of pieces, no supply, no count and no density")
 		}
 		c.Family = n.family(c)
 		if c.Family.Piece == "" {
@@ -143,7 +146,7 @@ func (n node) claim() Claim {
 	} else if len(c.Pieces) < 2 || n.optional("piece").present() {
 		fail(ClassMalformed, n.Line, "pieces lists two or more shapes, and takes the place of piece")
 	}
-	c.Supply = n.optional("supply").supply(len(c.AllPieces()))
+	c.Supply = n.optional("supply").supply(c)
 	if c.Quantity != Density {
 		c.Board = n.required("board").shape()
 	}

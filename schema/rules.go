@@ -15,6 +15,9 @@ func (r *reader) proof(n node) Proof {
 	case "strategy":
 		return r.strategy(n, node.lemma)
 	case "whole-board":
+		if r.supplied {
+			return (*WholeBoard)(r.strategy(n, node.suppliedPosition))
+		}
 		return (*WholeBoard)(r.strategy(n, node.lostPosition))
 	case "reply-map":
 		return r.replyMap(n)
@@ -29,8 +32,7 @@ func (r *reader) proof(n node) Proof {
 		n.allow("rule", "witness", "bound")
 		return &Bounds{Witness: list(n.optional("witness"), node.area), Bound: r.boundProof(n.optional("bound"))}
 	case "recount":
-		n.allow("rule", "along", "splits")
-		return &Recount{Columns: oneOf(n.required("along"), "rows", "columns") == "columns", Splits: n.required("splits").number()}
+		return n.recount()
 	case "transfer":
 		n.allow("rule", "cases", "recurrence")
 		return &Transfer{Cases: n.required("cases").number(), Recurrence: list(n.required("recurrence"), node.integer)}
@@ -80,6 +82,26 @@ func (n node) lostPosition() Lemma {
 	return Lemma{Position: n.required("position").shape(), Replies: n.optional("replies").replies(), Line: n.Line}
 }
 
+func (n node) suppliedPosition() Lemma {
+	n.allow("position", "used", "nimber", "options", "replies")
+	l := Lemma{
+		Position: n.required("position").shape(),
+		Used:     list(n.required("used"), node.number),
+		Options:  list(n.optional("options"), node.area),
+		Replies:  n.optional("replies").replies(),
+		Line:     n.Line,
+	}
+	if nimber := n.optional("nimber"); nimber.present() {
+		l.Nimber = nimber.number()
+	}
+	return l
+}
+
+func (n node) recount() *Recount {
+	n.allow("rule", "along", "splits")
+	return &Recount{Columns: oneOf(n.required("along"), "rows", "columns") == "columns", Splits: n.required("splits").number()}
+}
+
 func (n node) replies() []Reply {
 	return mapping(n, func(move, reply node) Reply { return Reply{Move: move.area(), Reply: reply.area(), Line: move.Line} })
 }
@@ -127,6 +149,14 @@ func (r *reader) boundWith(n node, window func(node) TraceWindow) BoundProof {
 	case "parts":
 		n.allow("rule", "splits", "parts")
 		return &Parts{Splits: n.required("splits").number(), Parts: list(n.optional("parts"), r.part)}
+	case "stocks":
+		n.allow("rule")
+		return &Stocks{}
+	case "search":
+		n.allow("rule", "splits")
+		return &Search{Splits: n.required("splits").number()}
+	case "recount":
+		return n.recount()
 	}
 	fail(ClassUnknownRule, rule.Line, "unknown rule %.40q for a bound; it may need a newer verifier", rule.Value)
 	return nil

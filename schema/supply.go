@@ -1,6 +1,6 @@
 package schema
 
-// This file holds the supply of a game, and reads it.
+// This file holds the supply of a game with the bounds that serve it, and reads it.
 
 import (
 	"slices"
@@ -53,8 +53,19 @@ func (g Game) CommonStock() (Stock, bool) {
 	return g.Supply[0], !slices.ContainsFunc(g.Supply, func(s Stock) bool { return s != g.Supply[0] })
 }
 
+// Stocks bounds p or cp by adding up the supply.
+type Stocks struct{}
+
+// Search bounds cp under a supply by trying every way to block the board.
+type Search struct{ Splits int }
+
+func (*Stocks) boundProof()  {}
+func (*Search) boundProof()  {}
+func (*Recount) boundProof() {}
+
 // supply returns nil for a missing node.
-func (n node) supply(pieces int) (supply []Stock) {
+func (n node) supply(c Claim) (supply []Stock) {
+	pieces := len(c.AllPieces())
 	switch {
 	case !n.present():
 		return nil
@@ -65,6 +76,9 @@ func (n node) supply(pieces int) (supply []Stock) {
 	}
 	if len(supply) != pieces || !slices.ContainsFunc(supply, Stock.Limited) {
 		fail(ClassMalformed, n.Line, "a supply has a stock for each piece, and limits one at least")
+	}
+	if (c.Quantity == Outcome || c.Quantity == Nimber) && slices.ContainsFunc(supply, func(s Stock) bool { return s.Use == Exactly }) {
+		fail(ClassMalformed, n.Line, "exactly has no meaning in a game")
 	}
 	return supply
 }

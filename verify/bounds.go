@@ -24,34 +24,86 @@ func (w *worker) bounds(b *schema.Bounds) {
 	if clumsy {
 		witnessed, bounded, beyond = bounded, witnessed, -1
 	}
-	presentIf("witness", b.Witness != nil, witnessed != nil)
+	// Without a witness, a bound on a supply that no packing meets would hold for want of a counterexample.
+	presentIf("witness", b.Witness != nil, witnessed != nil || slices.ContainsFunc(w.claim.Supply, isExact))
 	presentIf("bound", b.Bound != nil, bounded != nil)
-	board := w.board()
-	if witnessed != nil {
+	board := w.supplied()
+	if b.Witness != nil {
 		w.use("witness", true)
 		w.witness(board, b.Witness, clumsy)
+	}
+	if witnessed != nil {
 		if size := len(b.Witness); clumsy && size > *witnessed || !clumsy && size < *witnessed {
 			fail(schema.ClassConclusion, "the witness has %d placements, and the claim needs %d", size, *witnessed)
 		}
 	}
 	if bounded != nil {
-		w.boundProof(b.Bound, counterexample{board, clumsy, *bounded + beyond})
+		w.suppliedBound(b.Bound, counterexample{board, clumsy, *bounded + beyond})
 	}
 }
 
 func (w *worker) witness(board *position, witness []schema.Area, maximal bool) {
-	free := slices.Clone(board.cells)
+	free, after := slices.Clone(board.cells), *board
+	after.used = slices.Clone(board.used)
 	for _, area := range witness {
-		m := board.placement(w.move(board, area))
+		move := w.move(board, area)
+		m := board.placement(move)
 		if !free.hasAll(m.mask) {
 			fail(schema.ClassWitness, "the witness's placement %s overlaps an earlier one", areaText(area))
 		}
-		free.removeAll(m.mask)
+		if !w.isLeft(&after, move, 0, 0) {
+			fail(schema.ClassWitness, "the piece of the witness's placement %s is used up", areaText(area))
+		}
+		if free.removeAll(m.mask); after.used != nil {
+			after.used[board.owners[move-1]]++
+		}
+	}
+	for i, stock := range w.claim.Supply {
+		if isExact(stock) && after.used[i] != stock.Copies {
+			fail(schema.ClassWitness, "the witness has %d of piece %d, and not %s", after.used[i], i+1, stock)
+		}
 	}
 	for i, m := range board.placements {
-		if maximal && free.hasAll(m.mask) {
+		if maximal && free.hasAll(m.mask) && w.isLeft(&after, i+1, 0, 0) {
 			fail(schema.ClassWitness, "the witness is not maximal: %s still fits", board.name(i+1))
 		}
+	}
+}
+
+// suppliedBound checks the bound on the claim's own board, where a supply holds. The rules that know none
+// rule out all packings, and so those that meet it. For cp they serve only if no piece can run out.
+func (w *worker) suppliedBound(proof schema.BoundProof, c counterexample) {
+	supplied := w.claim.Supply != nil
+	switch p := proof.(type) {
+	case *schema.Stocks:
+		w.use("stocks", supplied)
+		w.stocks(c)
+	case *schema.Search:
+		w.use("search", supplied)
+		w.search(p, c)
+	case *schema.Recount:
+		w.use("recount", supplied)
+		w.bestSize(p, c)
+	case *schema.Refutation, *schema.Windows, *schema.Traces, *schema.Sweep, *schema.Colouring, *schema.Parts:
+		if c.clumsy && slices.ContainsFunc(w.claim.Supply, func(s schema.Stock) bool { return copiesLeft(s, 0) <= c.size }) {
+			fail(schema.ClassWrongRule, "this rule knows no supply, and %d placements can use up a piece", c.size)
+		}
+		w.boundProof(p, c)
+	default:
+		panic("a rule has no check")
+	}
+}
+
+// bestSize has a recount find p or cp.
+func (w *worker) bestSize(proof *schema.Recount, c counterexample) {
+	atMost(proof.Splits, maxRecount, "the splits of a recount")
+	defer func() { w.claim.Counted.Of = "" }()
+	if w.claim.Counted.Of = schema.Largest; c.clumsy {
+		w.claim.Counted.Of = schema.Smallest
+	}
+	splits := proof.Splits
+	if _, best := w.tally(w.claim.Board, proof.Columns, &splits); c.clumsy && best <= c.size || !c.clumsy && best >= c.size {
+		fail(schema.ClassConclusion, "the %s such packing has %d placements", w.claim.Counted.Of, best)
 	}
 }
 
@@ -76,6 +128,8 @@ func (w *worker) boundProof(proof schema.BoundProof, c counterexample) {
 	case *schema.Parts:
 		w.use("parts", true)
 		w.parts(p, c)
+	case *schema.Stocks, *schema.Search, *schema.Recount:
+		fail(schema.ClassWrongRule, "this rule bounds only the board of a claim with a supply")
 	default:
 		panic("a rule has no check")
 	}

@@ -213,7 +213,7 @@ func isFalse(c schema.Claim) bool {
 	if c.Family != nil {
 		return slices.ContainsFunc(members(c), isFalse)
 	}
-	if c.Quantity == schema.Density { // no board decides it
+	if c.Quantity == schema.Density || c.Supply != nil { // no board decides the one, and package test has the brute force for the other
 		return false
 	}
 	if max(c.Board.Width, c.Board.Height, c.Piece.Width, c.Piece.Height) > 64 || c.Board.Width*c.Board.Height > 64 {

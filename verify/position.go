@@ -54,6 +54,8 @@ type position struct {
 	chains     []*chain    // of those, if they have been linked
 	cellStore  []int32     // the memory of the placements, which a new listing reuses
 	maskStore  mask
+
+	owners, used []int // under a supply: the piece of each placement, and the copies of each piece
 }
 
 func (p *position) placement(move int) *placement { return &p.placements[move-1] }
@@ -91,14 +93,16 @@ func (w *worker) drawn(shape schema.Shape) position {
 // list finds the placements of a position, by trying each allowed orientation
 // with its corner at each point of the frame. A corner outside it gives nothing
 // new: where a seam flips the piece, the flipped piece is allowed too.
-func (w *worker) list(p *position) {
-	p.placements = slices.Grow(p.placements[:0], min(p.cells.size()*len(w.piece.orientations), maxPlacements+1))
+func (w *worker) list(p *position) { w.listOf(p, w.piece.orientations) }
+
+func (w *worker) listOf(p *position, orientations []orientation) {
+	p.placements = slices.Grow(p.placements[:0], min(p.cells.size()*len(orientations), maxPlacements+1))
 	p.cellStore, p.maskStore, p.chains = p.cellStore[:0], p.maskStore[:0], p.chains[:0]
 	for y := range p.height {
-		w.spend(p.width * (len(w.piece.orientations) / 16)) // a large set costs even where it does not fit
+		w.spend(p.width * (len(orientations) / 16)) // a large set costs even where it does not fit
 		for x := range p.width {
-			for i := range w.piece.orientations {
-				if o := &w.piece.orientations[i]; x+o.width <= p.width && y+o.height <= p.height {
+			for i := range orientations {
+				if o := &orientations[i]; x+o.width <= p.width && y+o.height <= p.height {
 					p.place(w, o, point{x, y})
 				} else if !p.isPlane() {
 					p.placeOverSeam(w, o, point{x, y})

@@ -28,31 +28,20 @@ type supply struct {
 func (w *worker) newSupply(board *position) *supply {
 	s := &supply{counters: make([][]counter, len(board.placements))}
 	w.hold(24 * len(s.counters))
-	set, orientations, next := w.piece, 0, 0
-	owned, own := newBitset(len(board.placements)), position{frame: board.frame, cells: board.cells}
+	if w.claim.Supply == nil {
+		return s
+	}
+	s.pieces = w.eachPiece()
+	counters, next := make([][]counter, len(s.pieces)), 0
 	for i, stock := range w.claim.Supply {
-		w.begin(w.line)
-		w.piece = newPiece(w.claim.AllPieces()[i], w.claim.Orientation)
-		s.pieces, orientations = append(s.pieces, w.piece), orientations+len(w.piece.orientations)
-		var counters []counter
 		if stock.Limited() {
 			c := s.place(next, stock)
-			counters, next = []counter{c}, c.owed()+1
-		}
-		w.list(&own)
-		for _, m := range own.placements {
-			move, _ := board.find(m.cells)
-			if owned.has(move - 1) {
-				fail(schema.ClassMalformed, "with a supply, %s cannot be a placement of two pieces", board.name(move))
-			}
-			owned.add(move - 1)
-			s.counters[move-1] = counters
+			counters[i], next = []counter{c}, c.owed()+1
 		}
 	}
-	if orientations > len(set.orientations) {
-		fail(schema.ClassMalformed, "with a supply, two pieces cannot share an orientation")
+	for i, piece := range w.owners(board, s.pieces) {
+		s.counters[i] = counters[piece]
 	}
-	w.piece = set
 	return s
 }
 

@@ -50,6 +50,15 @@ func (s bitset) first() int {
 	return -1
 }
 
+// last returns the greatest member of a set that has one.
+func (s bitset) last() int {
+	at := len(s) - 1
+	for s[at] == 0 {
+		at--
+	}
+	return 64*at + bits.Len64(s[at]) - 1
+}
+
 // next returns the least member that is not below i, or -1.
 func (s bitset) next(i int) int {
 	for at := i >> 6; at < len(s); at++ {

@@ -74,9 +74,10 @@ func (w *worker) moves(l *lemma) (options, replies []int) {
 		return options, w.namedReplies(&l.position, l.readable.Replies)
 	}
 	must(l.numbers.Decode(l.packed.Moves, w.line))
-	l.checkNumbers(l.numbers)
-	k := min(l.nimber, len(l.numbers))
-	return l.numbers[:k], l.numbers[k:]
+	moves := l.numbers[len(l.used):]
+	l.checkNumbers(moves)
+	k := min(l.nimber, len(moves))
+	return moves[:k], moves[k:]
 }
 
 func (p *position) checkReplyCount(replies, moves int) {

@@ -90,7 +90,7 @@ func stopped(ctx context.Context) error {
 func (w *worker) proof(proof schema.Proof) {
 	c := w.claim
 	packing := c.Quantity == schema.Packing || c.Quantity == schema.Clumsy
-	single, variant := c.Family == nil, c.Misere || c.Gravity
+	single, variant := c.Family == nil, c.Misere || c.Gravity || c.Supply != nil
 	game := c.Quantity == schema.Outcome || c.Quantity == schema.Nimber
 	normalGame := single && game && !variant
 	switch p := proof.(type) {
@@ -98,7 +98,7 @@ func (w *worker) proof(proof schema.Proof) {
 		w.use("strategy", normalGame)
 		w.strategy(p)
 	case *schema.WholeBoard:
-		w.use("whole-board", variant)
+		w.use("whole-board", game && variant)
 		w.wholeBoard((*schema.Strategy)(p))
 	case *schema.ReplyMap:
 		w.use("reply-map", normalGame && c.Nimber == 0)

@@ -21,6 +21,7 @@ type checker struct {
 	rules   []string
 	reached map[int]bool // the rows of a family, from 1, that its proof does not rule out
 	piece   piece
+	pieces  []piece // one by one, in a game or a packing under a supply
 	memory  atomic.Int64
 }
 

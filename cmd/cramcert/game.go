@@ -67,7 +67,7 @@ func addGameFlags(cmd *cobra.Command) *gameFlags {
 			return err
 		})
 	}
-	g.addCountOnlyFlags(cmd)
+	g.addSupplyAndGroup(cmd)
 	pieces := []string{"square2", "square3", "any-tromino", "any-tetromino", "any-pentomino", "any-hexomino"}
 	for _, group := range names.Groups() {
 		pieces = append(pieces, seq.Filter(group.Pieces, func(name string) bool { return !strings.Contains(name, "x") })...)
@@ -86,7 +86,7 @@ func hidePlay(cmd *cobra.Command) {
 
 // gameGiven reports whether a command has any flag that says which game is meant, or one of some others.
 func gameGiven(cmd *cobra.Command, others ...string) bool {
-	return slices.ContainsFunc(slices.Concat([]string{"piece", "board", "cell"}, question.Keys(), countOnly, others), cmd.Flags().Changed)
+	return slices.ContainsFunc(slices.Concat([]string{"piece", "board", "cell", "up-to", "supply"}, question.Keys(), others), cmd.Flags().Changed)
 }
 
 func (f *gameFlags) complete() bool {
@@ -154,7 +154,7 @@ func addRangeFlags(cmd *cobra.Command) *rangeFlags {
 func (r *rangeFlags) addDensityFlag(cmd *cobra.Command) {
 	addChoicesFlag(cmd, "of", "", question.Densities, func(kinds []schema.Kind) { r.of = kinds })
 	cmd.Flags().Lookup("of").Usage, r.boardless = "the `quantity`: packing for the densest packings, clumsy for the sparsest that leave no room", true
-	for _, name := range []string{"board", "cell", "topology", "after"} {
+	for _, name := range []string{"board", "cell", "topology", "after", "supply"} {
 		must(cmd.Flags().MarkHidden(name))
 	}
 }
@@ -162,7 +162,7 @@ func (r *rangeFlags) addDensityFlag(cmd *cobra.Command) {
 // addCountFlags adds the flags that say what a count counts. The first also takes some other words.
 func (r *rangeFlags) addCountFlags(cmd *cobra.Command, usage string, others ...schema.Kind) {
 	addChoicesFlag(cmd, "of", usage, slices.Concat(question.Kinds, others), func(kinds []schema.Kind) { r.of = kinds })
-	hideCountOnly(cmd, false)
+	cmd.Flags().Lookup("up-to").Hidden = false
 	addParsedFlag(cmd, &r.size, "size", "count only the packings of this `number` of pieces, which may be an expression in the parameters",
 		func(text string) (string, error) {
 			if strings.TrimSpace(text) == "" {

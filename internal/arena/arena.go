@@ -19,6 +19,10 @@ type Arena struct {
 
 	Misere bool // the player who cannot move wins
 
+	// Under a supply, each placement also uses a copy of a piece.
+	Owner  []int32 // the piece of each placement
+	Copies []int   // of each piece; math.MaxInt for any number, and nil without a supply
+
 	// Support, unless nil, says what else a placement needs in order to be a move.
 	Support func(p int) Support
 	// Rim, unless nil, returns some of a placement's items, of which every placement that meets it takes one.
@@ -55,14 +59,33 @@ func New(items int, free Set, takes [][]int32) *Arena {
 func (a *Arena) Len() int { return len(a.Takes) }
 
 // Splits reports whether a position is the sum of its regions, each with a nimber of its own.
-func (a *Arena) Splits() bool { return !a.Misere && a.Support == nil }
+func (a *Arena) Splits() bool { return !a.Misere && a.Support == nil && a.Copies == nil }
+
+// IsLeft reports whether the piece of a placement is, once so many copies of each are used.
+func (a *Arena) IsLeft(p int32, used []int) bool {
+	return a.Copies == nil || used[a.Owner[p]] < a.Copies[a.Owner[p]]
+}
+
+// Used counts the copies of each piece among some placements. It is nil without a supply.
+func (a *Arena) Used(placements ...int32) (used []int) {
+	if a.Copies != nil {
+		used = make([]int, len(a.Copies))
+		for _, p := range placements {
+			used[a.Owner[p]]++
+		}
+	}
+	return used
+}
 
 // All lists all placements, rising.
 func (a *Arena) All() []int32 { return seq.Count[int32](0, a.Len()) }
 
 // Moves lists the placements that are moves at the start, rising.
 func (a *Arena) Moves() []int {
-	return seq.Filter(seq.Count(0, a.Len()), func(p int) bool { return a.Support == nil || a.Support(p).Holds(a.Free) })
+	used := a.Used()
+	return seq.Filter(seq.Count(0, a.Len()), func(p int) bool {
+		return a.IsLeft(int32(p), used) && (a.Support == nil || a.Support(p).Holds(a.Free))
+	})
 }
 
 // Taking lists the placements that take an item, rising.

@@ -42,7 +42,7 @@ func (c *Claim) Better(a, b *Claim) *Member {
 
 // SameRules reports whether a family is about a quantity of a game but for the board, with the very same orientations.
 func SameRules(stated schema.Claim, g schema.Game, q schema.Quantity) bool {
-	if stated.Family == nil || stated.Quantity != q || stated.Topology != g.Topology || g.Pieces != nil || otherPiece(stated, g) {
+	if stated.Family == nil || stated.Quantity != q || stated.Topology != g.Topology || g.Pieces != nil || g.Supply != nil || otherPiece(stated, g) {
 		return false
 	}
 	c, err := ParseClaim(stated)

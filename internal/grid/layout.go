@@ -18,6 +18,8 @@ type Layout struct {
 	Orientations [][]Cell
 	Placements   [][]Cell // each in reading order
 	Least, Most  int      // cells of the smallest piece, and of the largest
+
+	Confused []schema.Shape // two pieces of a supply that share a placement, or nil
 }
 
 // NewLayout lists the placements of a game. Its cost grows with the frame, so
@@ -25,8 +27,11 @@ type Layout struct {
 func NewLayout(g schema.Game) *Layout {
 	l := &Layout{Game: g, Orientations: Allowed(g)}
 	l.Least, l.Most = Sizes(l.Orientations)
+	var owned []Move
 	for m := range fitting(g, l.Orientations, nil) {
-		l.Placements = append(l.Placements, m.Cells)
+		if l.Placements = append(l.Placements, m.Cells); g.Supply != nil {
+			owned = append(owned, m)
+		}
 	}
 	slices.SortFunc(l.Placements, comparePlacements)
 	l.Placements = slices.CompactFunc(l.Placements, slices.Equal)
@@ -39,7 +44,9 @@ func NewLayout(g schema.Game) *Layout {
 	}
 	items := g.Board.Width * g.Board.Height
 	l.Arena = arena.New(items, arena.NewSet(items, appendItems(nil, g, Cells(g.Board))...), takes)
-	l.Misere = g.Misere
+	if l.Misere = g.Misere; g.Supply != nil {
+		l.supply(owned)
+	}
 	if g.Gravity {
 		l.Support = func(p int) arena.Support { return fall(g, l.Placements[p]) }
 	}

@@ -29,7 +29,14 @@ func MovesWhere(g schema.Game, orientations [][]Cell, wanted func(orientation in
 		if g.Gravity {
 			free = arena.NewSet(g.Board.Width*g.Board.Height, appendItems(nil, g, Cells(g.Board))...)
 		}
+		var pieceOf []int32
+		if g.Supply != nil {
+			pieceOf = PieceOf(g)
+		}
 		for m := range fitting(g, orientations, wanted) {
+			if pieceOf != nil && g.Supply[pieceOf[m.Orientation]].Limited() && g.Supply[pieceOf[m.Orientation]].Copies == 0 {
+				continue
+			}
 			if (!g.Gravity || fall(g, m.Cells).Holds(free)) && !yield(m) {
 				return
 			}

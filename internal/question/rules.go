@@ -83,8 +83,8 @@ func Play(g schema.Game) (keys []string) {
 	return keys
 }
 
-// IsNormal reports whether a game has no rule of play, so that it has a nimber, and theorems may cover it.
-func IsNormal(g schema.Game) bool { return Play(g) == nil }
+// IsNormal reports whether a game has no rule of play and no supply, so that it is the sum of its regions, and theorems may cover it.
+func IsNormal(g schema.Game) bool { return Play(g) == nil && g.Supply == nil }
 
 // Normal returns a game without its rules of play.
 func Normal(g schema.Game) schema.Game {

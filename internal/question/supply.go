@@ -30,6 +30,11 @@ func SupplyText(g schema.Game, name func(schema.Shape) string) string {
 	return strings.Join(items, ",")
 }
 
+// HasExact reports whether some stock is of exactly so many copies, so that there may be no packing.
+func HasExact(g schema.Game) bool {
+	return slices.ContainsFunc(g.Supply, func(s schema.Stock) bool { return s.Use == schema.Exactly })
+}
+
 func stockOf(g schema.Game, piece int) schema.Stock {
 	if piece < len(g.Supply) {
 		return g.Supply[piece]
@@ -44,8 +49,12 @@ func checkSupply(g schema.Game, q schema.Quantity) error {
 	switch {
 	case g.Supply == nil:
 		return nil
-	case q != schema.Count:
-		return fmt.Errorf("only a count takes a supply, as every other proof lets pieces repeat; leave it out to prove %s", q)
+	case q == schema.Density:
+		return errors.New("a density is about boards of every size, where no supply lasts; leave it out")
+	case q == schema.Recurrence:
+		return errors.New("a recurrence takes no supply; leave it out")
+	case IsGame(q) && HasExact(g):
+		return errors.New("a game may end with pieces left over, so exactly has no meaning there; give the most copies of each piece, as in 1")
 	case len(g.Supply) != len(g.AllPieces()) || !slices.ContainsFunc(g.Supply, schema.Stock.Limited) || slices.ContainsFunc(g.Supply, unknown):
 		return errors.New("a supply has a stock for each piece, and limits one at least, to at most or exactly 0 or more copies")
 	}

@@ -84,13 +84,36 @@ func Supplied(random *rand.Rand) schema.Game {
 		}
 		g.Counted.UpTo = Pick(random, "", schema.Symmetries, schema.Symmetries, schema.Rotations, schema.Rectangle)
 		if random.IntN(3) > 0 {
-			for i := range g.AllPieces() {
-				stock := schema.Stock{Use: Pick(random, schema.AtMost, schema.AtMost, schema.Exactly), Copies: Pick(random, 0, 1, 1, 2, 2, 3, limit.Number)}
-				g.Supply = append(g.Supply, stock)
-				g.Supply[i] = Pick(random, stock, stock, g.Supply[0], schema.Stock{})
-			}
+			g.Supply = supply(random, g)
 		}
 		if _, err := question.Checked(g, schema.Count); err == nil && grid.Size(g.Board) <= 12 {
+			return g
+		}
+	}
+}
+
+func supply(random *rand.Rand, g schema.Game) (stocks []schema.Stock) {
+	for i := range g.AllPieces() {
+		stock := schema.Stock{Use: Pick(random, schema.AtMost, schema.AtMost, schema.Exactly), Copies: Pick(random, 0, 1, 1, 2, 2, 3, limit.Number)}
+		stocks = append(stocks, stock)
+		stocks[i] = Pick(random, stock, stock, stocks[0], schema.Stock{})
+	}
+	return stocks
+}
+
+// Stocked returns a small game with a supply, for a quantity that is no count. Its pieces are often images of each other.
+func Stocked(random *rand.Rand, q schema.Quantity) schema.Game {
+	for {
+		g := Game(random, q, 1+random.IntN(3))
+		if random.IntN(2) == 0 {
+			g.Board = schema.Shape{Width: Pick(random, 3, 4), Height: Pick(random, 3, 3, 2)}
+		}
+		if random.IntN(5) == 0 {
+			piece := g.AllPieces()[0]
+			g = question.WithPieces(g, []schema.Shape{piece, grid.Trim(Pick(random, grid.FlipX, grid.Transpose).Image(grid.Cells(piece)))})
+		}
+		g.Supply = supply(random, g)
+		if _, err := question.Checked(g, q); err == nil && grid.Size(g.Board) <= 12 {
 			return g
 		}
 	}
@@ -136,6 +159,10 @@ func Changed(random *rand.Rand, c schema.Claim) (changed []schema.Claim) {
 	})
 	if c.Quantity == schema.Count {
 		change(func(c *schema.Claim) { c.Counted = Counted(random) })
+	}
+	if c.Supply != nil {
+		change(func(c *schema.Claim) { c.Supply = nil })
+		change(func(c *schema.Claim) { c.Supply = supply(random, c.Game) })
 	}
 	if c.Pieces != nil {
 		change(func(c *schema.Claim) { c.Game = question.WithPieces(c.Game, c.Pieces[1:]) })

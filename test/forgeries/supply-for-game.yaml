@@ -1,5 +1,5 @@
 # verdict: rejected
-# class: malformed
+# class: wrong-rule
 # A reply map lets the piece repeat.
 cramcert: 1
 claim:

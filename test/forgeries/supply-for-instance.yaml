@@ -1,6 +1,6 @@
 # verdict: rejected
-# class: malformed
-# So does an instance of a theorem.
+# class: wrong-rule
+# An instance of a theorem lets the piece repeat.
 cramcert: 1
 claim:
   supply: 1
@@ -12,7 +12,6 @@ proof:
   values: {n: 7, u: 3}
   theorem:
     claim:
-  supply: 1
       for: [u, n]
       where:
         - u > 1

@@ -1,6 +1,6 @@
 # verdict: rejected
-# class: malformed
-# Bounds let the piece repeat.
+# class: witness
+# The witness has a copy too many.
 cramcert: 1
 claim:
   supply: 1

@@ -1,7 +1,6 @@
 package count
 
 import (
-	"fmt"
 	"math/bits"
 
 	"github.com/cramcert/cramcert/internal/arena"
@@ -25,33 +24,26 @@ type supply struct {
 // newSupply refuses pieces that share a placement.
 func newSupply(l *grid.Layout) (*supply, error) {
 	s, used := &supply{fields: make([][]field, l.Len())}, 64
-	owners := make([]*schema.Shape, l.Len())
+	fields := make([][]field, len(l.Game.Supply))
 	for i, stock := range l.Game.Supply {
-		var fields []field
-		if stock.Limited() {
-			width := bits.Len(uint(stock.Copies))
-			if used+width >= 64 {
-				s.start, s.owing, used = append(s.start, 0), append(s.owing, 0), 0
-			}
-			f := field{len(s.start) - 1, 1 << used, (1<<width - 1) << used, 1 << (used + width)}
-			s.start[f.word] |= uint64(stock.Copies) << used
-			s.owing[f.word] |= f.owing
-			if fields, used = []field{f}, used+width+1; stock.Use == schema.Exactly {
-				owe(s.start, fields)
-			}
+		if !stock.Limited() {
+			continue
 		}
-		alone := l.Game
-		alone.Piece, alone.Pieces = alone.AllPieces()[i], nil
-		for _, cells := range grid.NewLayout(alone).Placements {
-			p, _ := l.Find(cells)
-			if owners[p] != nil {
-				return nil, fmt.Errorf("on this board the pieces %s and %s can cover the same cells, so a supply cannot tell them apart; take a larger board",
-					names.SetName(schema.Game{Piece: *owners[p]}), names.SetName(alone))
-			}
-			owners[p], s.fields[p] = &alone.Piece, fields
+		width := bits.Len(uint(stock.Copies))
+		if used+width >= 64 {
+			s.start, s.owing, used = append(s.start, 0), append(s.owing, 0), 0
+		}
+		f := field{len(s.start) - 1, 1 << used, (1<<width - 1) << used, 1 << (used + width)}
+		s.start[f.word] |= uint64(stock.Copies) << used
+		s.owing[f.word] |= f.owing
+		if fields[i], used = []field{f}, used+width+1; stock.Use == schema.Exactly {
+			owe(s.start, fields[i])
 		}
 	}
-	return s, nil
+	for p, piece := range l.Owner {
+		s.fields[p] = fields[piece]
+	}
+	return s, names.Confusion(l)
 }
 
 // take uses a copy from each field, if there are enough.

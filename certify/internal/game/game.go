@@ -36,6 +36,14 @@ const (
 	Packed               // one lemma to a line
 )
 
+// Write gives a proof about a game its lemmas, in this form.
+func (f Form) Write(proof *schema.Strategy, g schema.Game, lemmas []schema.Block) {
+	const smallProof = 1500 // bytes of packed lemmas that are few enough for a person to follow
+	if proof.Packed = lemmas; f == Readable || f == Auto && emit.Size(lemmas) <= smallProof {
+		proof.Lemmas, proof.Packed = strategy.Readable(g, lemmas), nil
+	}
+}
+
 // Options steer a search.
 type Options struct {
 	Budget work.Budget
@@ -81,11 +89,7 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 	if err != nil {
 		return nil, err
 	}
-	proof.Packed = blocks
-	const smallProof = 1500 // bytes of packed lemmas that are few enough for a person to follow
-	if options.Form == Readable || options.Form == Auto && emit.Size(blocks) <= smallProof {
-		proof.Lemmas, proof.Packed = strategy.Readable(g, blocks), nil
-	}
+	options.Form.Write(proof, g, blocks)
 	if e.wholeBoard() {
 		return &schema.Certificate{Claim: found, Proof: (*schema.WholeBoard)(proof)}, nil
 	}

@@ -58,7 +58,7 @@ func (e *engine) learnAll(ctx context.Context, options Options) error {
 	rules, used := rulesOf(e.layout.Game), 0
 	for _, c := range options.Using {
 		proof := emit.LemmasOf(c.Proof)
-		if proof == nil || rulesOf(c.Claim.Game) != rules {
+		if proof == nil || c.Claim.Supply != nil || rulesOf(c.Claim.Game) != rules {
 			continue
 		}
 		used++

@@ -39,7 +39,7 @@ func (m Method) allows(proof schema.BoundProof) bool {
 		return m == Auto || m == Windows
 	case *schema.Sweep:
 		return m == Auto || m == Sweep
-	case *schema.Traces, *schema.Colouring, *schema.Parts:
+	case *schema.Traces, *schema.Colouring, *schema.Parts, *schema.Stocks, *schema.Search, *schema.Recount:
 		return m == Auto
 	}
 	return false

@@ -34,7 +34,7 @@ func costOf(proof schema.BoundProof) int64 {
 		return seq.Sum(p.Parts, func(part schema.Part) int64 { return costOf(part.Bound) })
 	case *schema.Traces:
 		return int64(tracesBytes(p))
-	case *schema.Windows, *schema.Colouring:
+	case *schema.Windows, *schema.Colouring, *schema.Stocks, *schema.Search, *schema.Recount:
 	}
 	return 0
 }
@@ -62,27 +62,36 @@ func newStanding(ctx context.Context, game schema.Game, quantity schema.Quantity
 	if err != nil {
 		return nil, &work.UndecidedError{Cause: err}
 	}
-	s := &standing{graph: g, method: o.Method, floor: o.AtLeast, roof: o.AtMost, witness: greedy(g.Arena, g.All())}
+	s := asking(g, *o)
+	if s.witness = greedy(g.Arena, g.All()); o.Witness != nil {
+		own := mistake.Must(findAll(g, o.Witness))
+		mistake.Check(s.adopt(own, checkWitness(g, own)))
+	}
+	return s, nil
+}
+
+// asking returns the standing at which nothing is known, and there is no witness yet.
+func asking(g *graph.Graph, o Options) *standing {
 	if g.Clumsy {
-		s.floor, s.roof = negated(o.AtMost), negated(o.AtLeast)
-	} else {
-		s.ceiling = g.Free.Len() / g.Least
+		return &standing{graph: g, method: o.Method, floor: negated(o.AtMost), roof: negated(o.AtLeast)}
 	}
-	if o.Witness == nil {
-		return s, nil
+	return &standing{graph: g, method: o.Method, floor: o.AtLeast, roof: o.AtMost, ceiling: g.Free.Len() / g.Least}
+}
+
+// adopt takes in the user's witness, unless it has a fault.
+func (s *standing) adopt(own []int32, fault error) error {
+	if fault != nil {
+		return fmt.Errorf("in the witness, %w", fault)
 	}
-	s.own = mistake.Must(findAll(g, o.Witness))
-	if err := checkWitness(g, s.own); err != nil {
-		return nil, fmt.Errorf("in the witness, %w", err)
-	}
-	score := g.Score(len(s.own))
+	score := s.graph.Score(len(own))
 	if s.floor == nil {
 		s.floor = &score
 	} else if score < *s.floor {
-		return nil, fmt.Errorf("the witness has %d pieces, so it does not show %s", len(s.own), s.words(s.floor, nil))
+		return fmt.Errorf("the witness has %d pieces, so it does not show %s", len(own), s.words(s.floor, nil))
 	}
-	s.learn(finding{witness: s.own})
-	return s, nil
+	s.own = own
+	s.learn(finding{witness: own})
+	return nil
 }
 
 func negated(n *int) *int {
@@ -214,13 +223,17 @@ func (s *standing) certificate(cause error) (*schema.Certificate, error) {
 	}
 	proof := &schema.Bounds{}
 	if floor != nil {
-		areas := seq.Map(slices.Sorted(slices.Values(s.witness)), func(i int32) schema.Area { return s.graph.Area(int(i)) })
-		proof.Witness = append([]schema.Area{}, areas...)
+		proof.Witness = s.areas()
 	}
 	if roof != nil {
 		proof.Bound = s.proved.proof
 	}
 	return &schema.Certificate{Claim: claimOf(s.graph, floor, roof), Proof: proof}, err
+}
+
+// areas returns the witness as a certificate has it, which is never nil.
+func (s *standing) areas() []schema.Area {
+	return append([]schema.Area{}, seq.Map(slices.Sorted(slices.Values(s.witness)), func(i int32) schema.Area { return s.graph.Area(int(i)) })...)
 }
 
 // A limitError is a reason to stop that is nobody's mistake.

@@ -23,12 +23,17 @@ func newLibrary(g *graph.Graph, certificates []*schema.Certificate) library {
 	for _, c := range certificates {
 		_, bounds := c.Proof.(*schema.Bounds)
 		if bounds && c.Claim.Quantity == own.Quantity && c.Claim.Board.Width == own.Board.Width && c.Claim.Board.Height == own.Board.Height &&
-			RulesOf(question.WithDefaults(c.Claim.Game)) == RulesOf(own.Game) {
+			RulesOf(question.WithDefaults(c.Claim.Game)) == RulesOf(own.Game) && sameSupply(c.Claim.Game, own.Game) {
 			q := ask(g, c.Claim.Board)
 			l[q] = append(l[q], c)
 		}
 	}
 	return l
+}
+
+// sameSupply reports whether two games with the same orientations have the same supply, or none.
+func sameSupply(a, b schema.Game) bool {
+	return a.Supply == nil && b.Supply == nil || slices.Equal(question.RuleWords(a), question.RuleWords(b))
 }
 
 // boundIn returns the bound of a library's certificate, or nil.

@@ -41,14 +41,22 @@ func checkWitness(g *graph.Graph, packing []int32) error {
 	blocked := make([]bool, g.Len())
 	for _, i := range packing {
 		if blocked[i] {
-			return fmt.Errorf("the piece at %s overlaps another", emit.Area(g.Area(int(i))))
+			return overlapError(g.Layout, i)
 		}
 		for _, j := range g.Neighbors[i] {
 			blocked[j] = true
 		}
 	}
 	if free := slices.Index(blocked, false); g.Clumsy && free >= 0 {
-		return fmt.Errorf("a further piece fits at %s, and a clumsy packing must leave no room for one", emit.Area(g.Area(free)))
+		return roomError(g.Layout, int32(free))
 	}
 	return nil
+}
+
+func overlapError(l *grid.Layout, p int32) error {
+	return fmt.Errorf("the piece at %s overlaps another", emit.Area(l.Area(int(p))))
+}
+
+func roomError(l *grid.Layout, p int32) error {
+	return fmt.Errorf("a further piece fits at %s, and a clumsy packing must leave no room for one", emit.Area(l.Area(int(p))))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -35,6 +36,15 @@ func pieceStem(s schema.Shape) string { return shapeName(s, PieceName) }
 
 // Supply writes the supply of a game as its flag takes it, and is empty if there is none.
 func Supply(g schema.Game) string { return question.SupplyText(g, pieceText) }
+
+// Confusion refuses a supply whose pieces share a placement.
+func Confusion(l *grid.Layout) error {
+	if l.Confused == nil {
+		return nil
+	}
+	return fmt.Errorf("on this board the pieces %s and %s can cover the same cells, so a supply cannot tell them apart; take a larger board",
+		pieceText(l.Confused[0]), pieceText(l.Confused[1]))
+}
 
 // RuleWords is question.RuleWords with names for the pieces in a supply.
 func RuleWords(g schema.Game) []string {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
@@ -21,12 +22,15 @@ func After(g schema.Game, moves []string) (_ schema.Game, err error) {
 		switch {
 		case g.Board.Width == 0:
 			return g, errNoBoard
-		case g.Supply != nil:
-			mistake.Fail("a move would use up a piece of the supply; draw the board without its cells, and give the supply that is left")
 		case !grid.Listable(g):
 			return g, errTooLargeToMove
 		}
-		g.Board = grid.Without(g.Board, position{g, grid.Allowed(g)}.read(move))
+		p := position{g, grid.Allowed(g)}
+		played, _ := p.find(p.read(move))
+		if g.Supply != nil {
+			mistake.Check(names.Confusion(grid.NewLayout(g)))
+		}
+		g = grid.After(g, played)
 	}
 	return g, nil
 }
@@ -53,8 +57,8 @@ func (p position) first(wanted func(orientation int, corner grid.Cell) bool) []g
 // example writes a move, for an error to offer.
 func (p position) example() string { return emit.Cells(p.first(nil)) }
 
-// isMove reports whether some cells, in reading order, are a legal move.
-func (p position) isMove(cells []grid.Cell) bool {
+// find returns the legal move that some cells, in reading order, are.
+func (p position) find(cells []grid.Cell) (_ grid.Move, legal bool) {
 	startsThere := func(o int, corner grid.Cell) bool {
 		start := grid.Wrap(p.Topology, p.orientations[o][0].Plus(corner), p.Board.Width, p.Board.Height)
 		_, found := slices.BinarySearchFunc(cells, start, grid.Compare)
@@ -62,10 +66,17 @@ func (p position) isMove(cells []grid.Cell) bool {
 	}
 	for m := range grid.MovesWhere(p.Game, p.orientations, startsThere) {
 		if slices.Equal(m.Cells, cells) {
-			return true
+			return m, true
 		}
 	}
-	return false
+	return grid.Move{}, false
+}
+
+// isUsedUp reports whether some cells, which are no legal move, would be one without the supply.
+func (p position) isUsedUp(cells []grid.Cell) bool {
+	p.Supply = nil
+	_, legal := p.find(cells)
+	return legal
 }
 
 var (
@@ -86,12 +97,15 @@ func (p position) read(text string) []grid.Cell {
 	}
 	cells := p.area(text)
 	size, most := grid.Sizes(p.orientations)
+	_, legal := p.find(cells)
 	switch taken := slices.IndexFunc(cells, func(c grid.Cell) bool { return !p.Board.Has(c.X, c.Y) }); {
 	case len(cells) == 1 && size > 1:
 		return p.atCorner(cells[0])
 	case taken >= 0:
 		mistake.Fail("the cell %d,%d is taken or is not on the board", cells[taken].X, cells[taken].Y)
-	case p.isMove(cells):
+	case legal:
+	case p.isUsedUp(cells):
+		mistake.Fail("the supply has no copy of that piece left; one move is %q", p.example())
 	case len(cells) != size && size == most:
 		mistake.Fail("it has %d cells, and the piece has %d; one move is %q", len(cells), size, p.example())
 	case p.Gravity && grid.OrientationOf(p.orientations, cells) >= 0:

@@ -41,7 +41,7 @@ func (r Reader) Set(text string) (_ []schema.Shape, err error) {
 
 // Twice is the refusal of a set that has a piece twice.
 func Twice(set, piece string) error {
-	return fmt.Errorf("piece %s: it has %s twice, but every piece of a set may be used any number of times; name it once, and in a count limit it with a supply", quote(set), piece)
+	return fmt.Errorf("piece %s: it has %s twice, but every piece of a set may be used any number of times; name it once, and limit it with a supply", quote(set), piece)
 }
 
 // orientationWasMeant reports whether the freest orientation that tells some pieces apart makes another game than free.

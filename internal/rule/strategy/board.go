@@ -33,25 +33,34 @@ type Board struct {
 }
 
 // NewBoard returns the board of a layout.
-func NewBoard(l *grid.Layout) *Board { return newBoard(l, grid.Alike(l.Game)) }
+func NewBoard(l *grid.Layout) *Board {
+	return newBoard(l, grid.KeepingEachPiece(l.Game, grid.Alike(l.Game)))
+}
 
 func newBoard(l *grid.Layout, alike []grid.FrameMap) *Board {
 	return &Board{Layout: l, Alike: alike, conflicts: make([]arena.Set, l.Len()), ranks: make([][]int32, len(alike)), parts: map[string]*Part{}}
 }
 
-// Position is the placements that still fit.
+// Position is the placements that still fit, and whose pieces are left.
 type Position struct {
 	Live []int32
 	Free arena.Set // the items, but only where they decide which placements are moves
+	Used []int     // of a supply, the copies of each piece
 }
 
-// Without returns the position after some cells of the board are taken.
-func (b *Board) Without(taken []grid.Cell) Position {
-	free := slices.Clone(b.Free)
-	for _, c := range taken {
-		free.Remove(int32(b.Index(c)))
+// Without returns the position after some moves, each given by its cells.
+func (b *Board) Without(moves ...[]grid.Cell) Position {
+	free, at := slices.Clone(b.Free), Position{Used: b.Used()}
+	for _, cells := range moves {
+		for _, c := range cells {
+			free.Remove(int32(b.Index(c)))
+		}
+		if at.Used != nil && cells != nil {
+			p, _ := b.Find(cells)
+			at.Used[b.Owner[p]]++
+		}
 	}
-	at := Position{Live: slices.DeleteFunc(b.All(), func(p int32) bool { return !free.HasAll(b.Takes[p]) })}
+	at.Live = slices.DeleteFunc(b.All(), func(p int32) bool { return !free.HasAll(b.Takes[p]) || !b.IsLeft(p, at.Used) })
 	if b.Support != nil {
 		at.Free = free
 	}
@@ -71,9 +80,12 @@ func (b *Board) After(at Position, move int32) Position {
 	if move == None {
 		return at
 	}
-	after, lost := Position{make([]int32, 0, len(at.Live)), slices.Clone(at.Free)}, b.Meeting(move)
+	after, lost := Position{make([]int32, 0, len(at.Live)), slices.Clone(at.Free), slices.Clone(at.Used)}, b.Meeting(move)
+	if after.Used != nil {
+		after.Used[b.Owner[move]]++
+	}
 	for _, p := range at.Live {
-		if !lost.Has(p) {
+		if !lost.Has(p) && b.IsLeft(p, after.Used) {
 			after.Live = append(after.Live, p)
 		}
 	}
@@ -160,11 +172,20 @@ func Cancel(parts []Part) (single []Part, twins [][2]Part) {
 	return single, twins
 }
 
-// Whole returns the parts of a position as one.
+// Whole returns the parts of a position as one. Under a supply, its key ends with the copies used of each
+// limited piece that still has a placement, and is empty if there is no move.
 func (b *Board) Whole(at Position) (whole Part) {
+	if at.Used != nil && len(b.MovesAt(at)) == 0 {
+		return whole
+	}
 	var keys []string
 	for _, p := range b.Parts(at) {
 		keys, whole.Cells, whole.Placements = append(keys, p.Key), whole.Cells+p.Cells, append(whole.Placements, p.Placements...)
+	}
+	for piece, live := range b.Used(at.Live...) {
+		if live > 0 && b.Game.Supply[piece].Limited() {
+			keys = append(keys, strconv.Itoa(piece)+"="+strconv.Itoa(at.Used[piece]))
+		}
 	}
 	whole.Key = strings.Join(keys, "+")
 	return whole

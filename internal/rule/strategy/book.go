@@ -34,27 +34,30 @@ type source struct {
 	line  string
 }
 
-// read returns the board of a valid lemma, and its moves by the numbers of that, from 1.
-func (s source) read(g schema.Game, alike []grid.FrameMap) (b *Board, options, replies []int32) {
-	if s.lemma != nil {
-		g.Board = s.lemma.Position
+// read returns the board of a valid lemma with its position, and its moves by the numbers of that board, from 1.
+func (s source) read(g schema.Game, alike []grid.FrameMap) (b *Board, at Position, options, replies []int32) {
+	start := func(shape schema.Shape, used []int) {
+		g.Board = shape
 		b = newBoard(grid.NewLayout(g), alike)
+		at, replies = b.Without(), make([]int32, b.Len())
+		at.Live, at.Used = seq.Filter(at.Live, func(p int32) bool { return b.IsLeft(p, used) }), used
+	}
+	if s.lemma != nil {
+		start(s.lemma.Position, s.lemma.Used)
 		options = seq.Map(s.lemma.Options, func(option schema.Area) int32 { return b.Number(option) + 1 })
-		replies = make([]int32, b.Len())
 		for _, r := range s.lemma.Replies {
 			replies[b.Number(r.Move)] = b.Number(r.Reply) + 1
 		}
-		return b, options, replies
+		return b, at, options, replies
 	}
 	lemma := s.packed()
-	position := emit.Position(&lemma)
-	g.Board = position.Shape()
-	b = newBoard(grid.NewLayout(g), alike)
-	numbers, replies := emit.Numbers(lemma.Moves), make([]int32, b.Len())
-	for i, move := range b.Moves() {
+	position, numbers := emit.Position(&lemma), emit.Numbers(lemma.Moves)
+	start(position.Shape(), seq.Map(numbers[:len(g.Supply)], func(n int32) int { return int(n) }))
+	numbers = numbers[len(g.Supply):]
+	for i, move := range b.MovesAt(at) {
 		replies[move] = numbers[lemma.Nimber+i]
 	}
-	return b, numbers[:lemma.Nimber], replies
+	return b, at, numbers[:lemma.Nimber], replies
 }
 
 func (s source) packed() (lemma schema.PackedLemma) {
@@ -72,8 +75,8 @@ func (s source) cells() int {
 // Readable turns the packed lemmas of a valid proof about a game into readable ones.
 func Readable(g schema.Game, blocks []schema.Block) (lemmas []schema.Lemma) {
 	for line := range emit.Lines(blocks) {
-		b, options, replies := source{line: line}.read(g, nil)
-		lemma := schema.Lemma{Position: b.Game.Board, Nimber: len(options)}
+		b, at, options, replies := source{line: line}.read(g, nil)
+		lemma := schema.Lemma{Position: b.Game.Board, Used: at.Used, Nimber: len(options)}
 		lemma.Options = seq.Map(options, func(n int32) schema.Area { return b.Area(int(n) - 1) })
 		for move, n := range replies {
 			if n > 0 {
@@ -147,12 +150,12 @@ func (b *Book) All(ctx context.Context, jobs int) ([]Lemma, error) {
 
 // read numbers the moves of a lemma so that they do not depend on how it was drawn.
 func (b *Book) read(s source) Lemma {
-	own, options, replies := s.read(b.board.Game, b.board.Alike)
+	own, at, options, replies := s.read(b.board.Game, b.board.Alike)
 	var whole Part
 	if own.Splits() { // only lemmas on single regions are ever used
 		whole = own.part(own.Taken(own.All()...), own.All())
 	} else {
-		whole = own.Whole(own.Without(nil))
+		whole = own.Whole(at)
 	}
 	number := make([]int32, own.Len()+1)
 	for i, p := range whole.Placements {

@@ -3,8 +3,10 @@ package emit
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -17,7 +19,13 @@ func (w *writer) proof(proof schema.Proof) {
 			w.areas("options", l.Options)
 		})
 	case *schema.WholeBoard:
-		w.strategy("whole-board", (*schema.Strategy)(p), func(l schema.Lemma) { w.shape("position", l.Position) })
+		w.strategy("whole-board", (*schema.Strategy)(p), func(l schema.Lemma) {
+			if w.shape("position", l.Position); l.Used != nil {
+				w.line("used: [%s]", seq.Join(l.Used, ", ", strconv.Itoa))
+			}
+			optional(w, "nimber", l.Nimber)
+			w.areas("options", l.Options)
+		})
 	case *schema.ReplyMap:
 		w.opening("reply-map", p.First)
 		w.replies(p.Replies)
@@ -150,6 +158,13 @@ func (w *writer) bound(key string, proof schema.BoundProof) {
 				w.line("number: %d", part.Number)
 				w.bound("bound", part.Bound)
 			})
+		case *schema.Stocks:
+			w.line("rule: stocks")
+		case *schema.Search:
+			w.line("rule: search")
+			w.line("splits: %d", p.Splits)
+		case *schema.Recount:
+			w.proof(p)
 		default:
 			mistake.Fail("cannot write the bound: %T is no known rule", proof)
 		}

@@ -31,7 +31,7 @@ type Board struct {
 
 // NewBoard returns nil unless the rule stretch serves a packing or clumsy number of a game.
 func NewBoard(g schema.Game, q schema.Quantity, budget work.Budget) *Board {
-	if g.Pieces != nil || !family.IsRectangle(g.Board) || g.Board.Width > limit.Number/g.Board.Height {
+	if g.Pieces != nil || g.Supply != nil || !family.IsRectangle(g.Board) || g.Board.Width > limit.Number/g.Board.Height {
 		return nil
 	}
 	stated := schema.Claim{Game: g, Quantity: q, Family: &schema.Family{Board: fmt.Sprint(g.Board.Width, " x ", g.Board.Height)}}

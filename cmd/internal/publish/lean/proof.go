@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -14,6 +16,9 @@ import (
 
 // proof returns a term, or tactics after "by" and a line end.
 func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
+	if c.Claim.Supply != nil && (question.IsGame(c.Claim.Quantity) || question.IsPacking(c.Claim.Quantity)) {
+		mistake.Check(&UncoveredError{"for games, p and cp with a supply"})
+	}
 	switch p := c.Proof.(type) {
 	case *schema.Strategy:
 		return d.checked(name, "Strategy", goal(c.Claim), byStrategy(d.ctx, c.Claim.Game, p))

@@ -23,8 +23,18 @@ func (w *writer) bounds(c schema.Claim, proof *schema.Bounds) {
 		w.say("cp ≤ %d, because the certificate gives a maximal packing of %s.", size, count(size, "piece"))
 	}
 	w.show(Packing)
-	if proof.Bound != nil {
-		w.bound(c.Quantity, *limit, proof.Bound)
+	if proof.Bound == nil {
+		return
+	}
+	w.bound(c.Quantity, *limit, proof.Bound)
+	switch proof.Bound.(type) {
+	case *schema.Stocks, *schema.Search, *schema.Recount:
+	case *schema.Refutation, *schema.Windows, *schema.Traces, *schema.Sweep, *schema.Colouring, *schema.Parts:
+		if c.Supply != nil && c.Quantity == schema.Packing {
+			w.say("That bound lets every piece repeat, so it holds all the more with the supply.")
+		} else if c.Supply != nil {
+			w.say("That bound lets every piece repeat. It holds with the supply too, as so few pieces use up no stock.")
+		}
 	}
 }
 
@@ -70,6 +80,21 @@ func (w *writer) bound(q schema.Quantity, k int, proof schema.BoundProof) {
 	case *schema.Parts:
 		w.say("%s %d, by parts. In at most %s, the proof tries every way to start a packing. What is then left of the board is always"+
 			" one of %s, each with a bound of its own, and those bounds rule out %s.", claim, k, count(proof.Splits, "split"), count(len(proof.Parts), "smaller board"), rival)
+	case *schema.Stocks:
+		if q == schema.Packing {
+			w.say("%s %d, by the stocks. Even if the smallest pieces that the supply allows are taken, it runs out or the board has no cells for more.", claim, k)
+		} else {
+			w.say("%s %d, by the stocks. Fewer pieces cover too few cells to block every place of some pieces, so they would have to use those up,"+
+				" like any of which exactly so many are asked for. The supply has too many of them for that.", claim, k)
+		}
+	case *schema.Search:
+		w.say("%s %d, by a search. For any piece that is left and still fits, a maximal packing has a piece in its way, or uses that piece up."+
+			" The verifier tries every way to do so, piece after piece. In %s, it meets no maximal packing of fewer than %s.",
+			claim, k, count(proof.Splits, "split"), count(k, "piece"))
+	case *schema.Recount:
+		w.say("%s %d, by a recount. The verifier goes through all packings that meet the supply, %s by %[3]s. It merges those that leave the same"+
+			" room and the same pieces into one case, which keeps their best size. That takes %s, and rules out %s.",
+			claim, k, line(proof.Columns), count(proof.Splits, "case"), rival)
 	default:
 		mistake.Fail("cannot explain the bound: %T is no known rule", proof)
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -33,16 +32,15 @@ type lister struct {
 	found       [][]int32 // the first ones, of the best size so far
 	best        int       // that size
 
-	order  []int32         // of the items: along the shorter side first
-	ends   [][2]int        // by placement: the first and the last place of its items in that order
-	stocks []*schema.Stock // by placement: what is left of its piece, or nil if that has no limit
-	left   []schema.Stock  // by piece
-	maps   [][]int32       // of the placements, which the count is up to
+	order []int32   // of the items: along the shorter side first
+	ends  [][2]int  // by placement: the first and the last place of its items in that order
+	used  []int     // of a supply
+	maps  [][]int32 // of the placements, which the count is up to
 }
 
 func newLister(ctx context.Context, g schema.Game, most int) *lister {
-	l := &lister{Layout: grid.NewLayout(g), Counted: g.Counted, ctx: ctx, most: most, best: -1, left: slices.Clone(g.Supply)}
-	l.taken, l.stocks = arena.NewSet(l.Items), make([]*schema.Stock, l.Len())
+	l := &lister{Layout: grid.NewLayout(g), Counted: g.Counted, ctx: ctx, most: most, best: -1}
+	l.taken, l.used = arena.NewSet(l.Items), l.Used()
 	l.order = seq.Count[int32](0, l.Items)
 	if g.Board.Width > g.Board.Height {
 		slices.SortStableFunc(l.order, func(a, b int32) int { return l.Cell(a).X - l.Cell(b).X })
@@ -52,13 +50,6 @@ func newLister(ctx context.Context, g schema.Game, most int) *lister {
 		own := arena.Image(items, places)
 		return [2]int{int(own[0]), int(own[len(own)-1])}
 	})
-	for i, stock := range g.Supply {
-		for _, cells := range grid.NewLayout(question.WithPieces(g, g.AllPieces()[i:i+1])).Placements {
-			if p, _ := l.Find(cells); stock.Limited() {
-				l.stocks[p] = &l.left[i]
-			}
-		}
-	}
 	for _, placements := range l.Group() {
 		l.maps = append(l.maps, placements)
 	}
@@ -67,8 +58,8 @@ func newLister(ctx context.Context, g schema.Game, most int) *lister {
 
 // use takes a copy of a placement's piece from the supply, or with -1 puts it back.
 func (l *lister) use(p int32, copies int) {
-	if l.stocks[p] != nil {
-		l.stocks[p].Copies -= copies
+	if l.used != nil {
+		l.used[l.Owner[p]] += copies
 	}
 }
 
@@ -78,7 +69,7 @@ func (l *lister) better() int {
 }
 
 func (l *lister) fits(p int32) bool {
-	return (l.stocks[p] == nil || l.stocks[p].Copies > 0) && !slices.ContainsFunc(l.Takes[p], l.taken.Has)
+	return l.IsLeft(p, l.used) && !slices.ContainsFunc(l.Takes[p], l.taken.Has)
 }
 
 // search reports whether to go on. All items before a place in the order are decided.
@@ -107,14 +98,15 @@ func (l *lister) search(place int) bool {
 			l.taken.Remove(taken)
 		}
 	}
-	passed := func(p int32) bool { return l.stocks[p] == nil && l.ends[p][1] == place && l.fits(p) }
+	passed := func(p int32) bool {
+		return l.ends[p][1] == place && (l.used == nil || !l.Game.Supply[l.Owner[p]].Limited()) && l.fits(p)
+	}
 	return open && (l.Of == schema.Tilings || l.Of != schema.All && slices.ContainsFunc(l.Taking(int(item)), passed)) || l.search(place+1)
 }
 
 func (l *lister) keep() bool {
-	owed := slices.ContainsFunc(l.left, func(s schema.Stock) bool { return s.Use == schema.Exactly && s.Copies > 0 })
 	gain := l.better() * (len(l.chosen) - l.best)
-	if owed || l.best >= 0 && gain < 0 || l.left != nil && l.Of != schema.All && slices.ContainsFunc(l.All(), l.fits) {
+	if l.Owed(l.used) > 0 || l.best >= 0 && gain < 0 || l.used != nil && l.Of != schema.All && slices.ContainsFunc(l.All(), l.fits) {
 		return true
 	}
 	if l.best = len(l.chosen); gain > 0 {

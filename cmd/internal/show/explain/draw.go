@@ -147,7 +147,7 @@ func drawPacking(f *figure.Figure, m *play.Member) {
 	panel := figure.Panel{Pieces: seq.Map(packing, func(cells []grid.Cell) figure.Piece { return figure.Piece{Cells: cells} })}
 	f.Panels, f.Legend = []figure.Panel{panel}, "A packing of "+count(len(panel.Pieces), "piece")
 	if m.Claim.Quantity != schema.Packing {
-		f.Legend += ", to which no piece can be added"
+		f.Legend += ", to which no " + pieceLeft(m.Claim.Game) + " can be added"
 	}
 	f.Legend += "."
 	if labelCut(panel.Pieces) {

@@ -151,15 +151,26 @@ func (w *writer) rule(c *schema.Certificate) {
 
 // define says what the quantity of a claim is.
 func (w *writer) define(c schema.Claim) {
-	const packing = "A packing is a set of pieces on the board that do not overlap. "
+	packing := "A packing is a set of pieces on the board that do not overlap. "
+	if c.Supply != nil {
+		packing += "It must keep to the supply. "
+	}
 	switch {
 	case c.Quantity == schema.Packing:
-		w.say(packing + "p is the size of the largest.")
+		w.say("%sp is the size of the largest.", packing)
 	case c.Quantity == schema.Clumsy:
-		w.say(packing + "It is maximal if no piece can be added, and cp is the size of the smallest that is.")
+		w.say("%sIt is maximal if no %s can be added, and cp is the size of the smallest that is.", packing, pieceLeft(c.Game))
 	case question.IsGame(c.Quantity):
 		w.rules(c)
 	}
+}
+
+// pieceLeft names what a maximal packing has no room for.
+func pieceLeft(g schema.Game) string {
+	if g.Supply != nil {
+		return "piece that is left"
+	}
+	return "piece"
 }
 
 func (w *writer) rules(c schema.Claim) {
@@ -178,6 +189,9 @@ func (w *writer) rules(c schema.Claim) {
 		schema.Free: "turned or flipped at will", schema.OneSided: "turned at will but never flipped", schema.Fixed: "never turned or flipped",
 	}
 	w.say("Two players take turns to %s, %s. Whoever cannot move %s. Cells are named x,y, from 0,0 at the top left.", how, turning[c.Orientation], end)
+	if c.Supply != nil {
+		w.say("The players share the supply: a copy that one of them has played is gone for both.")
+	}
 }
 
 func (w *writer) strategy(c *schema.Certificate) {
@@ -205,9 +219,19 @@ func (w *writer) wholeBoard(c *schema.Certificate, proof *schema.WholeBoard) {
 		return
 	}
 	lemmas := play.Lemmas(proof)
+	if k := c.Claim.Nimber; k > 0 {
+		w.say("With a shared supply nimbers do not add up, so the proof speaks of whole positions, each with the pieces that are left. The certificate"+
+			" gives the nimber k of %s. For each it names a move to every value below k, and shows that no move keeps k: either it leads to a lower"+
+			" value, or a reply leads back to k. The board has %d. As that is not 0, the first player wins, by a move to nimber 0.", count(lemmas, "position"), k)
+		w.show(First, Tree)
+		return
+	}
 	exception := ""
 	if c.Claim.Misere {
 		exception = " A move that ends the game needs no reply, as it loses."
+	}
+	if c.Claim.Supply != nil {
+		exception += " A position includes the pieces that are left."
 	}
 	w.say("Under these rules nimbers do not add up, so the proof speaks of whole positions. The certificate lists %s in which the player to"+
 		" move loses. In each, every move has a reply that leads to another on the list.%s", count(lemmas, "position"), exception)

@@ -10,7 +10,9 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question/names"
 	"github.com/cramcert/cramcert/internal/seq"
+	"github.com/cramcert/cramcert/schema"
 )
 
 // maxBoards is the most boards in a tree.
@@ -62,6 +64,7 @@ func (g *grower) grow(ctx context.Context, panel *figure.Panel, at play.Position
 	if caption := g.value(at, len(turns)); caption != "" {
 		panel.Caption = append(panel.Caption, caption)
 	}
+	panel.Caption = append(panel.Caption, g.left(at)...)
 	if depth == 0 {
 		return
 	}
@@ -106,6 +109,33 @@ func addTurn(panel *figure.Panel, from play.Position, t play.Turn, style figure.
 		return
 	}
 	panel.Pieces = append(panel.Pieces, figure.Piece{Cells: t.Move, Style: style, Label: strconv.Itoa(len(panel.Pieces) + 1)})
+}
+
+// left names the pieces of a supply that are left, in short lines.
+func (g *grower) left(at play.Position) (lines []string) {
+	const width = 16
+	if g.Claim.Supply == nil {
+		return nil
+	}
+	lines = []string{"left:"}
+	for piece, stock := range g.Supply(at) {
+		name := names.SetName(schema.Game{Piece: g.Claim.AllPieces()[piece]})
+		switch {
+		case stock.Limited() && stock.Copies == 0:
+			continue
+		case stock.Copies != 1:
+			name += "=" + stock.String()
+		}
+		if last := &lines[len(lines)-1]; len(*last)+1+len(name) <= width {
+			*last += " " + name
+		} else {
+			lines = append(lines, name)
+		}
+	}
+	if len(lines) == 1 && lines[0] == "left:" {
+		return []string{"no piece left"}
+	}
+	return lines
 }
 
 // value says why a position is lost, in a few characters.

@@ -130,7 +130,7 @@ func playRandomGames(b browser) {
 		}
 	}
 	b.Logf("%d games on %d certificates", played, len(samples))
-	for _, kind := range []string{"first move", "fixed reply", "any move", "twin", "back to a total", "total 0", "heap of", "you lose"} {
+	for _, kind := range []string{"first move", "fixed reply", "any move", "twin", "back to a total", "total 0", "heap of", "you lose", "lowered to match", "the heap has too", "board goes from"} {
 		if !strings.Contains(reasons, kind) {
 			b.Errorf("no reply was of the kind %q", kind)
 		}
@@ -156,7 +156,8 @@ func referee(c schema.Claim, game transcript) error {
 		case cells == nil && turn.Heap < heap:
 			heap = turn.Heap
 		case found && slices.Contains(l.Moves(), move):
-			g.Board = grid.Without(g.Board, cells)
+			moves := grid.Moves(g)
+			g = grid.After(g, moves[slices.IndexFunc(moves, func(m grid.Move) bool { return slices.Equal(m.Cells, cells) })])
 		default:
 			return fmt.Errorf("turn %d is illegal", i)
 		}

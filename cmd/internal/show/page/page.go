@@ -18,6 +18,7 @@ import (
 	"github.com/cramcert/cramcert/cmd/internal/show/explain"
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
+	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
@@ -66,7 +67,9 @@ type data struct {
 	Misere       bool          `json:"misere"`
 	Gravity      bool          `json:"gravity"`
 	Orientations [][]grid.Cell `json:"orientations"`
-	Ways         []string      `json:"ways"` // the name of each orientation
+	Ways         []string      `json:"ways"`    // the name of each orientation
+	Supply       []stock       `json:"supply"`  // null if there is none
+	PieceOf      []int32       `json:"pieceOf"` // by orientation, under a supply
 	Symmetries   []int         `json:"symmetries"`
 	Winner       schema.Winner `json:"winner"`
 	Nimber       int           `json:"nimber"`
@@ -79,6 +82,12 @@ type data struct {
 	// Under patterns it has the certificate's packed lemmas.
 	Lemmas string `json:"lemmas"`
 	Spans  []span `json:"spans"` // under patterns, across and down, unless no piece fits
+}
+
+// stock is that of a piece.
+type stock struct {
+	Name   string `json:"name"`
+	Copies string `json:"copies"` // a number, which may be too long for a script's own, or "any"
 }
 
 // span is a schema.Span whose sizes are numbers.
@@ -136,6 +145,12 @@ func dataOf(ctx context.Context, m *play.Member, jobs int) data {
 		Winner: c.Winner, Nimber: c.Nimber, First: append([]int{}, seq.Map(p.First, p.Index)...), Map: p.Map, Ways: waysOf(p.Orientations),
 	}
 	d.Symmetries = slices.Compact(seq.Map(p.Alike, func(m grid.FrameMap) int { return int(m.Symmetry) })) // the script adds the shifts
+	for i, s := range c.Supply {
+		d.Supply = append(d.Supply, stock{prose.Piece(c.AllPieces()[i], c.Orientation).String(), s.String()})
+	}
+	if c.Supply != nil {
+		d.PieceOf = grid.PieceOf(c.Game)
+	}
 	switch proof := m.Proof.(type) {
 	case *schema.ReplyMap:
 		d.Rule = "map"

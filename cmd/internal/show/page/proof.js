@@ -35,7 +35,7 @@ class Proof {
     this.rules = rules;
     this.data = data;
     if (data.rule === "patterns") this.patterns = new Patterns(rules, data);
-    else this.lemmas = new Map(data.lemmas.split("\n").map((line) => [line.slice(0, line.indexOf(" ")), line]));
+    else this.lemmas = new Map(data.lemmas.split("\n").filter(Boolean).map((line) => [line.slice(0, line.indexOf(" ")), line]));
     this.maps = [];
     for (const symmetry of data.symmetries) {
       for (let dy = 0; dy < (rules.endsGlued && !rules.flipped ? rules.height : 1); dy++) {
@@ -59,11 +59,8 @@ class Proof {
     if (this.data.rule === "map") return { move: this.data.map[turn.move], why: `That is the fixed reply to your move${this.data.mirror ? `: ${this.data.mirror}` : ""}.` };
     if (this.patterns) return this.patterns.after(this.doubts(at)).turn;
     if (this.data.rule === "parity") return { ...left[0], why: "Here any move will do, as all games are equally long." };
+    if (!this.rules.adds) return this.wholeReply(from, turn, at);
     const parts = this.parts(from);
-    if (this.rules.misere || this.rules.gravity) {
-      const whole = { key: parts.map((p) => p.key).join("+"), moves: parts.flatMap((p) => p.moves) };
-      return { move: this.namedReply(whole, turn.move), why: "That leads back to the list of positions that you lose." };
-    }
     const moved = parts.find((p) => p.moves.includes(turn.move));
     if (moved) {
       const twin = parts.find((p) => p !== moved && p.key === moved.key);
@@ -72,6 +69,24 @@ class Proof {
       if (move !== undefined) return { move, why: restoring(this.lemma(moved).options.length) };
     }
     return this.balance(at);
+  }
+
+  // wholeReply answers where lemmas speak of whole positions. With a heap, the doubter's position has that nimber.
+  wholeReply(from, turn, at) {
+    const move = turn.move === undefined ? undefined : this.namedReply(this.whole(from), turn.move);
+    if (move !== undefined) return { move, why: at.heap ? `That leads back to nimber ${at.heap}, which the heap has too.` : "That leads back to the list of positions that you lose." };
+    const whole = this.whole(at), { options } = this.lemma(whole);
+    if (options.length < at.heap) return { heap: options.length, why: `The board now has nimber ${options.length}, and the heap is lowered to match.` };
+    return { move: whole.moves[options[at.heap] - 1], why: `The board goes from nimber ${options.length} to ${at.heap}.` };
+  }
+
+  // whole returns the parts of a position as one, with what it has used of a supply.
+  whole(at) {
+    const { rules } = this;
+    if (rules.supply && rules.moves(at).length === 0) return { key: "", moves: [] };
+    const parts = this.parts(at), moves = parts.flatMap((p) => p.moves);
+    const used = rules.stocks(at).flatMap(({ used, left }, piece) => (left !== "any" && moves.some((move) => rules.piece(move) === piece) ? [`${piece}=${used}`] : []));
+    return { key: [...parts.map((p) => p.key), ...used].join("+"), moves };
   }
 
   // doubts lists the doubter's turns that led to a position. An opening on the board alone answered a heap cut to 0.
@@ -86,7 +101,7 @@ class Proof {
     const { rules, data, patterns } = this;
     if (patterns && !at.played && data.first.length > 0) return this.parts(at).map(({ moves }) => ({ moves }));
     if (patterns) return patterns.regions(this.doubts(at), !at.played || Boolean(at.played.at(-1).why), rules.live(at));
-    if (data.rule !== "lemmas" || rules.misere || rules.gravity) return null;
+    if (data.rule !== "lemmas" || !rules.adds) return null;
     return this.parts(at).map((part) => ({ ...part, nimber: this.lemmas.has(part.key) ? this.lemma(part).options.length : undefined }));
   }
 

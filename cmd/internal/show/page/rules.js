@@ -1,6 +1,7 @@
 // The rules of the game. A cell is its index in reading order. A position is
 // {free, heap, played}: a flag for each cell of the frame, the size of the nim heap, and
 // any turns so far, each with the heap after it.
+// What is left of a supply follows from those turns.
 // A turn is {move}, the index of a placement, or {heap}, the heap's new size.
 
 const mod = (a, n) => ((a % n) + n) % n;
@@ -12,8 +13,9 @@ function compareLists(a, b) {
 
 class Rules {
   constructor(data) {
-    const { width, height, gluing, misere, gravity, orientations } = data;
-    Object.assign(this, { width, height, misere, gravity, orientations });
+    const { width, height, gluing, misere, gravity, orientations, supply, pieceOf } = data;
+    Object.assign(this, { width, height, misere, gravity, orientations, supply, pieceOf });
+    this.adds = !misere && !gravity && !supply; // a position is the sum of its regions
     this.sidesGlued = gluing.Sides;
     this.flipped = gluing.Flipped;
     this.endsGlued = gluing.Ends;
@@ -62,9 +64,23 @@ class Rules {
     return this.orientations[way].some((c) => this.cell(x + c.X, y + c.Y) < 0);
   }
 
-  // live lists the placements that fit a position.
-  live({ free }) {
-    return this.placements.filter((p) => p.cells.every((cell) => free[cell])).map((p) => p.move);
+  // piece returns which of a supply a placement is.
+  piece(move) {
+    return this.pieceOf[this.placements[move].way];
+  }
+
+  // stocks returns each piece of the supply with the copies that are used, and those that are left or "any".
+  stocks({ played = [] }) {
+    return (this.supply ?? []).map(({ name, copies }, piece) => {
+      const used = played.filter(({ move }) => move !== undefined && this.piece(move) === piece).length;
+      return { name, used, left: copies === "any" ? copies : String(BigInt(copies) - BigInt(used)) };
+    });
+  }
+
+  // live lists the placements that fit a position, and whose pieces are left.
+  live(at) {
+    const stocks = this.stocks(at), isLeft = (move) => !this.supply || stocks[this.piece(move)].left !== "0";
+    return this.placements.filter((p) => p.cells.every((cell) => at.free[cell]) && isLeft(p.move)).map((p) => p.move);
   }
 
   moves(at) {

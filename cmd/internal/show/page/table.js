@@ -68,9 +68,15 @@ class Table {
     const yours = played.findLastIndex((p) => p.who === "you"), fresh = played.length - Math.max(yours, 0);
     byId("undo").setAttribute("aria-disabled", yours < 0);
     this.showHeap();
+    this.showSupply();
     this.story.tell(this, fresh, moves.size + at.heap);
     this.board.show(played, fresh, this.story.sumAt(at)?.regions ?? []);
     this.hand.offer(this.rules.poses.filter((pose) => moves.has(pose.move)));
+  }
+
+  showSupply() {
+    const left = this.rules.stocks(this.at).filter(({ left }) => left !== "0").map(({ name, left }) => `${name}: ${left === "any" ? "any number" : left}`);
+    if (this.rules.supply) byId("supply").textContent = left.length ? `Left to play: ${left.join("; ")}.` : "No piece is left.";
   }
 
   showHeap() {

@@ -56,6 +56,9 @@ func rulesOf(g schema.Game) prose.Text {
 		how += ", turned or flipped at will"
 	}
 	how += "."
+	if g.Supply != nil {
+		how += " The players share the supply: a copy that one of them has played is gone for both."
+	}
 	if g.Gravity {
 		how += " A piece falls straight down until it rests."
 	}

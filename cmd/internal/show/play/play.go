@@ -113,11 +113,7 @@ func (p *Player) ByPatterns() bool { return p.patterns != nil }
 func (p *Player) Key(at Position) string { return p.Whole(p.position(at)).Key }
 
 func (p *Player) position(at Position) strategy.Position {
-	taken := slices.Clone(p.First)
-	for _, t := range at.played {
-		taken = append(taken, t.Move...)
-	}
-	return p.Without(taken)
+	return p.Without(append(seq.Map(at.played, func(t Turn) Move { return t.Move }), p.First)...)
 }
 
 // Reply answers the doubter's turn from a position that earlier replies led to.
@@ -145,13 +141,33 @@ func (p *Player) Reply(from Position, t Turn) (_ Turn, answered bool, err error)
 		}
 	}
 	at := from.After(t)
-	regions, _ := strategy.Cancel(p.Parts(p.position(at)))
-	nimbers, _ := p.Nimbers(at)
-	i, target := nimMove(nimbers, at.Heap)
+	regions, _ := strategy.Cancel(p.valued(p.position(at)))
+	i, target := nimMove(seq.Map(regions, p.nimber), at.Heap)
 	if i < 0 {
 		return Turn{Heap: target}, true, nil
 	}
 	return Turn{Move: p.Placements[regions[i].Move(p.lemma(regions[i]).Options[target])]}, true, nil
+}
+
+// valued returns the parts of a position that lemmas speak of.
+func (p *Player) valued(at strategy.Position) []strategy.Part {
+	if !p.Splits() {
+		return []strategy.Part{p.Whole(at)}
+	}
+	return p.Parts(at)
+}
+
+func (p *Player) nimber(part strategy.Part) int { return len(p.lemma(part).Options) }
+
+// Supply returns what is left of it in a position.
+func (p *Player) Supply(at Position) []schema.Stock {
+	left := slices.Clone(p.Claim.Supply)
+	for piece, used := range p.position(at).Used {
+		if left[piece].Limited() {
+			left[piece].Copies -= used
+		}
+	}
+	return left
 }
 
 // lemma returns that of a part, which is empty if there is none.
@@ -163,10 +179,7 @@ func (p *Player) lemma(part strategy.Part) strategy.Lemma {
 // namedReply returns the same move in a twin of the part that a move is made
 // in, or else the reply in that part's lemma, if it has one.
 func (p *Player) namedReply(at strategy.Position, move int32) int32 {
-	parts := p.Parts(at)
-	if !p.Splits() {
-		parts = []strategy.Part{p.Whole(at)}
-	}
+	parts := p.valued(at)
 	i := slices.IndexFunc(parts, func(part strategy.Part) bool { return slices.Contains(part.Placements, move) })
 	moved, n := parts[i], slices.Index(parts[i].Placements, move)
 	for j, twin := range parts {
@@ -191,7 +204,7 @@ func (p *Player) Nimbers(at Position) (nimbers []int, pairs int) {
 		return nil, 0
 	}
 	regions, twins := strategy.Cancel(p.Parts(p.position(at)))
-	return seq.Map(regions, func(region strategy.Part) int { return len(p.lemma(region).Options) }), len(twins)
+	return seq.Map(regions, p.nimber), len(twins)
 }
 
 // nimMove brings the exclusive or of a heap and of some nimbers to 0, as in Nim.

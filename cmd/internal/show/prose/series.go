@@ -42,7 +42,7 @@ func Series(claims []schema.Claim) (title Text, captions [][]Text) {
 		return Fill("on %s", shortBoard(c))
 	})
 	kind, oneKind := shared(kindOf, func(c schema.Claim) Text {
-		if !question.IsNormal(c.Game) {
+		if question.Play(c.Game) != nil {
 			return Play(c.Game)
 		}
 		return nil

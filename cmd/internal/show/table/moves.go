@@ -32,11 +32,15 @@ func NewMoves(g schema.Game, q schema.Quantity) (*Moves, error) {
 	if !grid.Listable(g) || g.Board.Width*g.Board.Height > mostCells {
 		return nil, errors.New("the board is too large for a grid of all moves; ask about one move with prove and --after")
 	}
+	if g.Supply != nil {
+		if err := names.Confusion(grid.NewLayout(g)); err != nil {
+			return nil, err
+		}
+	}
 	m := &Moves{game: g, quantity: q, moves: grid.Moves(g)}
 	index := map[question.Question]int{}
 	for _, move := range m.moves {
-		after := g
-		after.Board = grid.Without(g.Board, move.Cells)
+		after := grid.After(g, move)
 		asked := question.Ask(after, q)
 		if _, seen := index[asked]; !seen {
 			index[asked], m.Claims = len(m.Claims), append(m.Claims, claims.Single(after, q))
@@ -80,8 +84,11 @@ func (m *Moves) Document(values []question.Value, before schema.Shape, after []s
 	if len(after) > 0 {
 		board = prose.Fill("%s after %s", board, prose.Plain(strings.Join(after, ", then ")))
 	}
+	if m.game.Supply != nil && len(after) > 0 {
+		t.Notes = append(t.Notes, prose.Plain("The supply in the title is what those moves have left."))
+	}
 	t.Title = prose.Fill("%s with %s on %s, after a move with its top left corner at %s",
-		quantityName(m.quantity, m.game), prose.Pieces(m.game), board, prose.Symbol("(x, y)")).Capital()
+		quantityName(m.quantity, m.game), prose.Supplied(m.game), board, prose.Symbol("(x, y)")).Capital()
 	return &Document{Tables: []*Table{t}, moves: &movesJSON{t.Title.String(), m.quantity, listed}}
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/randomtest"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -150,6 +151,13 @@ func Games(tb testing.TB, random int) []Sample {
 		g := randomtest.Game(source, q, 1)
 		s := Prove(tb, g, q, certify.Options{Method: certify.Strategy, Form: randomtest.Pick(source, certify.Readable, certify.Packed)})
 		samples = append(samples, Sample{fmt.Sprint(i, " ", s.Name), s.Certificate})
+	}
+	for i := range random / 2 {
+		q := randomtest.Pick(source, schema.Outcome, schema.Nimber)
+		if g := randomtest.Stocked(source, q); grid.NewLayout(g).Confused == nil {
+			s := Prove(tb, g, q, certify.Options{Form: randomtest.Pick(source, certify.Readable, certify.Packed)})
+			samples = append(samples, Sample{fmt.Sprint(i, " with a supply: ", s.Name), s.Certificate})
+		}
 	}
 	return samples
 }

@@ -1,0 +1,10 @@
+# verdict: verified
+# class: none
+# Two moves use up the supply.
+cramcert: 1
+claim: {piece: 1x1, board: 3x1, supply: 2, outcome: P}
+proof:
+  rule: whole-board
+  lemmas:
+    - {position: 3x1, used: [0], replies: {"0,0": "1,0", "1,0": "0,0", "2,0": "0,0"}}
+    - {position: [.], used: [0]}

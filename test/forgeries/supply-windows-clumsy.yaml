@@ -1,0 +1,8 @@
+# verdict: rejected
+# class: wrong-rule
+# One domino is maximal, as it is the only one.
+cramcert: 1
+claim: {piece: 2x1, board: 6x1, supply: 1, clumsy: {at-least: 2}}
+proof:
+  rule: bounds
+  bound: {rule: windows, divisor: 1, windows: [{cells: "0,0-5,0", number: 2, weight: 1}]}
