@@ -14,6 +14,7 @@ import (
 
 	"github.com/cramcert/cramcert/certify/internal/count"
 	"github.com/cramcert/cramcert/certify/internal/density"
+	"github.com/cramcert/cramcert/certify/internal/families/polynomial"
 	"github.com/cramcert/cramcert/certify/internal/game"
 	"github.com/cramcert/cramcert/certify/internal/pack"
 	"github.com/cramcert/cramcert/certify/internal/replymap"
@@ -36,7 +37,8 @@ var (
 // topology is the plane. A count, a recurrence or a density is of the packings that g.Counted describes.
 //
 // With the method Auto, p or cp on a rectangle of over 256 cells is also bounded by the lemmas of
-// formulas: those in o.Theorems and o.Using, and new ones. The board may then be too large to list.
+// formulas: those in o.Theorems and o.Using, and new ones. The board may then be too large to list. So it may for a
+// count of all packings of one size, which on a large rectangle is an instance of a polynomial.
 //
 // It may return a certificate together with an error: the bounds reached so far
 // with an *UndecidedError, or the opposite bound with a *FalseError.
@@ -52,11 +54,16 @@ func Prove(ctx context.Context, g schema.Game, q schema.Quantity, o Options) (_ 
 	if o.Method == Auto && o.outsideSolver() != "" && question.IsPacking(q) {
 		o.Method = SAT
 	}
-	if o.Method == Theorem && g.Pieces != nil {
+	if o.Method == Theorem && g.Pieces != nil && q != schema.Count {
 		return nil, &work.UndecidedError{Cause: errors.New("a theorem is about one piece, and covers no set of pieces")}
 	}
 	if o.Method == Auto || o.Method == Theorem {
 		if c := byTheorem(g, q, o); c != nil {
+			return c, nil
+		}
+	}
+	if q == schema.Count {
+		if c := mistake.Must(polynomial.Board(ctx, g, o.Method == Theorem, o.budget())); c != nil {
 			return c, nil
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/certify/internal/families/patterns"
+	"github.com/cramcert/cramcert/certify/internal/families/polynomial"
 	"github.com/cramcert/cramcert/certify/internal/families/stretch"
 	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/family"
@@ -58,6 +59,8 @@ func proveFamily(ctx context.Context, source *family.Source, o Options) (*schema
 func byOneRule(ctx context.Context, source *family.Source, o Options) (*schema.Certificate, error) {
 	packing := question.IsPacking(source.Claim.Quantity)
 	switch c := source.Claim; {
+	case c.Quantity == schema.Count:
+		return byPolynomial(ctx, source, o)
 	case packing || c.IsBoxes():
 	case c.Quantity == schema.Outcome && c.Family.Rows == nil:
 		return theorem.ProveSymmetry(ctx, source)
@@ -116,6 +119,8 @@ func WriteSMTLIB(ctx context.Context, w io.Writer, path string) (err error) {
 			return theorem.WriteSMTLIB(w, source.Claim, source.Plans[0].Proof())
 		}
 		switch c := source.Claim; {
+		case c.Quantity == schema.Count:
+			return fmt.Errorf("the proof of the count in %s %w", path, theorem.ErrNoObligations)
 		case source.Symmetries != nil:
 			certificate, err = theorem.ProveSymmetry(ctx, source)
 		case question.IsPacking(c.Quantity) && c.Family.Rows != nil && theorem.ServesGrid(c):
@@ -150,6 +155,9 @@ func ServesFamily(ctx context.Context, text string) bool {
 	}
 	serves := func(source *family.Source) error {
 		c := source.Claim
+		if c.Quantity == schema.Count {
+			return polynomial.Serves(c)
+		}
 		if question.IsPacking(c.Quantity) && (theorem.ServesGrid(c) || stretch.Serves(c) == nil) ||
 			!question.IsPacking(c.Quantity) && c.IsBoxes() && patterns.Serves(ctx, c) == nil {
 			return nil

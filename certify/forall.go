@@ -18,6 +18,7 @@ type Family struct {
 	Orientation  schema.Orientation
 	Topology     schema.Topology
 	Quantity     schema.Quantity
+	Size         *int // for a count, which is of all packings of so many pieces
 	// Value has the cases of the value, of which the last has no condition. If it is nil, the value is found.
 	Value []schema.Row
 	// First and Replies may name a strategy for an outcome, such as "centerish" and "half-turn".
@@ -40,6 +41,9 @@ func (f Family) Text() string {
 		if text != "" {
 			keys[key] = text
 		}
+	}
+	if f.Size != nil {
+		keys["size"] = *f.Size
 	}
 	var rows []row
 	for _, r := range f.Value {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/cramcert/cramcert/certify/internal/families/polynomial"
 	"github.com/cramcert/cramcert/certify/internal/families/stretch"
 	"github.com/cramcert/cramcert/certify/internal/families/theorem"
 	"github.com/cramcert/cramcert/internal/family"
@@ -43,6 +44,16 @@ func byFormula(ctx context.Context, source *family.Source, o Options) (_ *schema
 		return nil, &family.UnprovedError{Claim: c, Beyond: why.Error()}
 	}
 	return stretch.Prove(ctx, c, example, o.forSearch())
+}
+
+// byPolynomial proves or finds a family of counts.
+func byPolynomial(ctx context.Context, source *family.Source, o Options) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	boards := *source.Claim
+	if boards.Pieces != nil { // a set has no frame, whose sides must be above 0
+		boards.Piece = boards.Board
+	}
+	return polynomial.Prove(ctx, source, mistake.Must(theorem.Example(ctx, &boards)), o.budget())
 }
 
 // contradiction returns the least member at which a claim is not what a true one says, or nil.

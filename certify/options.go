@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/work"
@@ -98,6 +99,8 @@ func (o Options) check(g schema.Game, q schema.Quantity) error {
 		methods, subject = []Method{Auto, Theorem, SAT, Windows, Sweep}, "packings"
 	case q == schema.Density:
 		methods, subject = []Method{Auto, Windows}, "densities"
+	case family.CountsPieces(g):
+		methods, subject = []Method{Auto, Theorem}, "counts"
 	case q == schema.Count || q == schema.Recurrence:
 		methods, subject = []Method{Auto}, "counts"
 	case !question.IsNormal(g):

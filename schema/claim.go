@@ -168,9 +168,9 @@ type Claim struct {
 type Family struct {
 	For          []string
 	Where        []string
-	Piece, Board string // such as "n x (3u - 1)"; without a Piece, the claim's own is a drawing
+	Piece, Board string // such as "n x (3u - 1)"; without a Piece, the claim's own is a drawing or a set
 	Centerish    bool   // a centerish first move wins
-	Rows         []Row  // if not nil, they take the place of Winner, Nimber and Range
+	Rows         []Row  // if not nil, they take the place of Winner, Nimber, Range and Count
 }
 
 // Row gives a family's value where its conditions hold, and those of no earlier row.
@@ -178,5 +178,5 @@ type Row struct {
 	If   []string
 	Then string // an outcome or a nimber, as it is written
 
-	AtLeast, AtMost string // formulas that bound a packing or clumsy number; empty if not claimed
+	AtLeast, AtMost string // formulas that bound a packing or clumsy number; empty if not claimed. For a count both are its formula
 }

@@ -15,6 +15,41 @@ type Recount struct {
 
 func (*Recount) proof() {}
 
+// Polynomial proves the number of packings of k pieces on rectangles of every size, from that on small ones.
+type Polynomial struct {
+	Example  map[string]int
+	Classes  map[string]Period
+	Recounts []BoardCount
+}
+
+// BoardCount is the count on one rectangle.
+type BoardCount struct {
+	Board   Shape
+	Count   string // in decimal
+	Recount Recount
+	Line    int
+}
+
+func (*Polynomial) proof() {}
+
+func (n node) polynomial() *Polynomial {
+	n.allow("rule", "example", "classes", "recounts")
+	return &Polynomial{Example: n.required("example").values(), Classes: n.required("classes").classes(), Recounts: list(n.optional("recounts"), node.boardCount)}
+}
+
+func (n node) boardCount() BoardCount {
+	n.allow("board", "count", "along", "splits")
+	b := BoardCount{Board: n.required("board").shape(), Count: n.required("count").longNumber(), Recount: *n.recount(), Line: n.Line}
+	if b.Board.Rows != nil {
+		fail(ClassMalformed, n.Line, "the board of a recount is written WIDTHxHEIGHT")
+	}
+	return b
+}
+
+func (n node) recount() *Recount {
+	return &Recount{Columns: oneOf(n.required("along"), "rows", "columns") == "columns", Splits: n.required("splits").number()}
+}
+
 // Transfer proves a recurrence by a longer one, which the ways of all cases at a cut follow.
 type Transfer struct {
 	Cases      int

@@ -97,17 +97,21 @@ func (*Symmetry) proof() {}
 
 func (r *reader) stretch(n node) *Stretch {
 	n.allow("rule", "example", "classes", "boards", "strips", "stacks")
-	p := &Stretch{
+	return &Stretch{
 		Example: n.required("example").values(),
-		Classes: map[string]Period{},
+		Classes: n.required("classes").classes(),
 		Boards:  list(n.optional("boards"), r.boardLemma),
 		Strips:  list(n.optional("strips"), node.stripLemma),
 		Stacks:  list(n.optional("stacks"), node.stackLemma),
 	}
-	for name, period := range n.required("classes").entries() {
-		p.Classes[name.Value] = period.period()
+}
+
+func (n node) classes() map[string]Period {
+	classes := map[string]Period{}
+	for name, period := range n.entries() {
+		classes[name.Value] = period.period()
 	}
-	return p
+	return classes
 }
 
 // period reads a period, in a mapping that may have some other keys.

@@ -127,12 +127,12 @@ func (n node) claim() Claim {
 	}
 	c.Counted = n.counted(c)
 	if n.optional("for").present() {
-		if c.Counted.Of != "" || n.optional("pieces").present() || n.optional("supply").present() {
-			fail(ClassMalformed, n.Line, "a family has no set of pieces, no supply, no count and no density")
+		if c.Quantity == Recurrence || c.Quantity == Density || c.Counted.UpTo != "" || n.optional("supply").present() ||
+			c.Quantity != Count && n.optional("pieces").present() {
+			fail(ClassMalformed, n.Line, "a family has no recurrence, no density, no supply and no up-to, and only a count has a set of pieces")
 		}
-		c.Family = n.family(c)
-		if c.Family.Piece == "" {
-			c.Piece = n.required("piece").piece()
+		if c.Family = n.family(c); c.Family.Piece == "" {
+			c.Piece, c.Pieces = n.pieces()
 		}
 		return c
 	}
@@ -141,16 +141,22 @@ func (n node) claim() Claim {
 			fail(ClassMalformed, value.Line, "%s needs for", key)
 		}
 	}
-	if c.Pieces = list(n.optional("pieces"), node.piece); c.Pieces == nil {
-		c.Piece = n.required("piece").piece()
-	} else if len(c.Pieces) < 2 || n.optional("piece").present() {
-		fail(ClassMalformed, n.Line, "pieces lists two or more shapes, and takes the place of piece")
-	}
+	c.Piece, c.Pieces = n.pieces()
 	c.Supply = n.optional("supply").supply(c)
 	if c.Quantity != Density {
 		c.Board = n.required("board").shape()
 	}
 	return c
+}
+
+// pieces reads the one piece of a claim, or else its set.
+func (n node) pieces() (one Shape, set []Shape) {
+	if set = list(n.optional("pieces"), node.piece); set == nil {
+		return n.required("piece").piece(), nil
+	} else if len(set) < 2 || n.optional("piece").present() {
+		fail(ClassMalformed, n.Line, "pieces lists two or more shapes, and takes the place of piece")
+	}
+	return one, set
 }
 
 func (n node) piece() Shape {
@@ -228,8 +234,8 @@ func (n node) family(c Claim) *Family {
 		Where: list(n.optional("where"), node.formula),
 		Board: n.required("board").formula(),
 	}
-	if piece := n.required("piece"); piece.Kind != yaml.SequenceNode {
-		f.Piece = piece.formula()
+	if !n.optional("pieces").present() && n.required("piece").Kind != yaml.SequenceNode {
+		f.Piece = n.required("piece").formula()
 	}
 	for i, name := range f.For {
 		if !parameter.MatchString(name) || slices.Contains(f.For[:i], name) {
@@ -253,7 +259,7 @@ var digits = regexp.MustCompile(`^[0-9]+$`)
 // isRows reports whether a family's value is a list of rows, or formulas that stand for one row.
 func (n node) isRows(q Quantity) bool {
 	if n.Kind == yaml.SequenceNode || q != Packing && q != Clumsy {
-		return n.Kind == yaml.SequenceNode
+		return n.Kind == yaml.SequenceNode || q == Count
 	}
 	r := n.then(q)
 	return r.AtLeast != r.AtMost || !digits.MatchString(r.AtMost)
@@ -267,7 +273,7 @@ func (n node) then(q Quantity) Row {
 	case q == Nimber:
 		n.number()
 		return Row{Then: n.Value}
-	case n.Kind == yaml.ScalarNode:
+	case n.Kind == yaml.ScalarNode || q == Count:
 		return Row{AtLeast: n.formula(), AtMost: n.formula()}
 	}
 	n.allow("at-least", "at-most")

@@ -32,7 +32,10 @@ func (r *reader) proof(n node) Proof {
 		n.allow("rule", "witness", "bound")
 		return &Bounds{Witness: list(n.optional("witness"), node.area), Bound: r.boundProof(n.optional("bound"))}
 	case "recount":
+		n.allow("rule", "along", "splits")
 		return n.recount()
+	case "polynomial":
+		return n.polynomial()
 	case "transfer":
 		n.allow("rule", "cases", "recurrence")
 		return &Transfer{Cases: n.required("cases").number(), Recurrence: list(n.required("recurrence"), node.integer)}
@@ -260,7 +263,7 @@ func (n node) tree() Tree {
 }
 
 // familyRules are the rules that prove a family claim.
-var familyRules = []string{"family", "patterns", "stretch", "grid", "symmetry", "cases"}
+var familyRules = []string{"family", "patterns", "stretch", "grid", "symmetry", "cases", "polynomial"}
 
 func (r *reader) instance(n node) *Instance {
 	n.allow("rule", "theorem", "values", "transposed")

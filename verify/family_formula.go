@@ -260,13 +260,13 @@ func (c calculator) quotient(e, d form) form {
 	return q.add(c.quotients[name])
 }
 
-// valueRow is a row of a packing or clumsy claim. An end that is not claimed is nil.
+// valueRow is a row of a claim by formulas. An end that is not claimed is nil.
 type valueRow struct {
 	conditions      []string
 	atLeast, atMost *formula
 }
 
-// valueRows reads the value of a packing or clumsy family.
+// valueRows reads the value of a packing, clumsy or count family.
 func (a algebra) valueRows(claim schema.Claim) []valueRow {
 	parameters := symbols(claim.Family)
 	read := func(text string) *formula {

@@ -50,7 +50,7 @@ func (w *worker) instance(p *schema.Instance) {
 }
 
 func sameOrientations(c, theorem schema.Claim, transposed bool) bool {
-	ours, theirs := newPiece(c.Piece, c.Orientation), newPiece(theorem.Piece, theorem.Orientation)
+	ours, theirs := newSet(c.AllPieces(), c.Orientation), newSet(theorem.AllPieces(), theorem.Orientation)
 	missing := func(o orientation) bool {
 		if transposed {
 			o = o.image(exchange)
@@ -63,6 +63,11 @@ func sameOrientations(c, theorem schema.Claim, transposed bool) bool {
 // follows reports whether the claim's value follows from the theorem's at some values.
 func (a algebra) follows(c, theorem schema.Claim, values letters) bool {
 	number := a.rowAt(theorem.Family, values)
+	if theorem.Quantity == schema.Count {
+		count := calculator{algebra: a, letters: values}.workOut(a.valueRows(theorem)[number-1].atMost)
+		return c.Counted.Of == schema.All && c.Counted.Size != nil && *c.Counted.Size == *theorem.Counted.Size &&
+			c.Counted.UpTo == "" && c.Supply == nil && count.String() == c.Count
+	}
 	if theorem.Quantity == schema.Packing || theorem.Quantity == schema.Clumsy {
 		row, at := a.valueRows(theorem)[number-1], calculator{algebra: a, letters: values}
 		return theorem.Quantity == c.Quantity &&

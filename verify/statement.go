@@ -49,7 +49,7 @@ func topic(c schema.Claim) string {
 		}
 		scope += ": "
 	}
-	piece := shapeText(c.Piece)
+	piece := piecesText(c.Game)
 	if f.Piece != "" {
 		piece = sizeText(f.Piece)
 	}
@@ -61,7 +61,7 @@ func FamilyQuestion(c schema.Claim) string { return topic(c) + " " + hasValue[c.
 
 // hasValue is what stands before a value of each quantity.
 var hasValue = map[schema.Quantity]string{
-	schema.Outcome: "has outcome ", schema.Nimber: "has nimber ", schema.Packing: "has size ", schema.Clumsy: "has size ",
+	schema.Outcome: "has outcome ", schema.Nimber: "has nimber ", schema.Packing: "has size ", schema.Clumsy: "has size ", schema.Count: "is ",
 }
 
 func predicate(c schema.Claim) string {
@@ -99,6 +99,9 @@ func rowsText(quantity schema.Quantity, f *schema.Family, reached map[int]bool) 
 			continue
 		}
 		text := cmp.Or(row.Then, endsText(letterOf[quantity], formula(row.AtLeast), formula(row.AtMost)))
+		if quantity == schema.Count {
+			text = formula(row.AtMost)
+		}
 		if len(row.If) > 0 {
 			text += " if " + conditionsText(row.If)
 		}

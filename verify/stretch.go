@@ -34,27 +34,23 @@ func (f fact) transposed() fact {
 
 func (w *worker) stretch(claim schema.Claim, proof *schema.Stretch) {
 	t := w.theorem(claim, proof.Example)
-	if !slices.Equal(slices.Sorted(maps.Keys(proof.Classes)), slices.Sorted(slices.Values(claim.Family.For))) {
-		fail(schema.ClassMalformed, "classes must be given for exactly the parameters %v", claim.Family.For)
-	}
-	c := cover{calculator: calculator{algebra: t.algebra, letters: t.parameters}, family: claim.Family, periods: proof.Classes}
-	c.rows = t.valueRows(claim)
-	c.width, c.height = t.sideFormulas(claim.Family.Board, t.parameters)
-
-	// The lemmas are about the theorem's game, which need not be that of an instance.
-	own := &worker{checker: &checker{ctx: w.ctx, options: w.options, claim: claim}, line: w.line}
-	own.memory.Store(w.memory.Load())
+	c, own := t.cover(proof.Classes), w.about(claim)
 	own.piece = newPiece(t.fixedPiece(), claim.Orientation)
 	c.facts = own.facts(proof)
 	for _, rule := range own.rules {
 		w.use(rule, true)
 	}
-	classes := 1
-	for _, p := range proof.Classes {
-		classes *= min(p.From+2*p.Period, maxClasses+1)
-		atMost(classes, maxClasses, "the classes of a family")
-	}
-	c.checkClasses(claim.Family.For)
+	c.checkEach(func(c cover, row valueRow) {
+		c.checkEnd(row.atLeast, false)
+		c.checkEnd(row.atMost, true)
+	})
+}
+
+// about returns a worker for the lemmas of a theorem, whose game need not be that of an instance.
+func (w *worker) about(claim schema.Claim) *worker {
+	own := &worker{checker: &checker{ctx: w.ctx, options: w.options, claim: claim}, line: w.line}
+	own.memory.Store(w.memory.Load())
+	return own
 }
 
 // fixedPiece returns the piece of a family in which it does not change.
@@ -64,7 +60,7 @@ func (t *theorem) fixedPiece() schema.Shape {
 	}
 	length := func(f form) int {
 		if f.value() == nil || f.value().Sign() <= 0 {
-			fail(schema.ClassWrongRule, "the rule stretch needs a piece whose sides are numbers above 0")
+			fail(schema.ClassWrongRule, "this rule needs a piece whose sides are numbers above 0")
 		}
 		if f.value().Cmp(big.NewInt(maxPiece)) > 0 {
 			return maxPiece + 1 // which is past the limit too
@@ -106,6 +102,29 @@ type cover struct {
 	rows          []valueRow
 	width, height *formula
 	facts         []fact
+	checkRow      func(cover, valueRow)
+}
+
+func (t *theorem) cover(periods map[string]schema.Period) cover {
+	family := t.stated.Family
+	if !slices.Equal(slices.Sorted(maps.Keys(periods)), slices.Sorted(slices.Values(family.For))) {
+		fail(schema.ClassMalformed, "classes must be given for exactly the parameters %v", family.For)
+	}
+	c := cover{calculator: calculator{algebra: t.algebra, letters: t.parameters}, family: family, periods: periods}
+	c.rows = t.valueRows(t.stated)
+	c.width, c.height = t.sideFormulas(family.Board, t.parameters)
+	return c
+}
+
+// checkEach runs a check on each row that may apply, in each choice of classes.
+func (c cover) checkEach(check func(cover, valueRow)) {
+	classes := 1
+	for _, p := range c.periods {
+		classes *= min(p.From+2*p.Period, maxClasses+1)
+		atMost(classes, maxClasses, "the classes of a family")
+	}
+	c.checkRow = check
+	c.checkClasses(c.family.For)
 }
 
 // checkClasses tries each choice of classes for some parameters.
@@ -136,8 +155,7 @@ func (c cover) checkRows() {
 		never, always := c.judge(row.conditions)
 		if !never {
 			c.reached[i+1] = true
-			c.checkEnd(row.atLeast, false)
-			c.checkEnd(row.atMost, true)
+			c.checkRow(c, row)
 		}
 		if always {
 			return

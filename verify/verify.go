@@ -110,7 +110,7 @@ func (w *worker) proof(proof schema.Proof) {
 		w.use("bounds", single && packing)
 		w.bounds(p)
 	case *schema.Recount:
-		w.use("recount", c.Quantity == schema.Count)
+		w.use("recount", single && c.Quantity == schema.Count)
 		w.recount(p)
 	case *schema.Transfer:
 		w.use("transfer", c.Quantity == schema.Recurrence && isPlain(c.Game))
@@ -120,10 +120,10 @@ func (w *worker) proof(proof schema.Proof) {
 	case *schema.DensityProof:
 		w.use("density", c.Quantity == schema.Density)
 		w.density(p)
-	case *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Cases:
+	case *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Cases, *schema.Polynomial:
 		w.familyRule(c, p)
 	case *schema.Instance:
-		w.use("instance", single && (game || packing) && !variant && c.Pieces == nil)
+		w.use("instance", single && ((game || packing) && !variant && c.Pieces == nil || c.Quantity == schema.Count))
 		w.instance(p)
 	default:
 		panic("a rule has no check")
@@ -153,8 +153,11 @@ func (w *worker) familyRule(c schema.Claim, proof schema.Proof) {
 		w.use("symmetry", isFamily && c.Winner != "")
 		w.symmetry(c, p)
 	case *schema.Cases:
-		w.use("cases", isFamily)
+		w.use("cases", isFamily && c.Quantity != schema.Count)
 		w.byCases(c, p)
+	case *schema.Polynomial:
+		w.use("polynomial", isFamily && c.Counted.Of == schema.All && c.Counted.Size != nil && !gluings[c.Topology].flips)
+		w.polynomial(c, p)
 	case *schema.Strategy, *schema.WholeBoard, *schema.ReplyMap, *schema.Parity, *schema.Bounds, *schema.Recount, *schema.Transfer,
 		*schema.Layers, *schema.DensityProof, *schema.Instance:
 		panic("a theorem was read with a rule that is not for families")

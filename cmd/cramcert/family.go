@@ -60,6 +60,14 @@ A packing or clumsy number is a formula, or bounds, for any polyomino:
   topology: plane       # optional; or cylinder or torus
   clumsy: ?             # or such as n^2/3, or {at-least: n/2, at-most: n}
 
+So is the number of packings of so many pieces, on the plane, a cylinder or a torus:
+
+  piece: domino         # or a set, such as domino+L3
+  board: n x m
+  of: all
+  size: 3
+  count: ?              # or a polynomial, or a line of the OEIS
+
 A formula that is found is printed for LaTeX and for the OEIS too. If only one end
 of a claim is proved, the certificate keeps that end.
 

@@ -19,8 +19,8 @@ func newExportOEIS() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "oeis CERT",
 		Short: "Write a recurrence or a formula as the lines of an OEIS entry, or as its b-file",
-		Long: `Verify the certificate of a recurrence, or of a formula for p or cp in one parameter,
-and write its data, name, offset, signature, recurrence and generating function in
+		Long: `Verify the certificate of a recurrence, or of a formula for p, cp or a count in one
+parameter, and write its data, name, offset, signature, recurrence and generating function in
 the internal format of the OEIS.
 
 A b-file goes to a(1000), or ends before the first term of over 1,000 digits.

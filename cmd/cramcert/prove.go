@@ -100,7 +100,7 @@ proved as in a claim list: -o is a folder, and the time limit is for each.`
 		flags.Lookup("method").Usage = "auto (the default), or windows to leave the built-in certificates aside"
 	}
 	if q == schema.Count {
-		flags.Lookup("method").Usage = "auto (the default), or theorem to take the count from the recurrence of its strip"
+		flags.Lookup("method").Usage = "auto (the default), or theorem to take the count from a polynomial, or the recurrence of its strip"
 	}
 	for _, name := range unused {
 		must(flags.MarkHidden(name))

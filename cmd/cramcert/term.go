@@ -10,6 +10,7 @@ import (
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/batch"
 	"github.com/cramcert/cramcert/internal/audit"
+	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
@@ -28,6 +29,9 @@ func (p *proveCommand) recurrenceFor(ctx context.Context, g schema.Game, options
 		} else if gives {
 			return r, true
 		}
+	}
+	if family.CountsPieces(g) && family.IsRectangle(g.Board) { // a polynomial gives it
+		return verdict.Report{}, false
 	}
 	way := schema.Across
 	if g.Board.Height > g.Board.Width || g.Topology == schema.Cylinder {

@@ -148,6 +148,6 @@ func (c Claim) Unproved(reason string) verdict.Report {
 		statement = verify.FamilyQuestion(c.Stated)
 	}
 	r := verdict.New("", verify.Result{Claim: c.Stated, Statement: statement}, errors.New(reason))
-	r.Value, r.Claim.Outcome, r.Claim.Nimber, r.Claim.Packing, r.Claim.Clumsy, r.Claim.Density = nil, nil, nil, nil, nil, nil
+	r.Value, r.Claim.Outcome, r.Claim.Nimber, r.Claim.Packing, r.Claim.Clumsy, r.Claim.Density, r.Claim.Count = nil, nil, nil, nil, nil, nil, nil
 	return r
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/arith"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/algebra/rational"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/question"
@@ -89,7 +90,7 @@ type Claim struct {
 type Row struct {
 	If              []expr.Form
 	Then            question.Value // unless it is given by formulas
-	AtLeast, AtMost *expr.Expr     // which bound a packing or clumsy number; nil if not claimed
+	AtLeast, AtMost *expr.Expr     // which bound a packing or clumsy number, or are both a count; nil if not claimed
 }
 
 // parseRows reads the value of a family.
@@ -167,13 +168,15 @@ func (c *Claim) Member(values expr.Values) (m Member, err error) {
 		value := c.Rows[i].Then
 		if question.IsPacking(c.Quantity) {
 			value = c.Rows[i].bounds(m.Values)
+		} else if c.Quantity == schema.Count {
+			value = question.Value{Count: mistake.Must(rational.At(*c.Rows[i].AtMost, m.Values))}
 		}
 		m.Claim = value.Of(c.Game, c.Quantity)
 	}
 	m.Claim.Piece = mistake.Must(c.Piece.At(m.Values))
 	m.Claim.Piece.Rows = c.Game.Piece.Rows
 	m.Claim.Board, err = c.Board.At(m.Values)
-	m.Place = fmt.Sprintf("piece %s, board %s", names.Text(m.Claim.Piece), names.Text(m.Claim.Board))
+	m.Place = fmt.Sprintf("piece %s, board %s", seq.Join(m.Claim.AllPieces(), " + ", names.Text), names.Text(m.Claim.Board))
 	if len(c.Family.For) > 0 {
 		m.Place = fmt.Sprintf("%s (%s)", m.Values.Format(c.Family.For...), m.Place)
 	}
@@ -207,8 +210,13 @@ func (c *Claim) WithRows(rows []schema.Row) (*Claim, error) {
 	return ParseClaim(stated)
 }
 
-// IsDrawn reports whether the piece is a drawing. Piece is then its frame.
-func (c *Claim) IsDrawn() bool { return c.Game.Piece.Rows != nil }
+// IsDrawn reports whether the piece is a drawing, or a set. Piece is then the drawing's frame.
+func (c *Claim) IsDrawn() bool { return c.Game.Piece.Rows != nil || c.Pieces != nil }
+
+// CountsPieces reports whether a game counts what a formula can: all packings of one size, with no seam that flips.
+func CountsPieces(g schema.Game) bool {
+	return g.Counted == schema.Counted{Of: schema.All, Size: g.Counted.Size} && g.Counted.Size != nil && g.Supply == nil && !grid.GluingOf(g.Topology).Flipped
+}
 
 // IsBoxes reports whether the family is about rectangles on the plane.
 func (c *Claim) IsBoxes() bool { return !c.IsDrawn() && !grid.Glued(c.Game) }

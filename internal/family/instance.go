@@ -108,7 +108,7 @@ func otherPiece(stated schema.Claim, g schema.Game) bool {
 func (c *Claim) candidates(g schema.Game) iter.Seq2[bool, expr.Values] {
 	return func(yield func(bool, expr.Values) bool) {
 		glue := grid.GluingOf(g.Topology)
-		if glue != grid.GluingOf(c.Topology) || !question.IsNormal(g) || g.Pieces != nil || g.Counted.Of != "" ||
+		if glue != grid.GluingOf(c.Topology) || !question.IsNormal(g) || (g.Pieces != nil || g.Counted.Of != "") && c.Quantity != schema.Count ||
 			!IsRectangle(g.Piece) && !c.IsDrawn() || !IsRectangle(g.Board) {
 			return
 		}
@@ -161,6 +161,8 @@ func ExampleOf(proof schema.Proof) expr.Values {
 		return p.Example
 	case *schema.Stretch:
 		return p.Example
+	case *schema.Polynomial:
+		return p.Example
 	case *schema.Grid:
 		return p.Example
 	case *schema.Cases:
@@ -175,10 +177,10 @@ func ExampleOf(proof schema.Proof) expr.Values {
 // liesAs reports whether a game's piece has the orientations of the family's
 // drawing, or their images with x and y exchanged.
 func (c *Claim) liesAs(g schema.Game, transposed bool) bool {
-	if g.Piece.Width*g.Piece.Height > 4*c.Game.Piece.Width*c.Game.Piece.Height && g.Piece.Rows == nil {
+	if seq.Max(g.AllPieces(), grid.Size) != seq.Max(c.AllPieces(), grid.Size) {
 		return false // and it may be too large to list
 	}
-	ours, theirs := grid.Orientations(c.Game.Piece, c.Orientation), grid.Orientations(g.Piece, g.Orientation)
+	ours, theirs := grid.Allowed(c.Game), grid.Allowed(g)
 	return len(ours) == len(theirs) && !slices.ContainsFunc(ours, func(o []grid.Cell) bool {
 		if transposed {
 			o = grid.Transpose.Image(o)

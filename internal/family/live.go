@@ -34,7 +34,7 @@ func Live(stated schema.Claim) (live schema.Claim, void []schema.Row) {
 		return stated, nil
 	}
 	f.Rows[len(f.Rows)-1].If = nil
-	if len(f.Rows) == 1 && !question.IsPacking(c.Quantity) {
+	if len(f.Rows) == 1 && question.IsGame(c.Quantity) {
 		stated, f.Rows = last.Then.Of(c.Game, c.Quantity), nil
 	}
 	stated.Family = &f

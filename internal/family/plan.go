@@ -46,6 +46,8 @@ type Source struct {
 	Symmetries []Symmetry // to try in their place, for a drawn piece or a glued board
 	Given      bool       // the user named a strategy, and did not leave it to be found
 
+	Exact []string // the formulas of a count that were typed as polynomials, whose division leaves no remainder
+
 	Void []schema.Row // the rows of the text that never apply, which the claim leaves out
 
 	// IsCertificate says that the text had obligations, which were not read.

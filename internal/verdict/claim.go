@@ -49,7 +49,7 @@ type Claim struct {
 	Of         schema.Kind      `json:"of,omitempty"`
 	Size       *int             `json:"size,omitempty"`
 	UpTo       schema.Group     `json:"up-to,omitempty"`
-	Count      string           `json:"count,omitempty"`
+	Count      Value            `json:"count,omitempty"`
 	Repeat     schema.Direction `json:"repeat,omitempty"`
 	Recurrence Value            `json:"recurrence,omitempty"`
 	Density    Value            `json:"density,omitempty"`
@@ -82,7 +82,7 @@ type Sequence struct {
 func newClaim(c schema.Claim) *Claim {
 	shown := &Claim{
 		Piece: newShape(c.Piece), Board: newShape(c.Board), Rules: RulesOf(c.Game),
-		Of: c.Counted.Of, Size: c.Counted.Size, Count: c.Count, Repeat: c.Counted.Repeat, UpTo: c.Counted.UpTo,
+		Of: c.Counted.Of, Size: c.Counted.Size, Repeat: c.Counted.Repeat, UpTo: c.Counted.UpTo,
 	}
 	for _, piece := range c.Pieces {
 		shown.Piece, shown.Pieces = nil, append(shown.Pieces, newShape(piece))
@@ -101,9 +101,9 @@ func newClaim(c schema.Claim) *Claim {
 	}
 	keys := map[schema.Quantity]*Value{
 		schema.Outcome: &shown.Outcome, schema.Nimber: &shown.Nimber, schema.Recurrence: &shown.Recurrence,
-		schema.Packing: &shown.Packing, schema.Clumsy: &shown.Clumsy, schema.Density: &shown.Density,
+		schema.Packing: &shown.Packing, schema.Clumsy: &shown.Clumsy, schema.Density: &shown.Density, schema.Count: &shown.Count,
 	}
-	if key := keys[c.Quantity]; key != nil { // a count is set above
+	if key := keys[c.Quantity]; key != nil {
 		*key = newValue(c)
 	}
 	return shown
@@ -119,7 +119,7 @@ func newShape(s schema.Shape) Shape {
 func newValue(c schema.Claim) Value {
 	switch r := c.Range; {
 	case c.Family != nil && c.Family.Rows != nil:
-		return newRows(c.Family.Rows)
+		return newRows(c.Family.Rows, c.Quantity)
 	case c.Quantity == schema.Outcome:
 		return c.Winner
 	case c.Quantity == schema.Nimber:
@@ -143,13 +143,13 @@ func newValue(c schema.Claim) Value {
 	}
 }
 
-func newRows(rows []schema.Row) []Row {
+func newRows(rows []schema.Row, q schema.Quantity) []Row {
 	shown := make([]Row, len(rows))
 	for i, row := range rows {
 		shown[i] = Row{If: row.If, Then: row.Then + row.AtMost}
 		if row.AtLeast != row.AtMost {
 			shown[i].Then = Formulas{row.AtLeast, row.AtMost}
-		} else if number, err := strconv.Atoi(row.Then + row.AtMost); err == nil {
+		} else if number, err := strconv.Atoi(row.Then + row.AtMost); err == nil && q != schema.Count { // a count is always a text
 			shown[i].Then = number
 		}
 	}

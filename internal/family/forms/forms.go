@@ -1,12 +1,14 @@
-// Package forms writes a proved formula for p or cp the ways that it is quoted: for a
+// Package forms writes a proved formula for p, cp or a count the ways that it is quoted: for a
 // paper, for the OEIS, and as a density.
 package forms
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/algebra/rational"
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -27,10 +29,10 @@ type Forms struct {
 // shownTerms is how many terms are given.
 const shownTerms = 24
 
-// Of returns the forms of a verified family's packing or clumsy number. Other claims have none.
+// Of returns the forms of a verified family's packing number, clumsy number or count. Other claims have none.
 // Each form follows from the claim alone, and is left out where it cannot be worked out exactly.
 func Of(stated schema.Claim) (f Forms) {
-	if stated.Family == nil || !question.IsPacking(stated.Quantity) {
+	if stated.Family == nil || question.IsGame(stated.Quantity) {
 		return f
 	}
 	stated, _ = family.Live(stated)
@@ -40,14 +42,20 @@ func Of(stated schema.Claim) (f Forms) {
 	}
 	f.LaTeX = latex(c)
 	t, periodic := tailOf(c)
-	if periodic {
+	if periodic && c.Quantity != schema.Count {
 		f.Density = t.density()
 	}
 	s, ok := sequenceOf(c)
 	if !ok {
 		return f
 	}
-	f.Offset, f.Terms = &s.offset, s.terms(shownTerms)
+	f.Offset = &s.offset
+	for _, term := range s.terms(shownTerms) {
+		if !term.IsInt64() {
+			break
+		}
+		f.Terms = append(f.Terms, int(term.Int64()))
+	}
 	if name := c.Family.For[0]; name != "n" || s.step > 1 {
 		f.Index = fmt.Sprintf("a(k) is the value at %s = %s", name, expr.Monomial(s.step, "k").Shift(s.first-s.step*s.offset))
 	}
@@ -79,11 +87,13 @@ func (f Forms) Lines() (lines []string) {
 }
 
 func latex(c *family.Claim) string {
-	name := map[schema.Quantity]string{schema.Packing: `\mathrm{p}`, schema.Clumsy: `\mathrm{cp}`}[c.Quantity]
+	name := map[schema.Quantity]string{schema.Packing: `\mathrm{p}`, schema.Clumsy: `\mathrm{cp}`, schema.Count: `\mathrm{count}`}[c.Quantity]
 	var lines []string
 	for i, row := range family.FormulaRows(c.Claim) {
 		ends, line := c.Rows[i], name
-		switch {
+		switch p, err := rational.Parse(row.AtMost); {
+		case c.Quantity == schema.Count && err == nil && p.IsWhole():
+			line += " = " + fractionLaTeX(p)
 		case row.AtLeast == row.AtMost:
 			line += " = " + ends.AtMost.LaTeX()
 		case ends.AtMost == nil:
@@ -108,6 +118,16 @@ func latex(c *family.Claim) string {
 	}
 	return `\begin{cases} ` + text + ` \end{cases}`
 }
+
+func fractionLaTeX(p rational.Polynomial) string {
+	top, bottom := p.Parts()
+	if top = powers.ReplaceAllString(strings.ReplaceAll(top, "*", ""), "^{$1}"); bottom.BitLen() == 1 {
+		return top
+	}
+	return fmt.Sprintf(`\frac{%s}{%s}`, top, bottom)
+}
+
+var powers = regexp.MustCompile(`\^(\d+)`)
 
 func conditionsLaTeX(texts []string) string {
 	conditions, _ := expr.ParseConditions(texts...) // they were read with the claim

@@ -41,14 +41,15 @@ func sequenceOf(c *family.Claim) (s sequence, ok bool) {
 }
 
 // terms returns the first terms, up to so many, for as long as they are exact values of members.
-func (s sequence) terms(most int) (terms []int) {
+func (s sequence) terms(most int) (terms series.Series) {
 	for i := range most {
 		values := expr.Values{s.Family.For[0]: s.first + i*s.step}
 		m, err := s.Member(values)
 		if err != nil || !family.Hold(s.Where, values) || !question.ValueOf(m.Claim).Exact() {
 			break
 		}
-		terms = append(terms, *m.Claim.Range.AtLeast)
+		term, _ := new(big.Int).SetString(question.ValueOf(m.Claim).String(), 10) // it is exact
+		terms = append(terms, term)
 	}
 	return terms
 }
@@ -66,7 +67,7 @@ type fraction struct {
 // clears the series from d + 1 periods further on, and the terms up to there give all that is left.
 func (s sequence) generating(t tail) (f fraction, ok bool) {
 	const mostTerms = 1 << 14
-	power := 1
+	power := t.degree + 1
 	for _, c := range t.classes {
 		for _, ends := range c.Ends {
 			if ends[0] == nil || ends[1] == nil || !maps.Equal(ends[0], ends[1]) {
@@ -83,7 +84,7 @@ func (s sequence) generating(t tail) (f fraction, ok bool) {
 		return f, false
 	}
 	// These take in a whole period of the tail, in which a class is all members or has none.
-	f = fraction{offset: s.offset, numerator: series.Of(s.terms(count)...)}
+	f = fraction{offset: s.offset, numerator: s.terms(count)}
 	if len(f.numerator) < count {
 		return f, false
 	}

@@ -11,7 +11,9 @@ import (
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/algebra/rational"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/schema"
 )
 
 // tail holds all values of the parameters from some number on, by their residues.
@@ -19,6 +21,7 @@ type tail struct {
 	*family.Claim
 	from, period int
 	classes      []*family.Class
+	degree       int // of a count, whose polynomials the classes do not have
 }
 
 // mostClasses keeps the forms quick to work out, and short enough to print.
@@ -50,7 +53,7 @@ func (t *tail) divide() error {
 		for name := range least {
 			least[name] += t.from
 		}
-		if in, err := t.In(t.ray(least, nil), strict); err != nil {
+		if in, err := t.in(t.ray(least, nil)); err != nil {
 			return err
 		} else if in != nil {
 			t.classes = append(t.classes, in)
@@ -58,6 +61,27 @@ func (t *tail) divide() error {
 	}
 	return nil
 }
+
+// in works out the claim in one class. The numbers in the formulas of a count are too large for that, and only their degree is kept.
+func (t *tail) in(class expr.Letters) (*family.Class, error) {
+	if t.Quantity != schema.Count {
+		return t.In(class, strict)
+	}
+	plain := *t.Claim
+	plain.Rows = slices.Repeat([]family.Row{{AtLeast: &zero, AtMost: &zero}}, len(t.Rows))
+	for _, row := range t.Rows {
+		p, err := rational.WorkOut(*row.AtMost, rational.Letters(class.Values))
+		if err != nil {
+			return nil, err
+		}
+		for product := range p {
+			t.degree = max(t.degree, len(product))
+		}
+	}
+	return plain.In(class, strict)
+}
+
+var zero, _ = expr.Parse("0")
 
 // ray returns the values that are whole periods beyond some: each on its own, or else all towards others.
 func (t *tail) ray(least, towards expr.Values) expr.Letters {

@@ -99,9 +99,9 @@ func (f Family) describe() string {
 	c := f.Stated
 	piece := c.Family.Piece
 	if piece == "" { // it is drawn
-		piece = names.Text(c.Piece)
+		piece = seq.Join(c.AllPieces(), " + ", names.Text)
 	}
-	words := fmt.Sprintf("%s of the family %s on %s%s", c.Quantity, piece, c.Family.Board, aside(question.RuleWords(c.Game), ", "))
+	words := fmt.Sprintf("%s%s of the family %s on %s%s", c.Quantity, aside(question.CountedWords(c.Counted), " "), piece, c.Family.Board, aside(question.RuleWords(c.Game), ", "))
 	if len(c.Family.Where) > 0 {
 		words += " with " + strings.Join(c.Family.Where, " and ")
 	}

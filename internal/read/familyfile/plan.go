@@ -39,6 +39,9 @@ func (c reader) refuse(why string, keys ...string) {
 
 // readPlans gives the source what the file says of its proof.
 func (c reader) readPlans() {
+	if c.Quantity == schema.Count {
+		return
+	}
 	if question.IsPacking(c.Quantity) {
 		c.readPacking()
 		return

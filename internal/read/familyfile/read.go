@@ -22,9 +22,9 @@ import (
 )
 
 var (
-	claimKeys  = []string{"for", "where", "piece", "board", "orientation", "topology", "outcome", "nimber", "packing", "clumsy"}
+	claimKeys  = []string{"for", "where", "piece", "board", "orientation", "topology", "outcome", "nimber", "packing", "clumsy", "count", "of", "size", "pieces"}
 	planKeys   = []string{"first", "replies", "witness", "marks"}
-	unreadKeys = []string{"rule", "example", "obligations", "boards", "lemmas", "packed", "across", "down", "classes", "strips", "stacks", "cases"}
+	unreadKeys = []string{"rule", "example", "obligations", "boards", "lemmas", "packed", "across", "down", "classes", "strips", "stacks", "cases", "recounts"}
 )
 
 // Parse reads a family file. A family's certificate is such a file too, whose obligations are not read.
@@ -40,7 +40,7 @@ func Parse(text string) (_ *family.Source, err error) {
 	if c.isLine {
 		void = slices.DeleteFunc(void, func(r schema.Row) bool { return r.If == nil && r.AtMost == "" })
 	}
-	c.source = &family.Source{Claim: c.Claim, IsCertificate: f["example"].Value != nil, Void: void}
+	c.source = &family.Source{Claim: c.Claim, IsCertificate: f["example"].Value != nil, Void: void, Exact: c.exact}
 	c.readPlans()
 	return c.source, nil
 }
@@ -93,6 +93,7 @@ type reader struct {
 	f      loose.Fields
 	scope  expr.Scope
 	source *family.Source
+	exact  []string
 	isLine bool // the value is a line of the OEIS, after which a row that says nothing may have been added
 }
 
@@ -105,11 +106,20 @@ func (c reader) size(text string) (string, error) {
 // readClaim fills in the texts of the claim, and reports whether its value is left to be found.
 func (c *reader) readClaim() (open bool) {
 	c.Orientation, c.Topology = schema.Free, schema.Plane
+	if set := c.f["pieces"]; set.Value != nil && c.f["piece"].Value != nil {
+		mistake.FailOn(set.Value.Line, "pieces takes the place of piece; give one of them")
+	} else if set.Value != nil {
+		c.f["piece"] = set
+	}
 	if c.f["piece"].Value == nil || c.f["board"].Value == nil {
 		mistake.Fail("a family needs a piece and a board, such as \"piece: u x u\" and \"board: n x n\"")
 	}
 	c.readParameters()
-	use(c.f["piece"].Value, c.readPiece)
+	if set := c.f["pieces"].Value; set != nil && set.Kind == yaml.SequenceNode {
+		c.readSet(set)
+	} else {
+		use(c.f["piece"].Value, c.readPiece)
+	}
 	use(c.f["board"].Value, func(text string) { c.Family.Board = mistake.Must(c.size(text)) })
 	use(c.f["orientation"].Value, func(text string) { c.Orientation = mistake.Must(input.Choice(text, question.Orientations)) })
 	use(c.f["topology"].Value, func(text string) { c.Topology = mistake.Must(input.Choice(text, question.Topologies)) })
@@ -125,6 +135,9 @@ func (c *reader) readClaim() (open bool) {
 		texts = append(append(texts, r.If...), r.AtLeast, r.AtMost)
 	}
 	c.checkLetters("", texts...)
+	if c.Quantity == schema.Count {
+		c.keepToBoards()
+	}
 	return open
 }
 
@@ -168,7 +181,8 @@ func (c reader) readPiece(text string) {
 		return
 	}
 	if set, _ := (input.Reader{}).Set(text); len(set) > 1 {
-		mistake.Fail("%q is a set of pieces, and a family has one piece", text)
+		c.Pieces = set
+		return
 	}
 	piece, err := input.Reader{}.Piece(strings.ReplaceAll(text, ", ", "\n"))
 	if err != nil && strings.ContainsAny(text, " +-") {
@@ -177,6 +191,18 @@ func (c reader) readPiece(text string) {
 	mistake.Check(err)
 	if c.Family.Piece = fmt.Sprint(piece.Width, " x ", piece.Height); !family.IsRectangle(piece) {
 		c.Family.Piece, c.Game.Piece = "", piece
+	}
+}
+
+// readSet reads a list of pieces.
+func (c reader) readSet(list *yaml.Node) {
+	for _, item := range list.Content {
+		use(item, func(text string) {
+			c.Pieces = append(c.Pieces, mistake.Must(input.Reader{}.Set(strings.ReplaceAll(text, ", ", "\n")))...)
+		})
+	}
+	if len(c.Pieces) < 2 {
+		mistake.FailOn(list.Line, "pieces lists two or more; for one, write piece")
 	}
 }
 

@@ -22,9 +22,10 @@ import (
 func (c *reader) readValue() (open bool) {
 	given := seq.Filter(question.Quantities, func(q schema.Quantity) bool { return c.f[string(q)].Value != nil })
 	if len(given) != 1 {
-		mistake.Fail("a family states exactly one of outcome, nimber, packing and clumsy, such as \"outcome: N\"")
+		mistake.Fail("a family states exactly one of outcome, nimber, packing, clumsy and count, such as \"outcome: N\"")
 	}
 	c.Quantity = given[0]
+	c.readCounted()
 	node := c.f[string(c.Quantity)].Value
 	if node.Kind == yaml.ScalarNode && loose.IsUnknown(node.Value) {
 		return true
@@ -32,7 +33,7 @@ func (c *reader) readValue() (open bool) {
 	rows := c.readRows(node)
 	k, notNumber := strconv.Atoi(cmp.Or(rows[0].Then, rows[0].AtLeast))
 	switch {
-	case len(rows) > 1 || c.Quantity != schema.Outcome && (notNumber != nil || k < 0 || rows[0].AtLeast != rows[0].AtMost):
+	case len(rows) > 1 || c.Quantity == schema.Count || c.Quantity != schema.Outcome && (notNumber != nil || k < 0 || rows[0].AtLeast != rows[0].AtMost):
 		c.Family.Rows = rows
 	case c.Quantity == schema.Outcome:
 		c.Winner = schema.Winner(rows[0].Then)
@@ -70,7 +71,7 @@ func (c *reader) readRows(node *yaml.Node) (rows []schema.Row) {
 }
 
 // row returns the value of a case, which must have one meaning in some scope.
-func (c reader) row(one loose.Case, scope expr.Scope) schema.Row {
+func (c *reader) row(one loose.Case, scope expr.Scope) schema.Row {
 	switch c.Quantity {
 	case schema.Outcome:
 		return schema.Row{Then: mistake.Must(input.Choice(one.Text, []string{string(schema.N), string(schema.P)}))}
@@ -80,6 +81,10 @@ func (c reader) row(one loose.Case, scope expr.Scope) schema.Row {
 			mistake.Fail("the nimber of a family is a number, or ? to find it, not %q", one.Text)
 		}
 		return schema.Row{Then: strconv.Itoa(k)}
+	case schema.Count:
+		if text, ok := c.polynomial(one.Text); ok {
+			return schema.Row{AtLeast: text, AtMost: text}
+		}
 	}
 	formula := func(end *expr.Expr) (text string) {
 		if end != nil {

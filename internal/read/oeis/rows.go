@@ -1,6 +1,6 @@
 package oeis
 
-// This file turns a line about p or cp into the cases of a family's value.
+// This file turns a line about p, cp or a count into the cases of a family's value.
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/algebra/rational"
 	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/read/input"
@@ -29,17 +30,17 @@ func IsLine(text string) bool { return published().MatchString(text) }
 const nothing = ">= 0"
 
 // Cases returns what a line says as cases, of which the first that applies counts, and the range in which it says anything.
-// It raises its mistakes.
-func (l Line) Cases() (cases []loose.Case, where []expr.Condition) {
+// A recurrence or a generating function must give polynomials of at most some degree. It raises its mistakes.
+func (l Line) Cases(degree int) (cases []loose.Case, where []expr.Condition) {
 	recurs := slices.ContainsFunc(l.Formulas, func(f Formula) bool { return term().MatchString(f.Right) || !head().MatchString(f.Left) })
 	switch {
 	case (recurs || l.Fractions != nil) && len(l.Formulas)+len(l.Fractions) > 1, l.Fractions != nil && l.Values != nil:
 		mistake.Fail("the line gives the values in more than one way; a family states one")
 	case recurs:
-		return l.recurring().cases(l.firstValue())
+		return l.recurring().cases(l.firstValue(), degree)
 	case l.Fractions != nil:
 		f := l.Fractions[0]
-		return f.cases(max(0, slices.IndexFunc(f.Numerator, func(c *big.Int) bool { return c.Sign() != 0 })))
+		return f.cases(max(0, slices.IndexFunc(f.Numerator, func(c *big.Int) bool { return c.Sign() != 0 })), degree)
 	}
 	l.checkApart()
 	for _, v := range l.Values {
@@ -115,14 +116,18 @@ func (l Line) recurring() Fraction {
 }
 
 // cases writes the terms from some n on as a polynomial for each residue, after the early ones that differ.
-func (f Fraction) cases(first int) (cases []loose.Case, where []expr.Condition) {
+func (f Fraction) cases(first, degree int) (cases []loose.Case, where []expr.Condition) {
 	const longest = 64
 	for period := 1; period <= longest && len(f.Numerator)+len(f.Denominator) <= 8*longest; period++ {
-		// Third differences in steps of the period that are 0 for as long as the denominator, are so for ever.
+		// Differences of an order above the degree, in steps of the period that are 0 for as long as the denominator, are so for ever.
 		tail := (len(f.Numerator)/period + 1) * period
-		terms := f.Terms(tail + 3*period + len(f.Denominator))
+		terms := f.Terms(tail + (degree+1)*period + len(f.Denominator))
 		step := series.Of(append(append([]int{1}, make([]int, period-1)...), -1)...)
-		from := len(terms.Times(step).Times(step).Times(step)[:len(terms)].Trimmed()) - 3*period
+		differences := terms
+		for range degree + 1 {
+			differences = differences.Times(step)[:len(terms)]
+		}
+		from := len(differences.Trimmed()) - (degree+1)*period
 		if from > tail {
 			continue
 		}
@@ -130,7 +135,9 @@ func (f Fraction) cases(first int) (cases []loose.Case, where []expr.Condition) 
 			cases = append(cases, loose.Case{If: conditions(fmt.Sprint("n = ", n)), Text: terms[n].String()})
 		}
 		for n := tail; n < tail+period; n++ {
-			one := loose.Case{Text: parabola(n, period, terms[n], terms[n+period], terms[n+2*period])}
+			places := seq.Map(seq.Count(0, degree+1), func(i int) int { return n + i*period })
+			term := func(n int) rational.Polynomial { return rational.Fraction(new(big.Rat).SetInt(terms[n])) }
+			one := loose.Case{Text: rational.Interpolate(rational.Letter("n"), places, term).String()}
 			if n < tail+period-1 {
 				one.If = conditions(fmt.Sprintf("n = %d (mod %d)", n-tail, period))
 			}
@@ -138,26 +145,6 @@ func (f Fraction) cases(first int) (cases []loose.Case, where []expr.Condition) 
 		}
 		return cases, conditions(fmt.Sprint("n >= ", first))
 	}
-	mistake.Fail("the terms follow no polynomials of degree 2 at most with a period up to %d, as p and cp do in a formula", longest)
+	mistake.Fail("the terms follow no polynomials of degree %d at most with a period up to %d, as the values of such a family do", degree, longest)
 	return nil, nil
-}
-
-// parabola writes the polynomial in n that has three values, at a place and one and two steps after it.
-func parabola(place, step int, values ...*big.Int) string {
-	root := func(i int) series.Series { return series.Of(-place-i*step, 1) }
-	top := series.Of(0)
-	for i, weight := range []int{1, -2, 1} {
-		top = top.Plus(root((i + 1) % 3).Times(root((i + 2) % 3)).Times(series.Of(weight)).Times(values[i : i+1]))
-	}
-	bottom := big.NewInt(int64(2 * step * step))
-	common := new(big.Int).Set(bottom)
-	for _, c := range top {
-		common.GCD(nil, nil, common, c)
-	}
-	top = seq.Map(top, func(c *big.Int) *big.Int { return new(big.Int).Quo(c, common) })
-	text := strings.ReplaceAll(top.String(), "x", "n")
-	if bottom.Cmp(common) == 0 {
-		return text
-	}
-	return fmt.Sprintf("(%s)/%s", text, bottom.Quo(bottom, common))
 }

@@ -199,7 +199,7 @@ func (w *writer) claim(c schema.Claim) {
 		w.line("for: [%s]", strings.Join(f.For, ", "))
 		w.texts("where", f.Where)
 		if f.Piece == "" {
-			w.texts("piece", c.Piece.Rows)
+			w.pieces(c.Game)
 		} else {
 			w.line("piece: %s", scalar(f.Piece))
 		}
@@ -234,7 +234,7 @@ func (w *writer) claim(c schema.Claim) {
 		w.line("first: centerish")
 	}
 	switch {
-	case c.Family != nil && len(c.Family.Rows) == 1 && question.IsPacking(c.Quantity):
+	case c.Family != nil && len(c.Family.Rows) == 1 && !question.IsGame(c.Quantity):
 		w.line("%s: %s", c.Quantity, RowValue(c.Family.Rows[0]))
 	case c.Family != nil && c.Family.Rows != nil:
 		mappings(w, string(c.Quantity), c.Family.Rows, func(r schema.Row) {

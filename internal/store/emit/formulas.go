@@ -34,10 +34,24 @@ func inBraces(s string) string {
 
 func period(p schema.Period) string { return fmt.Sprintf("from: %d, period: %d", p.From, p.Period) }
 
+func (w *writer) classes(classes map[string]schema.Period) {
+	w.line("classes: %s", braces(classes, func(p schema.Period) string { return "{" + period(p) + "}" }))
+}
+
+func (w *writer) polynomial(p *schema.Polynomial) {
+	w.line("rule: polynomial")
+	w.values("example", p.Example)
+	w.classes(p.Classes)
+	each(w, "recounts", p.Recounts, func(r schema.BoardCount) {
+		along := map[bool]string{false: "rows", true: "columns"}[r.Recount.Columns]
+		w.line("- {board: %dx%d, count: %s, along: %s, splits: %d}", r.Board.Width, r.Board.Height, r.Count, along, r.Recount.Splits)
+	})
+}
+
 func (w *writer) stretch(p *schema.Stretch) {
 	w.line("rule: stretch")
 	w.values("example", p.Example)
-	w.line("classes: %s", braces(p.Classes, func(p schema.Period) string { return "{" + period(p) + "}" }))
+	w.classes(p.Classes)
 	each(w, "strips", p.Strips, func(l schema.StripLemma) {
 		if l.Height > 0 {
 			w.line("- {height: %d, %s}", l.Height, period(l.Period))

@@ -57,6 +57,8 @@ func (w *writer) proof(proof schema.Proof) {
 		w.patterns(p)
 	case *schema.Stretch:
 		w.stretch(p)
+	case *schema.Polynomial:
+		w.polynomial(p)
 	case *schema.Grid:
 		w.grid(p)
 	case *schema.Symmetry:

@@ -53,7 +53,7 @@ func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
 		return f.symmetry(p)
 	case *schema.DensityProof:
 		return d.density(name, c.Claim, p)
-	case *schema.Layers:
+	case *schema.Layers, *schema.Polynomial:
 	case *schema.Transfer:
 		return transfer(c.Claim)
 	}

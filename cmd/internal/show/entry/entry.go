@@ -12,9 +12,11 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/algebra/expr"
+	"github.com/cramcert/cramcert/internal/algebra/rational"
 	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/family/forms"
 	"github.com/cramcert/cramcert/internal/read/oeis"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -40,9 +42,13 @@ func Of(c schema.Claim, shift int, offset *int) (*Entry, error) {
 		return nil, errors.New("only a recurrence is shifted; a formula has the index of its family file")
 	} else if line, err := oeis.Parse("G.f.: " + f.GeneratingFunction); err == nil {
 		e.fraction, e.Offset, e.written = line.Fractions[0], *f.Offset, f.GeneratingFunction
-		e.describe(verify.Statement(c), f.Index)
+		if c.Quantity == schema.Count {
+			e.describeCount(verify.Statement(c), f.Index)
+		} else {
+			e.describe(verify.Statement(c), f.Index)
+		}
 	} else {
-		return nil, errors.New("an entry needs a recurrence, or an exact formula for p or cp in one parameter without end; for other values, table --format bfile writes the terms")
+		return nil, errors.New("an entry needs a recurrence, or an exact formula for p, cp or a count in one parameter without end; for other values, table --format bfile writes the terms")
 	}
 	first := *cmp.Or(offset, &e.Offset)
 	if first < e.Offset {
@@ -77,6 +83,24 @@ func (e *Entry) describe(statement, index string) {
 	} else if exact := regexp.MustCompile(`(^|; else )c?p = `); exact.MatchString(formula) && !strings.Contains(formula, "p >= ") && !strings.Contains(formula, "p <= ") {
 		e.formula = exact.ReplaceAllString(formula, "${1}a(n) = ")
 	}
+}
+
+// describeCount is describe for a count. It leaves out each floor that rounds nothing.
+func (e *Entry) describeCount(statement, index string) {
+	_, claim, _ := strings.Cut(statement, ": the n")
+	subject, rows, _ := strings.Cut(claim, " is ")
+	if e.name = "N" + subject; index != "" {
+		e.name += "; " + index
+		return
+	}
+	e.formula = seq.Join(strings.Split(rows, "; else "), "; else ", func(row string) string {
+		if m := regexp.MustCompile(`^floor\((.*/\d+)\)( if .*)?$`).FindStringSubmatch(row); m != nil {
+			if p, err := rational.Parse(m[1]); err == nil && p.IsWhole() {
+				row = m[1] + m[2]
+			}
+		}
+		return "a(n) = " + row
+	})
 }
 
 // terms returns so many from the offset on, but ends before the first for which stop is true.

@@ -1,12 +1,28 @@
 package explain
 
-import "github.com/cramcert/cramcert/schema"
+import (
+	"fmt"
+
+	"github.com/cramcert/cramcert/internal/seq"
+	"github.com/cramcert/cramcert/schema"
+)
 
 func (w *writer) recount(c schema.Claim, proof *schema.Recount) {
 	w.say("The proof is a second count, by the verifier's own code. It goes through the board %s by %[1]s, and at each cell tries each piece"+
 		" that can start there. Partial packings that leave the same room are merged into one case, which keeps their number. That takes %s.%s",
 		line(proof.Columns), count(proof.Splits, "case"), map[bool]string{true: " Packings that differ by a symmetry count separately."}[c.Counted.UpTo == ""])
 	w.limits(c)
+}
+
+func (w *writer) polynomial(c schema.Claim, proof *schema.Polynomial) {
+	w.say("The proof is by interpolation. A piece meets only pieces near it, so with one side of the board fixed, the number of packings of %s is"+
+		" a polynomial of degree at most %d in the other side, once that is longer than a chain of so many overlapping pieces. The verifier counts"+
+		" the packings on %s itself. These fix the polynomials for all the boards, thin ones included, and it compares them with the claim.",
+		count(*c.Counted.Size, "piece"), *c.Counted.Size, count(len(proof.Recounts), "small board"))
+	w.say("The counts are %s.", seq.Join(proof.Recounts, ", ", func(r schema.BoardCount) string {
+		return fmt.Sprintf("%s on %dx%d", r.Count, r.Board.Width, r.Board.Height)
+	}))
+	w.showMember(c, Board)
 }
 
 // limits says how a supply and a group change a count, and shows the board.

@@ -134,6 +134,8 @@ func (w *writer) rule(c *schema.Certificate) {
 		w.patterns(c.Claim, proof)
 	case *schema.Stretch:
 		w.stretch(c.Claim, proof)
+	case *schema.Polynomial:
+		w.polynomial(c.Claim, proof)
 	case *schema.Grid:
 		w.grid(c.Claim, proof)
 	case *schema.Symmetry:

@@ -189,6 +189,8 @@ func (f proved) member(values expr.Values, claim *schema.Claim, transposed bool)
 	case *schema.Cases:
 		part := f.Case(proof.Cases[family.CaseAt(proof, values)])
 		return proved{mistake.Must(family.ParseClaim(part.Claim)), part.Proof}.member(values, &m.Claim, transposed)
+	case *schema.Polynomial:
+		m.Proof = new(schema.Recount)
 	case *schema.Grid:
 		on.grid(m, proof)
 	case *schema.Symmetry:

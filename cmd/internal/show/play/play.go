@@ -85,7 +85,7 @@ func New(c *schema.Certificate) (*Player, error) {
 			return nil, ErrNoGame
 		}
 		p.readPatterns(proof)
-	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.Layers, *schema.FamilyProof, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Cases, *schema.Instance,
+	case *schema.Bounds, *schema.Recount, *schema.Transfer, *schema.Layers, *schema.FamilyProof, *schema.Stretch, *schema.Grid, *schema.Polynomial, *schema.Symmetry, *schema.Cases, *schema.Instance,
 		*schema.DensityProof:
 		return nil, ErrNoGame
 	default:

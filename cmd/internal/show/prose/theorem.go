@@ -45,6 +45,8 @@ func cases(c schema.Claim) Text {
 	if c.Quantity == schema.Outcome {
 		start = Plain("is a win")
 		value = func(row schema.Row) Text { return Plain("for the " + winners[schema.Winner(row.Then)] + " player") }
+	} else if c.Quantity == schema.Count {
+		start, value = Plain("is"), func(row schema.Row) Text { return Formula(row.AtMost) }
 	} else if question.IsPacking(c.Quantity) {
 		start = Plain("has size")
 		value = func(row schema.Row) Text {
