@@ -47,6 +47,7 @@ NEWER = (
     "cases",
     "transfer",
     "layers",
+    "polynomial",
     "density",
 )  # rules not known here
 
@@ -1427,7 +1428,8 @@ def check(data: bytes) -> Claim:
         require(quantity not in mapping(head["claim"]), "limit", f"a {quantity} needs cramverify")
     require("supply" not in mapping(head["claim"]), "limit", "the key supply needs cramverify")
     if "count" in mapping(head["claim"]):
-        require("up-to" not in mapping(head["claim"]), "limit", "the key up-to needs cramverify")
+        for key in ("up-to", "for"):
+            require(key not in mapping(head["claim"]), "limit", f"the key {key} needs cramverify")
     claim, rule = Claim(head["claim"]), rule_of(head["proof"], *RULES)
     require(claim.family == (rule == "family"), "wrong-rule", "family goes with for")
     require(bool(claim.of) == (rule == "recount"), "wrong-rule", "recount goes with count")

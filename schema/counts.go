@@ -38,16 +38,11 @@ func (n node) polynomial() *Polynomial {
 }
 
 func (n node) boardCount() BoardCount {
-	n.allow("board", "count", "along", "splits")
-	b := BoardCount{Board: n.required("board").shape(), Count: n.required("count").longNumber(), Recount: *n.recount(), Line: n.Line}
+	b := BoardCount{Recount: *n.recount("board", "count"), Board: n.required("board").shape(), Count: n.required("count").longNumber(), Line: n.Line}
 	if b.Board.Rows != nil {
 		fail(ClassMalformed, n.Line, "the board of a recount is written WIDTHxHEIGHT")
 	}
 	return b
-}
-
-func (n node) recount() *Recount {
-	return &Recount{Columns: oneOf(n.required("along"), "rows", "columns") == "columns", Splits: n.required("splits").number()}
 }
 
 // Transfer proves a recurrence by a longer one, which the ways of all cases at a cut follow.

@@ -32,8 +32,7 @@ func (r *reader) proof(n node) Proof {
 		n.allow("rule", "witness", "bound")
 		return &Bounds{Witness: list(n.optional("witness"), node.area), Bound: r.boundProof(n.optional("bound"))}
 	case "recount":
-		n.allow("rule", "along", "splits")
-		return n.recount()
+		return n.recount("rule")
 	case "polynomial":
 		return n.polynomial()
 	case "transfer":
@@ -100,8 +99,9 @@ func (n node) suppliedPosition() Lemma {
 	return l
 }
 
-func (n node) recount() *Recount {
-	n.allow("rule", "along", "splits")
+// recount reads one, in a mapping that has some other keys.
+func (n node) recount(others ...string) *Recount {
+	n.allow(append(others, "along", "splits")...)
 	return &Recount{Columns: oneOf(n.required("along"), "rows", "columns") == "columns", Splits: n.required("splits").number()}
 }
 
@@ -159,7 +159,7 @@ func (r *reader) boundWith(n node, window func(node) TraceWindow) BoundProof {
 		n.allow("rule", "splits")
 		return &Search{Splits: n.required("splits").number()}
 	case "recount":
-		return n.recount()
+		return n.recount("rule")
 	}
 	fail(ClassUnknownRule, rule.Line, "unknown rule %.40q for a bound; it may need a newer verifier", rule.Value)
 	return nil

@@ -5,6 +5,7 @@ package verify_test
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"math/bits"
 	"math/rand/v2"
@@ -229,11 +230,25 @@ func isFalse(c schema.Claim) bool {
 	case schema.Nimber:
 		return b.nimber(b.board) != c.Nimber
 	}
+	if g := c.Game; g.Pieces == nil && g.Supply == nil && g.Counted.Size != nil && g.Counted == (schema.Counted{Of: schema.All, Size: g.Counted.Size}) {
+		return fmt.Sprint(ofSize(b.placements, *g.Counted.Size)) != c.Count
+	}
 	value, most := b.packings()
 	if c.Quantity == schema.Packing {
 		value = most
 	}
 	return c.Range.AtLeast != nil && value < *c.Range.AtLeast || c.Range.AtMost != nil && value > *c.Range.AtMost
+}
+
+// ofSize counts the packings of so many of some placements.
+func ofSize(placements []uint64, size int) (count int) {
+	if size == 0 {
+		return 1
+	}
+	for i, m := range placements {
+		count += ofSize(slices.DeleteFunc(slices.Clone(placements[i+1:]), func(other uint64) bool { return other&m != 0 }), size-1)
+	}
+	return count
 }
 
 func pick[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))] }

@@ -65,8 +65,7 @@ func (a algebra) follows(c, theorem schema.Claim, values letters) bool {
 	number := a.rowAt(theorem.Family, values)
 	if theorem.Quantity == schema.Count {
 		count := calculator{algebra: a, letters: values}.workOut(a.valueRows(theorem)[number-1].atMost)
-		return c.Counted.Of == schema.All && c.Counted.Size != nil && *c.Counted.Size == *theorem.Counted.Size &&
-			c.Counted.UpTo == "" && c.Supply == nil && count.String() == c.Count
+		return c.Quantity == schema.Count && *c.Counted.Size == *theorem.Counted.Size && count.String() == c.Count
 	}
 	if theorem.Quantity == schema.Packing || theorem.Quantity == schema.Clumsy {
 		row, at := a.valueRows(theorem)[number-1], calculator{algebra: a, letters: values}

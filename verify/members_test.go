@@ -110,6 +110,8 @@ func members(family schema.Claim) (claims []schema.Claim) {
 					switch claim.Quantity {
 					case schema.Outcome:
 						claim.Winner = schema.Winner(row.Then)
+					case schema.Count:
+						claim.Count = evaluate(row.AtMost, values).String()
 					case schema.Nimber:
 						claim.Nimber = *end(row.Then)
 					default:

@@ -123,7 +123,7 @@ func (w *worker) proof(proof schema.Proof) {
 	case *schema.FamilyProof, *schema.Patterns, *schema.Stretch, *schema.Grid, *schema.Symmetry, *schema.Cases, *schema.Polynomial:
 		w.familyRule(c, p)
 	case *schema.Instance:
-		w.use("instance", single && ((game || packing) && !variant && c.Pieces == nil || c.Quantity == schema.Count))
+		w.use("instance", single && ((game || packing) && !variant && c.Pieces == nil || countsPieces(c.Game)))
 		w.instance(p)
 	default:
 		panic("a rule has no check")
@@ -156,7 +156,7 @@ func (w *worker) familyRule(c schema.Claim, proof schema.Proof) {
 		w.use("cases", isFamily && c.Quantity != schema.Count)
 		w.byCases(c, p)
 	case *schema.Polynomial:
-		w.use("polynomial", isFamily && c.Counted.Of == schema.All && c.Counted.Size != nil && !gluings[c.Topology].flips)
+		w.use("polynomial", isFamily && countsPieces(c.Game) && !gluings[c.Topology].flips)
 		w.polynomial(c, p)
 	case *schema.Strategy, *schema.WholeBoard, *schema.ReplyMap, *schema.Parity, *schema.Bounds, *schema.Recount, *schema.Transfer,
 		*schema.Layers, *schema.DensityProof, *schema.Instance:
@@ -164,6 +164,11 @@ func (w *worker) familyRule(c schema.Claim, proof schema.Proof) {
 	default:
 		panic("a rule has no check")
 	}
+}
+
+// countsPieces reports whether a game counts all packings of one size on one board, and nothing else.
+func countsPieces(g schema.Game) bool {
+	return g.Counted == schema.Counted{Of: schema.All, Size: g.Counted.Size} && g.Counted.Size != nil && g.Supply == nil
 }
 
 func checkPlaneRectangles(c schema.Claim) {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -35,10 +36,13 @@ func (e Expr) Typeset(factor bool) (plain, latex string) {
 	if factor {
 		level = asProduct
 	}
-	return superscripts.Replace(inUnicode.write(e.root, level)), inLine.write(e.root, level)
+	return exponent.ReplaceAllStringFunc(inUnicode.write(e.root, level), superscripts.Replace), inLine.write(e.root, level)
 }
 
-var superscripts = strings.NewReplacer("^(2)", "²", "^(3)", "³", "^(4)", "⁴")
+var (
+	exponent     = regexp.MustCompile(`\^\(\d+\)`)
+	superscripts = strings.NewReplacer("^(", "", ")", "", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+)
 
 // write writes a node, in brackets unless it holds together as tightly as a level.
 func (s notation) write(n *node, level int) string {

@@ -65,7 +65,7 @@ func (p Polynomial) Over(n int) Polynomial { return Polynomial{}.plus(big.NewRat
 
 // Times multiplies by a polynomial. It raises a mistake if the result would be huge.
 func (p Polynomial) Times(q Polynomial) Polynomial {
-	const mostPairs, mostFactors, mostBits = 1 << 16, 128, 1 << 14
+	const mostPairs, mostFactors, mostBits = 1 << 13, 128, 1 << 14
 	result := Polynomial{}
 	for left, a := range p {
 		for right, b := range q {

@@ -24,7 +24,7 @@ func (c *reader) readCounted() {
 	if c.Quantity != schema.Count {
 		c.refuse("says what a count counts, and goes with no other quantity", "of", "size")
 		if c.Pieces != nil {
-			mistake.FailOn(c.f["piece"].Value.Line, "this is a set of pieces, and only a family of counts has more than one piece")
+			mistake.FailOn(c.f["piece"].Value.Line, "this is a set of pieces, and a family has one piece unless it is of counts")
 		}
 		return
 	}

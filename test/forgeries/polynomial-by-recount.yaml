@@ -1,0 +1,16 @@
+# verdict: rejected
+# class: wrong-rule
+# A family has no board to recount.
+cramcert: 1
+claim:
+  for: [n]
+  where: [n >= 1]
+  piece: 2 x 1
+  board: n x 1
+  of: all
+  size: 2
+  count: [{if: [n = 1], then: 0}, {then: (n^2 - 5n + 6)/2}]
+proof:
+  rule: recount
+  along: rows
+  splits: 9

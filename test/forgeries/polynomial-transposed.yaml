@@ -1,0 +1,21 @@
+# verdict: verified
+# class: none
+# A recount serves the transposed board.
+cramcert: 1
+claim:
+  for: [n]
+  where: [n >= 1]
+  piece: 2 x 1
+  board: 1 x n
+  of: all
+  size: 2
+  count: [{if: [n = 1], then: 0}, {then: (n^2 - 5n + 6)/2}]
+proof:
+  rule: polynomial
+  example: {n: 1}
+  classes: {n: {from: 2, period: 1}}
+  recounts:
+    - {board: 1x1, count: 0, along: rows, splits: 0}
+    - {board: 2x1, count: 0, along: rows, splits: 1}
+    - {board: 3x1, count: 0, along: rows, splits: 2}
+    - {board: 4x1, count: 1, along: rows, splits: 5}
