@@ -169,7 +169,7 @@ func (c *Claim) Member(values expr.Values) (m Member, err error) {
 		if question.IsPacking(c.Quantity) {
 			value = c.Rows[i].bounds(m.Values)
 		} else if c.Quantity == schema.Count {
-			value = question.Value{Count: mistake.Must(rational.At(*c.Rows[i].AtMost, m.Values))}
+			value = question.Value{Count: mistake.Must(rational.At(*c.Rows[i].AtMost, m.Values)).String()}
 		}
 		m.Claim = value.Of(c.Game, c.Quantity)
 	}

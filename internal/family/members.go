@@ -62,6 +62,9 @@ func (f *UnprovedError) Investigate(ctx context.Context, solve Solver, patience 
 			settle(atBreaks, m)
 		}
 	}
+	if f.False != nil {
+		return
+	}
 	elsewhere, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	members := f.Claim.SmallMembers(scanPlacements)

@@ -65,7 +65,6 @@ func (p Polynomial) Over(n int) Polynomial { return Polynomial{}.plus(big.NewRat
 
 // Times multiplies by a polynomial. It raises a mistake if the result would be huge.
 func (p Polynomial) Times(q Polynomial) Polynomial {
-	const mostPairs, mostFactors, mostBits = 1 << 13, 128, 1 << 14
 	result := Polynomial{}
 	for left, a := range p {
 		for right, b := range q {
@@ -77,6 +76,9 @@ func (p Polynomial) Times(q Polynomial) Polynomial {
 	}
 	return result
 }
+
+// The limits past which a formula is too large: the pairs of terms in a product, the letters in a term, and the bits in a number.
+const mostPairs, mostFactors, mostBits, mostExponent = 1 << 13, 128, 1 << 14, 64
 
 var errLarge = errors.New("the formula is too large to work out")
 

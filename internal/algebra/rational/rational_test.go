@@ -41,6 +41,10 @@ func TestWorkOutRoundsDown(t *testing.T) {
 		if p, err := workOut(text); err != nil || p.String() != want {
 			t.Errorf("%s: got %v, %v; want %s", text, p, err, want)
 		}
+		at, err := At(mistake.Must(expr.Parse(text)), expr.Values{"n": 7})
+		if want := mistake.Must(Parse(want)).Substitute(Numbers(expr.Values{"t": 5})); err != nil || at.String() != want.String() {
+			t.Errorf("%s at 7: got %v, %v; want %s", text, at, err, want)
+		}
 	}
 	if _, err := workOut("(n^2 - n)/2 + 1"); !errors.Is(err, expr.PeriodError{Factor: 2}) {
 		t.Errorf("only the last division may have coefficients that are not whole; got %v", err)

@@ -24,7 +24,6 @@ func (exact) Term(p Polynomial) Polynomial  { return mistake.Must(p, errNoPolyno
 func (exact) Floor(p Polynomial) Polynomial { return mistake.Must(p, errNoPolynomial) }
 
 func (exact) Apply(sign string, a, b Polynomial) Polynomial {
-	const mostExponent = 64
 	switch number := b.Value(); {
 	case sign == "+":
 		return a.Plus(b)
@@ -58,10 +57,29 @@ func WorkOut(e expr.Expr, letters map[string]Polynomial) (_ Polynomial, err erro
 }
 
 // At returns the value of a formula, which may have any number of digits.
-func At(e expr.Expr, values expr.Values) (string, error) {
-	p, err := WorkOut(e, Numbers(values))
-	return p.String(), err
+func At(e expr.Expr, values expr.Values) (*big.Int, error) {
+	number := func(n int) *big.Int { return big.NewInt(int64(n)) }
+	operations := map[string]func(z, a, b *big.Int) *big.Int{
+		"+": (*big.Int).Add, "-": (*big.Int).Sub, "*": (*big.Int).Mul, "/": (*big.Int).Div, "%": (*big.Int).Mod,
+		"^": func(z, a, b *big.Int) *big.Int { return z.Exp(a, b, nil) },
+	}
+	apply := func(sign string, a, b *big.Int) *big.Int {
+		switch {
+		case sign == "min" || sign == "max":
+			return map[bool]*big.Int{true: a, false: b}[a.Cmp(b) < 0 == (sign == "min")]
+		case (sign == "/" || sign == "%") && b.Sign() <= 0:
+			mistake.Check(errDivisor)
+		case a.BitLen() > mostBits || sign == "^" && (b.Sign() < 0 || b.Cmp(number(mostExponent)) > 0):
+			mistake.Check(errLarge)
+		}
+		return operations[sign](new(big.Int), a, b)
+	}
+	return mistake.Try(func() *big.Int {
+		return expr.Fold(e, number, func(name string) *big.Int { return number(values[name]) }, apply)
+	})
 }
+
+var errDivisor = errors.New("a divisor is not known to be a number above 0")
 
 // Numbers gives each letter its value as a polynomial.
 func Numbers(values expr.Values) map[string]Polynomial {
@@ -95,7 +113,7 @@ func formulas(sign string, a, b Polynomial) Polynomial {
 		return a.Minus(b.Times(formulas("/", a, b).floor()))
 	case "/":
 		if b.Value() == nil || b.Value().Sign() <= 0 {
-			mistake.Fail("a divisor is not known to be a number above 0")
+			mistake.Check(errDivisor)
 		}
 	}
 	return exact{}.Apply(sign, a, b)
