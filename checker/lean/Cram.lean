@@ -36,6 +36,11 @@ import Cram.Families.Symmetry
 import Cram.Formulas.Claim
 import Cram.Formulas.Grid
 import Cram.Formulas.Polynomial
+import Cram.Interpolation.Boards
+import Cram.Interpolation.Check
+import Cram.Interpolation.Differences
+import Cram.Interpolation.Line
+import Cram.Interpolation.Packings
 import Cram.Meaning
 import Cram.Patterns.Answers
 import Cram.Patterns.Axis

@@ -79,6 +79,15 @@ func Sizes(orientations [][]Cell) (least, most int) {
 	return least, most
 }
 
+// Reach returns the greatest width and the greatest height of some orientations, each less 1.
+func Reach(orientations [][]Cell) (reach Cell) {
+	for _, o := range orientations {
+		_, width, height := Box(o)
+		reach = Cell{max(reach.X, width-1), max(reach.Y, height-1)}
+	}
+	return reach
+}
+
 // Keeping lists the symmetries that send the orientations onto themselves,
 // starting with the identity.
 func Keeping(orientations [][]Cell) []Symmetry {

@@ -38,10 +38,7 @@ type counts struct {
 
 func newCounts(ctx context.Context, g schema.Game, budget work.Budget) *counts {
 	c := &counts{ctx: ctx, budget: budget, game: g, k: *g.Counted.Size, orientations: grid.Allowed(g), known: map[grid.Cell]schema.BoardCount{}}
-	for _, o := range c.orientations {
-		_, width, height := grid.Box(o)
-		c.reach = grid.Cell{X: max(c.reach.X, width-1), Y: max(c.reach.Y, height-1)}
-	}
+	c.reach = grid.Reach(c.orientations)
 	threshold := func(d int, glued bool) int {
 		if glued {
 			return max(c.k, 2)*d + 1

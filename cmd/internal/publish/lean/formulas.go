@@ -104,10 +104,7 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) string {
 		text.numbers(l.From, l.Period.Period)
 		lemmas = append(lemmas, text)
 	}
-	data := packedOf(len(f.Family.For))
-	for _, letter := range f.Family.For {
-		data.numbers(proof.Classes[letter].From, proof.Classes[letter].Period)
-	}
+	data := f.classes(proof.Classes)
 	data.numbers(len(lemmas))
 	for _, text := range lemmas {
 		data.later(text)
@@ -115,6 +112,15 @@ func (d *draft) stretch(name string, f *parsed, proof *schema.Stretch) string {
 	return fmt.Sprintf("Stretch.sound %s %t %d\n    %s %s\n    %s\n    %s (by native_decide) %s rfl%s",
 		game(fields(g, f.piece(), "rectangle 0 0")), clumsy, len(f.Family.For), f.data(form(f.Board.W)), f.data(form(f.Board.H)),
 		f.claimData(), d.include(name, "lemmas", data), f.values(), f.hypotheses())
+}
+
+// classes writes the period of each parameter.
+func (f *parsed) classes(periods map[string]schema.Period) packed {
+	data := packedOf(len(f.Family.For))
+	for _, letter := range f.Family.For {
+		data.numbers(periods[letter].From, periods[letter].Period)
+	}
+	return data
 }
 
 // anchored holds the items of a lemma, by their anchors.

@@ -41,6 +41,9 @@ func (d *draft) instance(name string, c schema.Claim, proof *schema.Instance) st
 	if f.IsDrawn() {
 		alike = "Instance.drawn"
 	}
+	if c.Quantity == schema.Count {
+		return fmt.Sprintf("Interpolation.member %t (%s)\n    (%s%s)%s", proof.Transposed, member, alike, decided, decided)
+	}
 	sound := func(value string, upper bool) string {
 		known, member := f.known(row, upper, member)
 		return fmt.Sprintf("Instance.sound %s %s %t (%s)\n    (%s%s)%s", known, value, proof.Transposed, member, alike, decided, decided)

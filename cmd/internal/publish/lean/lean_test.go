@@ -306,7 +306,7 @@ var eachRule = []string{
 	shared + "frozen/family-clumsy.yaml", shared + "frozen/patterns.yaml", shared + "frozen/instance.yaml", "testdata/grid-count.family",
 	shared + "forgeries/colouring-plain.yaml", shared + "forgeries/early-clumsy.yaml", shared + "forgeries/parts-clumsy.yaml", "testdata/covered-halves.yaml",
 	"testdata/stretch-torus.family", "testdata/stretch-fixed.family", "testdata/stretch-stack.yaml",
-	"testdata/symmetry-first.family",
+	"testdata/symmetry-first.family", "testdata/polynomial-torus.family",
 	shared + "frozen/traces-mobius.yaml", "testdata/traces-both-ways.yaml", shared + "frozen/density-clumsy.yaml", "testdata/density-mixed-gaps.yaml",
 }
 
@@ -423,6 +423,11 @@ func TestLeanRefusesForgeries(t *testing.T) {
 		"traces":         {"coefficient", "conclusion", "huge-weights", "missing", "negative-weight", "number", "over-hole"},
 		"stretch-traces": {"coefficient", "conclusion", "gain", "late-trace", "number"},
 		"transfer":       {"coefficient", "down", "late-start", "no-recurrence", "not-followed", "nothing", "other-kind", "start"},
+		"polynomial": {
+			"above", "below", "degree", "exception", "threshold", "recount", "recount-missing", "transposed-fixed", "transposed-cylinder",
+			"ring-threshold", "torus-threshold", "height", "set", "mobius",
+		},
+		"instance-count": {"other"},
 		"density": {
 			"bound-short", "coefficient", "gain", "not-maximal", "number", "other-piece", "overlap", "overlaps-itself", "trace-missing",
 			"turned-piece", "witness-short", "gaps-class", "gaps-class-packing", "gaps-class-turned", "gaps-gain", "gaps-number",

@@ -1,6 +1,7 @@
 package lean
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/grid"
@@ -21,6 +22,17 @@ func (p *packed) numbers(numbers ...int) {
 	for _, n := range numbers {
 		*p = emit.AppendNumber(*p, n)
 	}
+}
+
+// long writes a number of any size. Its lowest digits are those of a number with a digit more, which is cut off.
+func (p *packed) long(n *big.Int) {
+	const base = 32
+	rest, digit := new(big.Int).Set(n), new(big.Int)
+	for !rest.IsInt64() {
+		rest.DivMod(rest, big.NewInt(base), digit)
+		*p = append(*p, packedOf(base + int(digit.Int64()))[0])
+	}
+	p.numbers(int(rest.Int64()))
 }
 
 // signed writes numbers that may be negative.

@@ -53,7 +53,9 @@ func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
 		return f.symmetry(p)
 	case *schema.DensityProof:
 		return d.density(name, c.Claim, p)
-	case *schema.Layers, *schema.Polynomial:
+	case *schema.Polynomial:
+		return d.polynomial(name, f, p)
+	case *schema.Layers:
 	case *schema.Transfer:
 		return transfer(c.Claim)
 	}

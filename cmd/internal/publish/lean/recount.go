@@ -39,9 +39,13 @@ func countStatement(c schema.Claim) string {
 		count = "countClasses (game.Joins supply ." + string(c.Counted.UpTo) + ")"
 	}
 	if size := c.Counted.Size; size != nil {
-		kind = fmt.Sprintf("(fun packing => %s packing ∧ packing.length = %d)", kind, *size)
+		kind = ofSize(kind, *size)
 	}
 	return fmt.Sprintf("%s%s %s = %s", text, count, kind, c.Count)
+}
+
+func ofSize(kind string, size int) string {
+	return fmt.Sprintf("(fun packing => %s packing ∧ packing.length = %d)", kind, size)
 }
 
 func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) string {
@@ -54,9 +58,15 @@ func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) stri
 	} else if c.Supply != nil {
 		return "Kept.sound _ " + rest
 	}
-	l := grid.NewLayout(c.Game)
+	data := d.include(name, "count", recounted(c.Game, proof.Columns))
+	return fmt.Sprintf("Recount.sound (%s) %s %s %s (by native_decide)", counted[c.Counted.Of], size, c.Count, data)
+}
+
+// recounted returns the data of a Recount.Proof.
+func recounted(g schema.Game, columns bool) (data packed) {
+	l := grid.NewLayout(g)
 	order := l.All()
-	cells := backwards(l, order, proof.Columns)
+	cells := backwards(l, order, columns)
 	slices.Reverse(order)
 	var breaks []int
 	for n, i := range order {
@@ -64,8 +74,7 @@ func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) stri
 			breaks = append(breaks, n)
 		}
 	}
-	var data packed
 	data.listing(l, order)
 	listOf(&data, breaks)
-	return fmt.Sprintf("Recount.sound (%s) %s %s %s (by native_decide)", counted[c.Counted.Of], size, c.Count, d.include(name, "count", data))
+	return data
 }

@@ -119,16 +119,18 @@ func (f *parsed) possible(name string, values map[string]int) []theorem {
 
 func (f *parsed) piece() string {
 	if f.IsDrawn() {
-		return shape(f.Game.Piece)
+		return seq.Join(f.AllPieces(), ", ", shape)
 	}
 	return "rectangle " + sides(f.Piece)
 }
 
 // hasFormulas reports whether the value is given by the Ends of its rows, which may be negative.
-func (f *parsed) hasFormulas() bool { return question.IsPacking(f.Quantity) && f.Family.Rows != nil }
+func (f *parsed) hasFormulas() bool { return !question.IsGame(f.Quantity) && f.Family.Rows != nil }
 
 func (f *parsed) value(row int) string {
 	switch {
+	case f.Quantity == schema.Count:
+		return between("(count "+ofSize(kinds[schema.All], *f.Counted.Size)+" : Int)", f.ends(row, term.String))
 	case f.hasFormulas():
 		return between("("+numbers[f.Quantity]+" : Int)", f.ends(row, term.String))
 	case question.IsPacking(f.Quantity):

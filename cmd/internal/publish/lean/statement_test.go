@@ -37,6 +37,8 @@ func TestStatements(t *testing.T) {
 			"if n = 1 ∧ n ≥ 0 then game.nimber = 1\n    else game.nimber = 0"},
 		{"for: [n], piece: 1x1, board: n x n, clumsy: '-n/2 + 2n^2/3 - (n - 1) - n*(n/2) + (n^2)^3 % (n + 1)'", " (n : Int)", "",
 			"(game.cp : Int) = -(n / 2) + 2 * n ^ 2 / 3 - (n - 1) - n * (n / 2) + (n ^ 2) ^ 3 % (n + 1)"},
+		{"for: [n], pieces: [1x1, 2x1], board: n x 2, of: all, size: 2, count: (n^2 - n)/2", " (n : Int)", "[rectangle 1 1, rectangle 2 1], board := rectangle n 2",
+			"(count (fun packing => game.Packing packing ∧ packing.length = 2) : Int) = (n ^ 2 - n) / 2"},
 		{"for: [n], piece: 2x1, board: n x 2, packing: {at-least: '-(n/3) + n'}", " (n : Int)", "", "(-(n / 3) + n) ≤ (game.p : Int)"},
 		{"for: [n], piece: 1x1, board: n x n, packing: [{if: [n < 3], then: {at-least: 1 - 2}}, {then: {at-least: 0, at-most: 'max(n, min(-n, 2n))'}}]", " (n : Int)", "",
 			"if n < 3 then 1 - 2 ≤ (game.p : Int)\n    else 0 ≤ (game.p : Int) ∧ (game.p : Int) ≤ max n (min (-n) (2 * n))"},
