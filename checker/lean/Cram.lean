@@ -59,10 +59,16 @@ import Cram.Stretch.Transfer
 import Cram.Stretch.Window
 import Cram.Stretch.Windows
 import Cram.Stretch.Witness
+import Cram.Strips.Chart
+import Cram.Strips.Counts
+import Cram.Strips.Course
+import Cram.Strips.Guess
 import Cram.Strips.Lane
 import Cram.Strips.Line
-import Cram.Strips.Rank
+import Cram.Strips.Maps
+import Cram.Strips.Sums
 import Cram.Strips.Table
+import Cram.Strips.Track
 import Cram.Strips.Transfer
 import Cram.Theory.Arena
 import Cram.Theory.Burnside

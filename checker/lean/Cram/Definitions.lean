@@ -296,14 +296,15 @@ def KeepsPieces (g : Game) (supply : Supply) (s : Symmetry) : Prop :=
 def frameMap (g : Game) (s : Symmetry) (t : Cell) : Cell → Cell :=
   g.put s ⟨t.x + if s.negateX then g.board.width - 1 else 0, t.y + if s.negateY then g.board.height - 1 else 0⟩
 
-/-- A group has that map, if it keeps the board and the pieces. On the plane, no shift by more than W + H could. -/
+/-- A group has that map, if it keeps the board and the pieces. On the plane, no shift by more than W + H could.
+A glued frame has the shift 0 even if it has no cell. -/
 def inGroup (g : Game) (upTo : UpTo) (s : Symmetry) (t : Cell) : Bool :=
   let W := g.board.width
   let H := g.board.height
   (upTo = .rotation → Orientation.oneSided.allows s ∨ g.topology = .mobius ∨ g.topology = .klein) ∧
   (upTo = .rectangle → s.exchange = false ∧ (g.topology = .plane ∨ t = ⟨0, 0⟩)) ∧
   (t.x.natAbs ≤ W + H ∧ t.y.natAbs ≤ W + H) ∧
-  (g.topology = .plane ∨ (0 ≤ t.x ∧ t.x < W ∧ 0 ≤ t.y ∧ t.y < H ∧ (t.y = 0 ∨ g.topology = .torus)) ∧
+  (g.topology = .plane ∨ (0 ≤ t.x ∧ t.x < max W 1 ∧ 0 ≤ t.y ∧ t.y < max H 1 ∧ (t.y = 0 ∨ g.topology = .torus)) ∧
     (s.exchange → g.topology = .torus ∧ W = H))
 
 /-- A map of the group sends the packing a to b. -/
@@ -349,6 +350,14 @@ def repeatAcross (block : Shape) (n : Nat) : Shape :=
 /-- n copies of a block, each below the last. -/
 def repeatDown (block : Shape) (n : Nat) : Shape :=
   { block with height := n * block.height, marked := fun c => block.marked ⟨c.x, c.y % block.height⟩ }
+
+/-- A shape with another, as high, to its right. -/
+def joinAcross (a b : Shape) : Shape :=
+  { a with width := a.width + b.width, marked := fun c => if c.x < a.width then a.marked c else b.marked ⟨c.x - a.width, c.y⟩ }
+
+/-- A shape with another, as wide, below it. -/
+def joinDown (a b : Shape) : Shape :=
+  { a with height := a.height + b.height, marked := fun c => if c.y < a.height then a.marked c else b.marked ⟨c.x, c.y - a.height⟩ }
 
 /-- a(0), a(1), … begin with `start`, and from there on a(n) = c₀ a(n − 1) + c₁ a(n − 2) + ….
 `c.zipIdx` pairs each coefficient with its place, from 0. -/

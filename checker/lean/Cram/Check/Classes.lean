@@ -43,7 +43,7 @@ def checkClasses (g : Game) (supply : Supply) (upTo : UpTo) (kind : Sought) (siz
 
 variable {g : Game} {supply : Supply} {kind : Sought} {size : Option Nat} {columns : Bool} {n : Nat}
 
-private theorem counts_zero {kind : List Cells → Prop} (h : Counts kind n) : n = 0 ↔ ∀ l, ¬ kind l := by
+theorem counts_zero {kind : List Cells → Prop} (h : Counts kind n) : n = 0 ↔ ∀ l, ¬ kind l := by
   obtain ⟨all, listed, rfl⟩ := h
   rw [List.length_eq_zero_iff, List.eq_nil_iff_forall_not_mem]
   exact ⟨fun h l hl => let ⟨b, hb, _⟩ := listed.each l hl; h b hb, fun h l hl => h l (listed.only l hl)⟩
@@ -89,6 +89,16 @@ theorem sound (supply : Supply) (kind : Sought) (size : Option Nat) (columns : B
   obtain ⟨sized, kept, e, rfl, counts⟩ := keep_sound (by simp) h
   simpa [e, imageOf_id] using (counts id (.head _)).count_eq
 
+theorem classes_eq {maps : List (Cell → Cell)} {K : List Cells → Prop} {kept : (Cell → Cell) → Nat} (acts : Acts maps K) (packs : ∀ l, K l → g.Packing l)
+    (counts : ∀ f ∈ maps, Counts (fun l => K l ∧ ∀ m ∈ l, imageOf f m ∈ l) (kept f)) :
+    0 < maps.length ∧ countClasses (Related maps) K * maps.length = total maps kept := by
+  have counts f (hf : f ∈ maps) : Counts (fun l => K l ∧ (act f l).Perm l) (kept f) :=
+    cast (congrArg (Counts · _) (set_ext fun l => and_congr_right fun h => kept_iff (packs _ (acts.closed f hf l h)))) (counts f hf)
+  obtain ⟨one, mem, same⟩ := acts.identity
+  have finite : Counts K (kept one) :=
+    cast (congrArg (Counts · _) (set_ext fun l => and_iff_left_of_imp fun h => .of_eq (same l h))) (counts one mem)
+  exact ⟨List.length_pos_of_mem mem, (acts.countClasses_eq finite).trans (total_congr fun f hf => (counts f hf).count_eq)⟩
+
 theorem sound_classes (supply : Supply) (upTo : UpTo) (kind : Sought) (size : Option Nat) (columns : Bool) (n : Nat)
     (h : checkClasses g supply upTo kind size columns n = true) :
     countClasses (g.Joins supply upTo) (OfSize (g.Sought supply kind) size) = n := by
@@ -96,16 +106,8 @@ theorem sound_classes (supply : Supply) (upTo : UpTo) (kind : Sought) (size : Op
   have onto f (hf : f ∈ group g supply upTo) : imageOf f g.board.cells = g.board.cells :=
     let ⟨_, _, _, _, board, e⟩ := mem_group.1 hf; e ▸ board
   obtain ⟨sized, kept, e, sum, counts⟩ := keep_sound (fun f hf => into_of_onto (onto f hf)) h.2
-  have acts := acts (kind := base kind) sized onto h.1.1 h.1.2
+  obtain ⟨some, classes⟩ := classes_eq (acts (kind := base kind) sized onto h.1.1 h.1.2) (fun _ h => h.1.supplied.1) counts
   rw [joins_eq, e]
-  generalize hk : (fun l => Base g supply (base kind) l ∧ sized l.length = true) = K at acts
-  have counts f (hf : f ∈ group g supply upTo) : Counts (fun l => K l ∧ (act f l).Perm l) (kept f) := by
-    subst hk
-    exact cast (congrArg (Counts · _) (set_ext fun l => and_congr_right fun h => kept_iff (acts.closed f hf l h).1.supplied.1)) (counts f hf)
-  obtain ⟨one, mem, same⟩ := acts.identity
-  have finite : Counts K (kept one) :=
-    cast (congrArg (Counts · _) (set_ext fun l => and_iff_left_of_imp fun h => .of_eq (same l h))) (counts one mem)
-  exact Nat.eq_of_mul_eq_mul_right (List.length_pos_of_mem mem)
-    ((acts.countClasses_eq finite).trans ((total_congr fun f hf => (counts f hf).count_eq).trans sum))
+  exact Nat.eq_of_mul_eq_mul_right some (classes.trans sum)
 
 end Cram.Kept

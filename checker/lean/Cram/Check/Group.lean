@@ -47,12 +47,13 @@ def isGroup (g : Game) (maps : List (Cell → Cell)) : Bool :=
 
 variable {g : Game} {supply : Supply} {upTo : UpTo} {kind : Kind} {f h : Cell → Cell} {maps : List (Cell → Cell)} {l : List Cells}
 
+theorem keepsPieces_iff {s : Symmetry} : keepsPieces g supply s = true ↔ g.KeepsPieces supply s := by
+  simp only [keepsPieces, Game.KeepsPieces, List.all_eq_true, List.any_eq_true, Bool.and_eq_true, decide_eq_true_eq, sameImage_iff,
+    Shape.mem_list, Symmetry.mem_all, true_and]
+
 theorem mem_group : f ∈ group g supply upTo ↔ ∃ s t, g.inGroup upTo s t = true ∧ g.KeepsPieces supply s ∧
     imageOf (g.frameMap s t) g.board.cells = g.board.cells ∧ g.frameMap s t = f := by
-  have keeps s : keepsPieces g supply s = true ↔ g.KeepsPieces supply s := by
-    simp only [keepsPieces, Game.KeepsPieces, List.all_eq_true, List.any_eq_true, Bool.and_eq_true, decide_eq_true_eq, sameImage_iff,
-      Shape.mem_list, Symmetry.mem_all, true_and]
-  simp only [group, List.mem_flatMap, List.mem_filter, List.mem_map, Symmetry.mem_all, true_and, keeps, Bool.and_eq_true, sameImage_iff, imageOf_id]
+  simp only [group, List.mem_flatMap, List.mem_filter, List.mem_map, Symmetry.mem_all, true_and, keepsPieces_iff, Bool.and_eq_true, sameImage_iff, imageOf_id]
   refine ⟨fun ⟨s, keeps, t, ⟨_, named, board⟩, e⟩ => ⟨s, t, named, keeps, board, e⟩, fun ⟨s, t, named, keeps, board, e⟩ => ⟨s, keeps, t, ⟨?_, named, board⟩, e⟩⟩
   have near := (of_decide_eq_true named).2.2.1
   generalize g.board.width + g.board.height = far at near

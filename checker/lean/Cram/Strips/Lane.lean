@@ -1,8 +1,8 @@
-import Cram.Check.Placements
-import Cram.Strips.Line
+import Cram.Strips.Chart
+import Cram.Theory.Turning
 
-/-! The strips of a block as lines of points. Their placements repeat from block to block, so those
-of one short strip give all. -/
+/-! The charts of strips. A layer has the cells at one distance from the start or, if the chart is folded, from the nearer end.
+A longer strip has the same views as a shorter one, and more of those that lie far from the ends and from the fold. -/
 
 namespace Cram.Strips
 open Bits
@@ -11,17 +11,21 @@ open Bits
 structure Lane where
   game : Game
   down : Bool
+  head : Option Shape
+  tail : Option Shape
+
+def mirror (flip : Bool) (N a : Int) : Int := if flip then N - 1 - a else a
 
 namespace Lane
 variable (l : Lane)
 
-def strip (n : Nat) : Game := { l.game with board := if l.down then repeatDown l.game.board n else repeatAcross l.game.board n }
+def board (n : Nat) : Shape :=
+  let join := if l.down then joinDown else joinAcross
+  let body := if l.down then repeatDown l.game.board n else repeatAcross l.game.board n
+  let rest := l.tail.elim body (join body)
+  l.head.elim rest (join · rest)
 
-def breadth : Nat := (if l.down then l.game.board.width else l.game.board.height).toNat
-
-def length : Nat := (if l.down then l.game.board.height else l.game.board.width).toNat
-
-def points : Nat := l.length * l.breadth
+def strip (n : Nat) : Game := { l.game with board := l.board n }
 
 def cell (along side : Int) : Cell := if l.down then ⟨side, along⟩ else ⟨along, side⟩
 
@@ -29,188 +33,320 @@ def along (c : Cell) : Int := if l.down then c.y else c.x
 
 def side (c : Cell) : Int := if l.down then c.x else c.y
 
-def cellAt (i : Nat) : Cell := l.cell (i / l.breadth : Nat) (i % l.breadth : Nat)
+def breadth : Nat := (l.side ⟨l.game.board.width, l.game.board.height⟩).toNat
 
-def index (c : Cell) : Nat := (l.along c).toNat * l.breadth + (l.side c).toNat
+def extent (s : Option Shape) : Nat := s.elim 0 fun s => (l.along ⟨s.width, s.height⟩).toNat
 
-def marked (i : Nat) : Bool := (l.strip 0).board.marked (l.cellAt i)
+def block : Nat := l.extent l.game.board
 
-def cells (m : Nat) : Cells := fun c => ∃ i, m.testBit i = true ∧ l.cellAt i = c
+def length (n : Nat) : Nat := l.extent l.head + n * l.block + l.extent l.tail
 
-/-- The block has points, and the ends of its strips are not glued. -/
-def Open : Prop := 0 < l.breadth ∧ 0 < l.length ∧ (l.game.topology = .plane ∨ l.game.topology = .cylinder ∧ l.down = true)
+def parts : List Shape := l.game.board :: (l.head.toList ++ l.tail.toList)
 
-instance : Decidable l.Open := inferInstanceAs (Decidable (_ ∧ _))
+def Valid : Prop := 0 < l.breadth ∧ 0 < l.block ∧ (l.game.topology.flips = true → l.game.orientation = .free) ∧
+  ∀ s ∈ l.parts, (⟨s.width, s.height⟩ : Cell) = l.cell (l.extent s) l.breadth
 
-/-- The points are a placement of all strips that are long enough. -/
-def Places (m : Nat) : Prop := (∃ piece s t, l.game.Lies piece s t (l.cells m)) ∧ ∀ i, m.testBit i = true → l.marked i = true
+instance : Decidable l.Valid := inferInstanceAs (Decidable (_ ∧ _))
 
-variable {l} {i j m n : Nat} {c : Cell}
+def marked (n : Nat) (a b : Int) : Bool :=
+  if a < l.extent l.head then l.head.any (·.marked (l.cell a b))
+  else if a - l.extent l.head < (n * l.block : Nat) then l.game.board.marked (l.cell ((a - l.extent l.head) % l.block) b)
+  else l.tail.any (·.marked (l.cell (a - l.extent l.head - (n * l.block : Nat)) b))
 
-@[simp] theorem along_cell {a b : Int} : l.along (l.cell a b) = a := by unfold along cell; split <;> rfl
+/-- The ends are glued. -/
+def ring : Bool := if l.down then l.game.topology.gluesY else l.game.topology.gluesX
 
-@[simp] theorem side_cell {a b : Int} : l.side (l.cell a b) = b := by unfold side cell; split <;> rfl
+/-- The gluing does not bring the ends together. -/
+def flat : Bool := !l.ring && !l.game.topology.flips
 
-@[simp] theorem index_cellAt : l.index (l.cellAt i) = i := by
-  simp only [index, cellAt, along_cell, side_cell, Int.toNat_natCast, Nat.div_add_mod']
+/-- The gluing reverses the line that lies at b across the strip. -/
+def reverses (b : Int) : Bool := l.down && l.game.topology.flips && b / l.breadth % 2 != 0
 
-@[simp] theorem cellAt_inj : l.cellAt i = l.cellAt j ↔ i = j := ⟨fun h => by simpa using congrArg l.index h, congrArg _⟩
+/-- Where the gluing puts that line, between the ends or beyond them. -/
+def across (between : Bool) (b : Int) : Int :=
+  if l.down then if l.game.topology.gluesX then b % l.breadth else b
+  else let b := mirror (l.game.topology.flips && !between) l.breadth b; if l.game.topology.gluesY then b % l.breadth else b
 
-@[simp] theorem cells_cellAt : l.cells m (l.cellAt i) ↔ m.testBit i = true := by simp [cells]
+/-- The spots from `breadth` on are counted from the far end. -/
+def spot (n d i : Nat) : Cell := if i < l.breadth then l.cell d i else l.cell (l.length n - 1 - d) (i - l.breadth : Nat)
 
-theorem cells_inj (h : l.cells m = l.cells n) : m = n :=
-  Nat.eq_of_testBit_eq fun i => Bool.eq_iff_iff.2 (by rw [← l.cells_cellAt, h, cells_cellAt])
+def spots (fold : Bool) : Nat := if fold then 2 * l.breadth else l.breadth
 
-theorem overlap_iff : Overlap (l.cells m) (l.cells n) ↔ meets m n = true :=
-  .trans ⟨fun ⟨_, ⟨i, hm, e⟩, hn⟩ => ⟨i, hm, cells_cellAt.1 (e ▸ hn)⟩, fun ⟨_, hm, hn⟩ => ⟨_, cells_cellAt.2 hm, cells_cellAt.2 hn⟩⟩ meets_iff.symm
+def layers (fold : Bool) (n : Nat) : Nat := if fold then (l.length n + 1) / 2 else l.length n
 
-theorem board_iff (h : l.Open) : (l.strip n).board.cells c ↔ ∃ i, (i < n * l.points ∧ l.marked i = true) ∧ l.cellAt i = c := by
-  have frame c : (l.strip n).board.cells c ↔ 0 ≤ l.along c ∧ l.along c < (n * l.length : Nat) ∧ 0 ≤ l.side c ∧ l.side c < l.breadth ∧
-      (l.strip 0).board.marked c = true := by
-    obtain ⟨wide, long, -⟩ := h
-    rcases l with ⟨g, _ | _⟩ <;>
-      simp only [breadth, length, strip, along, side, Shape.cells, repeatAcross, repeatDown, if_true, Bool.false_eq_true, if_false] at wide long ⊢ <;>
-      rw [Int.natCast_mul, Int.toNat_of_nonneg (by omega), Int.toNat_of_nonneg (by omega)]
-    grind
-  have within i : (l.strip n).board.cells (l.cellAt i) ↔ i < n * l.points ∧ l.marked i = true := by
-    have := Nat.mod_lt i h.1
-    rw [frame, marked, points, ← Nat.mul_assoc, ← Nat.div_lt_iff_lt_mul h.1]
-    simp only [cellAt, along_cell, side_cell, Int.natCast_nonneg, Int.ofNat_lt, this, true_and]
-  refine ⟨fun hc => ?_, fun ⟨i, hi, e⟩ => e ▸ (within i).2 hi⟩
-  suffices e : l.cellAt (l.index c) = c from ⟨_, (within _).1 (e.symm ▸ hc), e⟩
-  obtain ⟨a, -, b, lt, -⟩ := (frame c).1 hc
-  have lt : (l.side c).toNat < l.breadth := by omega
-  rw [cellAt, index, Nat.mul_comm, Nat.mul_add_div h.1, Nat.mul_add_mod, Nat.div_eq_of_lt lt, Nat.mod_eq_of_lt lt, Nat.add_zero,
-    Int.toNat_of_nonneg a, Int.toNat_of_nonneg b]
-  unfold cell along side; split <;> rfl
+def bitAt (layers spots : Nat) (d : Int) (i : Nat) : Nat := if d < layers then 2 ^ (d.toNat * spots + i) else 0
 
-theorem cellAt_period (h : l.Open) : l.cellAt (i + l.points) = l.cellAt i + l.cell l.length 0 := by
-  rw [cellAt, points, Nat.add_mul_div_right _ _ h.1, Nat.add_mul_mod_self_right, cellAt]
-  unfold cell; split <;> ext <;> simp
+def chart (fold : Bool) (reach n : Nat) : Chart :=
+  let game := l.strip n
+  let bit := bitAt (l.layers fold n) (l.spots fold)
+  { game, spots := l.spots fold, layers := l.layers fold n, point i := l.spot n (i / l.spots fold) (i % l.spots fold), near v := (l.along v).natAbs ≤ reach,
+    bits c := if game.board.cells c then
+      bit (l.along c) (l.side c).toNat ||| if fold then bit (l.length n - 1 - l.along c) (l.breadth + (l.side c).toNat) else 0 else 0 }
 
-theorem marked_period (h : l.Open) : l.marked (i + l.points) = l.marked i := by
-  rw [marked, marked, cellAt_period h]
-  generalize l.cellAt i = c
-  have long := h.2.1
-  rcases l with ⟨g, _ | _⟩ <;>
-    simp only [length, strip, cell, repeatAcross, repeatDown, if_true, Bool.false_eq_true, if_false] at long ⊢ <;>
-    rw [Int.toNat_of_nonneg (by omega)] <;> simp
+def ends : Nat := max (l.extent l.head) (l.extent l.tail)
 
-theorem lies_iff (h : l.Open) {piece s t} {F : Cells} : (l.strip n).Lies piece s t F ↔ l.game.Lies piece s t F := by
-  have put : (l.strip n).put = l.game.put := by
-    funext s t c
-    rcases h.2.2 with e | ⟨e, down⟩ <;> simp [Game.put, strip, Topology.wrap, repeatDown, *]
-  exact ⟨fun ⟨a, b, c, d, e⟩ => ⟨a, b, put ▸ c, d, put ▸ e⟩, fun ⟨a, b, c, d, e⟩ => ⟨a, b, put ▸ c, d, put ▸ e⟩⟩
+/-- How far from a layer its view may depend on an end, or on the fold. -/
+def margin (reach : Nat) : Nat := reach + l.ends + 1
 
-theorem lies_shift (h : l.Open) {F : Cells} (k : Int) : (∃ piece s t, l.game.Lies piece s t F) →
-    ∃ piece s t, l.game.Lies piece s t (mapped (· + l.cell k 0) F) := by
-  rintro ⟨piece, s, t, listed, allowed, covers, ⟨d, hd⟩, oneToOne⟩
-  have put c : l.game.put s (t + l.cell k 0) c = l.game.put s t c + l.cell k 0 := by
-    rcases h.2.2 with e | ⟨e, down⟩
-    · ext <;> simp [Game.put, Topology.wrap, e, Int.add_assoc]
-    · ext <;> simp [Game.put, Topology.wrap, cell, e, down, Int.add_assoc]
-  refine ⟨piece, s, t + l.cell k 0, listed, allowed, fun d => ?_, ⟨_, d, hd, rfl⟩, fun c d hc hd e => oneToOne c d hc hd ?_⟩
-  · simp only [mapped, covers, put]
-    exact ⟨fun ⟨_, ⟨c, hc, e⟩, f⟩ => ⟨c, hc, e ▸ f⟩, fun ⟨c, hc, e⟩ => ⟨_, ⟨c, hc, rfl⟩, e⟩⟩
-  · rw [put, put] at e; clear put covers oneToOne; cells
+variable {l} {n reach : Nat} {a b : Int} {fold : Bool}
 
-theorem places_period (h : l.Open) : l.Places (m <<< l.points) ↔ l.Places m := by
-  have bit i : (m <<< l.points).testBit i = true ↔ ∃ j, m.testBit j = true ∧ j + l.points = i := by
-    simp only [Nat.testBit_shiftLeft, Bool.and_eq_true, decide_eq_true_eq]
-    exact ⟨fun h => ⟨_, h.2, by omega⟩, fun ⟨j, hj, e⟩ => e ▸ by simpa⟩
-  have moved : l.cells (m <<< l.points) = mapped (· + l.cell l.length 0) (l.cells m) := set_ext fun c => by
-    simp only [cells, mapped, bit]
-    exact ⟨fun ⟨_, ⟨j, hj, e⟩, f⟩ => ⟨_, ⟨j, hj, rfl⟩, by rw [← f, ← e, cellAt_period h]⟩,
-      fun ⟨_, ⟨j, hj, e⟩, f⟩ => ⟨_, ⟨j, hj, rfl⟩, by rw [← f, ← e, cellAt_period h]⟩⟩
-  refine and_congr ⟨fun lies => ?_, fun lies => moved ▸ lies_shift h _ lies⟩
-    ⟨fun all j hj => marked_period h ▸ all _ ((bit _).2 ⟨j, hj, rfl⟩), fun all i hi => ?_⟩
-  · have := lies_shift h (-l.length) lies
-    rwa [moved, mapped_mapped, mapped_congr (f' := fun c => c) fun c => by unfold cell; split <;> ext <;> simp <;> omega, mapped_id] at this
-  · obtain ⟨j, hj, rfl⟩ := (bit i).1 hi
-    exact (marked_period h).trans (all j hj)
+@[simp] theorem along_cell : l.along (l.cell a b) = a := by unfold along cell; split <;> rfl
 
-theorem lt_two_pow_iff : m < 2 ^ n ↔ ∀ i, m.testBit i = true → i < n :=
-  ⟨fun h _ hi => (Nat.pow_lt_pow_iff_right (by omega)).1 (Nat.lt_of_le_of_lt (Nat.ge_two_pow_of_testBit hi) h),
-    fun h => Nat.lt_pow_two_of_testBit m fun i le => Bool.eq_false_iff.2 fun hi => by have := h i hi; omega⟩
+@[simp] theorem side_cell : l.side (l.cell a b) = b := by unfold side cell; split <;> rfl
 
-theorem placement_cells (h : l.Open) : (l.strip n).Placement (l.strip n).board.cells (l.cells m) ↔ m < 2 ^ (n * l.points) ∧ l.Places m := by
-  have inside : (∀ c, l.cells m c → (l.strip n).board.cells c) ↔ ∀ i, m.testBit i = true → i < n * l.points ∧ l.marked i = true :=
-    ⟨fun all i hi => by simpa [board_iff h] using all _ (cells_cellAt.2 hi), fun all c ⟨i, hi, e⟩ => (board_iff h).2 ⟨i, all i hi, e⟩⟩
-  simp only [Game.Placement, inside, lies_iff h, lt_two_pow_iff, Places, imp_and, forall_and]
-  exact and_left_comm
+theorem cell_inj {x y : Int} : l.cell a b = l.cell x y ↔ a = x ∧ b = y := by unfold cell; split <;> simp [and_comm]
 
-theorem cells_image (h : l.Open) {cs : List Cell} (listed : cs ∈ (l.strip n).placements) : l.cells (image l.index cs) = (· ∈ cs) := by
-  have back c (hc : c ∈ cs) : l.cellAt (l.index c) = c := by
-    obtain ⟨i, -, rfl⟩ := (board_iff h).1 (((l.strip n).placement_iff.2 ⟨cs, listed, rfl⟩).2 c hc)
-    rw [index_cellAt]
-  refine set_ext fun c => ⟨fun ⟨i, hi, e⟩ => ?_, fun hc => ⟨_, testBit_image.2 ⟨c, hc, rfl⟩, back c hc⟩⟩
-  obtain ⟨d, hd, rfl⟩ := testBit_image.1 hi
-  rwa [← e, back d hd]
+theorem exists_cell (l : Lane) (c : Cell) : ∃ a b, c = l.cell a b := ⟨l.along c, l.side c, by unfold cell along side; split <;> rfl⟩
 
-theorem placement_iff (h : l.Open) {F : Cells} :
-    (l.strip n).Placement (l.strip n).board.cells F ↔ ∃ m, (m < 2 ^ (n * l.points) ∧ l.Places m) ∧ l.cells m = F := by
-  refine ⟨fun placed => ?_, fun ⟨m, hm, e⟩ => e ▸ (placement_cells h).2 hm⟩
-  obtain ⟨cs, listed, rfl⟩ := (l.strip n).placement_iff.1 placed
-  exact ⟨_, (placement_cells h).1 ((cells_image h listed).symm ▸ placed), cells_image h listed⟩
+theorem cells_cell {s : Shape} {x y : Int} (e : (⟨s.width, s.height⟩ : Cell) = l.cell x y) :
+    s.cells (l.cell a b) ↔ 0 ≤ a ∧ a < x ∧ 0 ≤ b ∧ b < y ∧ s.marked (l.cell a b) = true := by
+  unfold cell at e ⊢; split <;> simp_all [Shape.cells]; grind
 
-theorem Places.ne_zero (h : l.Places m) : m ≠ 0 := by
-  obtain ⟨⟨_, _, _, lies⟩, -⟩ := h
-  obtain ⟨_, i, hi, -⟩ := lies.nonempty
-  rintro rfl; simp at hi
+theorem frame (h : l.Valid) (n : Nat) : (⟨(l.board n).width, (l.board n).height⟩ : Cell) = l.cell (l.length n) l.breadth ∧
+    ∀ a b : Int, 0 ≤ a → a < l.length n → (l.board n).marked (l.cell a b) = l.marked n a b := by
+  have parts := h.2.2.2
+  have none : l.extent none = 0 := rfl
+  simp only [board, marked, length, block, Lane.parts, cell] at parts ⊢
+  obtain ⟨extent, e⟩ : ∃ extent, l.extent = extent := ⟨_, rfl⟩
+  obtain ⟨breadth, e'⟩ : ∃ breadth, l.breadth = breadth := ⟨_, rfl⟩
+  simp only [e, e'] at parts none ⊢
+  clear h e e'
+  rcases l with ⟨g, _ | _, _ | head, _ | tail⟩ <;>
+    simp only [Option.toList, List.append_nil, List.nil_append, List.cons_append, List.forall_mem_cons, Cell.mk.injEq, if_true, Bool.false_eq_true, if_false] at parts <;>
+    simp only [Option.elim, joinAcross, joinDown, repeatAcross, repeatDown, if_true, Bool.false_eq_true, if_false, parts, none, Option.any_none, Option.any_some,
+      Int.natCast_add, Int.natCast_mul, Int.natCast_zero, Int.sub_zero, Int.zero_add, Int.add_zero, Int.add_assoc, true_and] <;>
+    intro a b _ _ <;> (repeat' split) <;> first | trivial | omega
+
+theorem board_cells (h : l.Valid) : (l.strip n).board.cells (l.cell a b) ↔ 0 ≤ a ∧ a < l.length n ∧ 0 ≤ b ∧ b < l.breadth ∧ l.marked n a b = true :=
+  (cells_cell (frame h n).1).trans (and_congr_right fun low => and_congr_right fun high => by rw [(frame h n).2 a b low high])
+
+theorem marked_moved {j k : Nat} (le : j ≤ k) (late : j = 0 ∨ l.extent l.head ≤ a) (early : j = k ∨ a < l.length n - l.extent l.tail) :
+    l.marked (n + k) (a + (j * l.block : Nat)) b = l.marked n a b := by
+  have same : (a + (j * l.block : Nat) - l.extent l.head) % l.block = (a - l.extent l.head) % l.block := by
+    rw [← Int.add_mul_emod_self_right (a - l.extent l.head) j]; congr 1; rw [Int.natCast_mul]; omega
+  have le := Nat.mul_le_mul_right l.block le
+  have late := late.imp_left fun e => show j * l.block = 0 by rw [e, Nat.zero_mul]
+  have early := early.imp_left (congrArg (· * l.block))
+  simp only [marked, same, length, Nat.add_mul] at early ⊢
+  clear same
+  (repeat' split) <;> first | rfl | omega | (congr 1; funext _; congr 2; omega)
+
+/-- The gluing, within one length of the frame. -/
+theorem wrap_cell (h : l.Valid) (low : -l.length n ≤ a) (high : a < 2 * l.length n) : (l.strip n).wrap (l.cell a b) =
+    l.cell (mirror (l.reverses b) (l.length n) (if l.ring then if a < 0 then a + l.length n else if a < l.length n then a else a - l.length n else a))
+      (l.across (0 ≤ a ∧ a < l.length n) b) := by
+  have frame := (frame h n).1
+  generalize (l.length n : Int) = N at *
+  have pos : 0 < N := by omega
+  obtain ⟨rest, turns⟩ : (if a < 0 then a + N else if a < N then a else a - N) = a % N ∧ (a / N % 2 = 0 ↔ 0 ≤ a ∧ a < N) := by
+    have given (q : Int) := (Int.ediv_emod_unique (a := a) (r := a - N * q) (q := q) pos).2
+    (repeat' split)
+    · have := given (-1) (by omega); omega
+    · have := given 0 (by omega); omega
+    · have := given 1 (by omega); omega
+  have flipped : (N - 1 - a) % N = N - 1 - a % N := by
+    have := Symmetry.mirror_emod pos a; rw [show -a + (N - 1) = N - 1 - a by omega] at this; omega
+  rw [rest, show decide (0 ≤ a ∧ a < N) = decide (a / N % 2 = 0) from decide_eq_decide.2 turns.symm]
+  clear rest turns
+  show l.game.topology.wrap (l.board n).width (l.board n).height _ = _
+  rw [show (l.board n).width = _ from congrArg Cell.x frame, show (l.board n).height = _ from congrArg Cell.y frame]
+  clear frame h
+  cases down : l.down <;> cases glued : l.game.topology <;>
+    simp [cell, reverses, ring, across, mirror, down, glued, Topology.wrap, Topology.flips, Topology.gluesX, Topology.gluesY] <;> (repeat' split) <;> first | rfl | omega
+
+theorem point_eq {d i : Nat} (lt : i < l.spots fold) : (l.chart fold reach n).point (d * l.spots fold + i) = l.spot n d i := by
+  simp only [chart]
+  rw [Nat.mul_comm, Nat.mul_add_div (by omega), Nat.mul_add_mod, Nat.div_eq_of_lt lt, Nat.mod_eq_of_lt lt]; rfl
+
+theorem chart_sound (h : l.Valid) (long : 0 < l.length n) : (l.chart fold reach n).Sound := by
+  have pos : 0 < l.spots fold := by have := h.1; unfold spots; split <;> omega
+  have bits c i : ((l.chart fold reach n).bits c).testBit i = true ↔
+      (l.strip n).board.cells c ∧ i < l.layers fold n * l.spots fold ∧ (l.chart fold reach n).point i = c := by
+    simp only [chart]; split <;> rename_i on
+    case isFalse => simp [on]
+    obtain ⟨a, b, rfl⟩ := l.exists_cell c
+    obtain ⟨_, _, _, _, -⟩ := (board_cells h).1 on
+    have bit (d : Int) (j : Nat) (lt : j < l.spots fold) : (bitAt (l.layers fold n) (l.spots fold) d j).testBit i = true ↔
+        d < l.layers fold n ∧ i / l.spots fold = d.toNat ∧ i % l.spots fold = j := by
+      rw [Nat.div_mod_unique pos, bitAt, Nat.mul_comm]; split <;> simp [*, Nat.add_comm, Nat.testBit_two_pow]
+    have := Nat.mod_lt i pos
+    have spots : l.spots fold = if fold then 2 * l.breadth else l.breadth := rfl
+    rw [and_iff_right on, ← Nat.div_lt_iff_lt_mul pos, along_cell, side_cell, Nat.testBit_or, Bool.or_eq_true, bit _ _ (by split at spots <;> omega), spot]
+    cases fold <;> simp only [if_true, Bool.false_eq_true, if_false, Nat.zero_testBit] at spots ⊢
+    case' true => rw [bit _ _ (by omega)]
+    all_goals
+      clear bit on
+      generalize i / _ = d, i % _ = j at *
+      split <;> simp only [cell_inj, or_false] <;> omega
+  refine ⟨pos, ?_, h.2.2.1, fun c on => ?_, bits⟩
+  · have := congrArg Cell.x (frame h n).1; have := h.1
+    show 0 < (l.board n).width
+    unfold cell at *; split at * <;> simp_all <;> omega
+  obtain ⟨a, b, rfl⟩ := l.exists_cell c
+  obtain ⟨_, _, _, _, -⟩ := (board_cells h).1 on
+  suffices ∃ i, ((l.chart fold reach n).bits (l.cell a b)).testBit i = true from this.imp fun i bit => ((bits ..).1 bit).2
+  simp only [chart, if_pos (show (l.strip n).board.cells _ from on), along_cell, Nat.testBit_or, Bool.or_eq_true, exists_or, bitAt]
+  by_cases near : a < l.layers fold n
+  · exact .inl (by simp [near, Nat.testBit_two_pow])
+  · cases fold <;> simp only [layers, if_true, Bool.false_eq_true, if_false] at near ⊢
+    · omega
+    · exact .inr (by rw [if_pos (by omega)]; simp [Nat.testBit_two_pow])
+
+theorem length_add (k : Nat) : l.length (n + k) = l.length n + k * l.block := by simp only [length, Nat.add_mul]; omega
+
+/-- K blocks more on each side. -/
+def period (fold : Bool) (K : Nat) : Nat := if fold then K + K else K
+
+theorem layers_add (K : Nat) : l.layers fold (n + period fold K) = l.layers fold n + K * l.block := by
+  cases fold <;> simp only [layers, period, length_add, Nat.add_mul, if_true, Bool.false_eq_true, if_false]; omega
+
+/-- The cells at a on strip n and at a' on a longer one look alike, and the second are e layers deeper. -/
+inductive Alike (l : Lane) (fold : Bool) (n K e : Nat) (a a' : Int) : Prop
+  | start : e = 0 → a' = a → a + l.ends + 1 < l.layers fold n → l.ends - a < l.layers fold n → l.Alike fold n K e a a'
+  | finish : e = 0 → fold = true → a' = a + 2 * (K * l.block : Nat) → l.length n - a + l.ends < l.layers fold n →
+    a - l.length n + l.ends + 1 < l.layers fold n → l.Alike fold n K e a a'
+  | inner : e = K * l.block → a' = a + e → l.ends ≤ a → (fold = true → a + l.ends < l.length n) → l.Alike fold n K e a a'
+
+variable {K e : Nat} {a' : Int}
+
+theorem sizes (l : Lane) (fold : Bool) (n K : Nat) :
+    if fold then l.length (n + period fold K) = l.length n + 2 * (K * l.block) ∧ l.length n ≤ 2 * l.layers fold n ∧ 2 * l.layers fold n ≤ l.length n + 1
+    else l.length (n + period fold K) = l.length n + K * l.block ∧ l.layers fold n = l.length n := by
+  cases fold <;> simp [period, layers, length_add, Nat.add_mul]; omega
+
+theorem Alike.mirror (h : l.Alike true n K e a a') (flip : Bool) :
+    l.Alike true n K e (mirror flip (l.length n) a) (mirror flip (l.length (n + period true K)) a') := by
+  cases flip
+  · exact h
+  have := (l.sizes true n K).1
+  rw [Strips.mirror, Strips.mirror, if_pos rfl, if_pos rfl]
+  cases h with
+  | start zero => exact .finish zero rfl (by omega) (by omega) (by omega)
+  | finish zero => exact .start zero (by omega) (by omega) (by omega)
+  | inner moved _ _ early => have := early rfl; exact .inner moved (by omega) (by omega) fun _ => by omega
+
+theorem Alike.inside (h : l.Alike fold n K e a a') : (a' < 0 ↔ a < 0) ∧ (a' < l.length (n + period fold K) ↔ a < l.length n) := by
+  have sizes := l.sizes fold n K
+  cases fold <;> simp only [if_true, Bool.false_eq_true, if_false] at sizes <;> cases h <;> try contradiction
+  case true.inner early => have := early rfl; constructor <;> omega
+  all_goals constructor <;> omega
+
+theorem Alike.ring (h : l.Alike true n K e a a') (ring : Bool) :
+    let round (N a : Int) := if ring then if a < 0 then a + N else if a < N then a else a - N else a
+    l.Alike true n K e (round (l.length n) a) (round (l.length (n + period true K)) a') := by
+  cases ring
+  · exact h
+  obtain ⟨_, _, _⟩ := l.sizes true n K
+  simp only [if_true, h.inside]
+  cases h with
+  | start zero => split; exact .finish zero rfl (by omega) (by omega) (by omega); rw [if_pos (by omega), if_pos (by omega)]; exact .start zero ‹_› ‹_› ‹_›
+  | finish zero =>
+    rw [if_neg (c := a < 0) (by omega), if_neg (c := a < 0) (by omega)]
+    split; exact .finish zero rfl ‹_› ‹_› ‹_›; exact .start zero (by omega) (by omega) (by omega)
+  | inner moved eq late early =>
+    have := early rfl
+    simpa only [show ¬ a < 0 by omega, show a < l.length n by omega, if_true, if_false] using .inner moved eq late early
+
+theorem bits_alike (h : l.Valid) (alike : l.Alike fold n K e a a') :
+    (l.chart fold reach (n + period fold K)).bits (l.cell a' b) = (l.chart fold reach n).bits (l.cell a b) <<< (e * l.spots fold) := by
+  have layers := l.layers_add (fold := fold) (n := n) K
+  have sizes := l.sizes fold n K
+  have marked : l.marked (n + period fold K) a' b = l.marked n a b := by
+    have moved j le late early (e : a' = a + (j * l.block : Nat)) := e ▸ l.marked_moved (n := n) (a := a) (b := b) (j := j) (k := period fold K) le late early
+    have : l.extent l.head ≤ l.ends ∧ l.extent l.tail ≤ l.ends := ⟨Nat.le_max_left .., Nat.le_max_right ..⟩
+    cases alike with
+    | start => exact moved 0 (Nat.zero_le _) (.inl rfl) (.inr (by split at sizes <;> omega)) (by omega)
+    | finish _ folded => subst folded; obtain ⟨_, _, _⟩ := sizes; exact moved (K + K) (Nat.le_refl _) (.inr (by omega)) (.inl rfl) (by rw [Nat.add_mul]; omega)
+    | inner _ _ _ early =>
+      refine moved K (by unfold period; split <;> omega) (.inr (by omega)) ?_ (by omega)
+      cases fold; exact .inl rfl; exact .inr (by have := early rfl; omega)
+  have bit {fold} {d d' : Int} i (alike : l.Alike fold n K e d d') (low : 0 ≤ d) :
+      bitAt (l.layers fold (n + period fold K)) (l.spots fold) d' i = bitAt (l.layers fold n) (l.spots fold) d i <<< (e * l.spots fold) := by
+    have same : d < l.layers fold n ∧ d' < (l.layers fold n + K * l.block : Nat) ∧ d' = d + e ∨ l.layers fold n ≤ d ∧ (l.layers fold n + K * l.block : Nat) ≤ d' := by
+      clear sizes layers
+      cases alike with
+      | finish _ folded => subst folded; obtain ⟨-, _, _⟩ := l.sizes true n K; exact .inr (by omega)
+      | _ => omega
+    rw [bitAt, bitAt, layers_add]
+    rcases same with ⟨lt, lt', eq⟩ | ⟨_, _⟩
+    · rw [if_pos lt, if_pos (by omega), show d'.toNat = d.toNat + e by omega, Nat.add_mul]
+      rw [Nat.shiftLeft_eq, ← Nat.pow_add, Nat.add_right_comm]
+    · rw [if_neg (by omega), if_neg (by omega), Nat.zero_shiftLeft]
+  simp only [chart, board_cells h, marked, along_cell, side_cell, ← Int.not_lt (a := a), ← Int.not_lt (a := a'), alike.inside]
+  split <;> rename_i on
+  case isFalse => exact (Nat.zero_shiftLeft _).symm
+  rw [Nat.shiftLeft_or_distrib, bit _ alike (by omega)]
+  cases fold
+  · simp
+  · exact congrArg _ (bit _ (alike.mirror true) (show 0 ≤ l.length n - 1 - a by omega))
+
+theorem view_moved (h : l.Valid) (flat : fold = true ∨ l.flat = true) (supply : Supply) {d : Nat}
+    (far : e = 0 ∧ d + l.margin reach < l.layers fold n ∨ e = K * l.block ∧ l.margin reach ≤ d ∧ d < l.layers fold n) :
+    (l.chart fold reach (n + period fold K)).view supply (d + e) = (l.chart fold reach n).view supply d := by
+  refine congrArg (View.of _ _ supply _) (funext fun i => funext fun v => ite_congr rfl (fun ⟨lt, near⟩ => ?_) fun _ => rfl)
+  suffices (l.chart fold reach (n + period fold K)).bits ((l.strip (n + period fold K)).wrap (l.spot (n + period fold K) (d + e) i + v)) =
+      (l.chart fold reach n).bits ((l.strip n).wrap (l.spot n d i + v)) <<< (e * l.spots fold) by
+    have seen (k e m : Nat) : Chart.seen (k + e) (m <<< e) = Chart.seen k m := by
+      have inj (x y : Nat) : x <<< e = y <<< e ↔ x = y := ⟨fun h => by simpa using congrArg (· >>> e) h, (· ▸ rfl)⟩
+      simp only [Chart.seen, show m <<< e >>> (k + e) = m >>> k by rw [Nat.add_comm, Nat.shiftRight_add, Nat.shiftLeft_shiftRight], Nat.shiftLeft_add, inj]
+    rw [← point_eq (reach := reach) lt, ← point_eq (reach := reach) lt] at this
+    exact (congr (congrArg _ (Nat.add_mul ..)) this).trans (seen ..)
+  obtain ⟨x, y, rfl⟩ := l.exists_cell v
+  obtain ⟨_, _⟩ : -reach ≤ x ∧ x ≤ reach := by have : x.natAbs ≤ reach := (by simpa [chart] using near); clear far flat; omega
+  have sizes := l.sizes fold n K
+  have step (x : Int) (_ : -reach ≤ x) (_ : x ≤ reach) : l.Alike fold n K e (d + x) ((d + e : Nat) + x) ∧
+      (-l.length n ≤ d + x ∧ d + x < 2 * l.length n) ∧ -l.length (n + period fold K) ≤ (d + e : Nat) + x ∧ (d + e : Nat) + x < 2 * l.length (n + period fold K) := by
+    clear flat; unfold margin at far
+    rcases far with ⟨zero, _⟩ | ⟨moved, _, _⟩ <;> refine ⟨?_, by split at sizes <;> omega⟩
+    · exact .start zero (by omega) (by omega) (by omega)
+    · exact .inner moved (by omega) (by omega) fun folded => by rw [if_pos folded] at sizes; omega
+  clear far sizes
+  have add a b : l.cell a b + l.cell x y = l.cell (a + x) (b + y) := by unfold cell; split <;> rfl
+  obtain ⟨a, a', b, one, other, alike, short, long⟩ : ∃ a a' b, l.spot n d i + l.cell x y = l.cell a b ∧ l.spot (n + period fold K) (d + e) i + l.cell x y = l.cell a' b ∧
+      l.Alike fold n K e a a' ∧ (-l.length n ≤ a ∧ a < 2 * l.length n) ∧ -l.length (n + period fold K) ≤ a' ∧ a' < 2 * l.length (n + period fold K) := by
+    unfold spot; split <;> refine ⟨_, _, _, add .., add .., ?_⟩
+    · exact step x ‹_› ‹_›
+    obtain rfl : fold = true := by cases fold; exact absurd lt ‹_›; rfl
+    obtain ⟨alike, _⟩ := step (-x) (by omega) (by omega)
+    exact ⟨by simpa [mirror, Int.sub_eq_add_neg, Int.neg_add, Int.add_assoc] using alike.mirror true, by omega⟩
+  rw [one, other, wrap_cell h short.1 short.2, wrap_cell h long.1 long.2,
+    decide_eq_decide.2 (show 0 ≤ a' ∧ a' < l.length (n + period fold K) ↔ 0 ≤ a ∧ a < l.length n by simp only [← Int.not_lt, alike.inside])]
+  refine bits_alike h ?_
+  cases fold
+  · obtain ⟨ring, flips⟩ : l.ring = false ∧ l.game.topology.flips = false := by simpa [Lane.flat] using flat
+    simpa [mirror, reverses, ring, flips] using alike
+  · exact Alike.mirror (alike.ring _) _
 
 variable (l) in
-/-- A strip of so many blocks has each placement that meets its first. -/
-def Views (n : Nat) : Prop := ∀ piece ∈ l.game.pieces, l.length + max piece.width piece.height ≤ (n * l.length : Nat)
+/-- The views of strip n before the layer `cut`, those that a longer strip puts in there, and the rest. -/
+def views (supply : Supply) (fold : Bool) (reach K cut n : Nat) : List View × List View × List View :=
+  ((List.range cut).map ((l.chart fold reach n).view supply),
+    (List.range' cut (K * l.block)).map ((l.chart fold reach (n + period fold K)).view supply),
+    (List.range' cut (l.layers fold n - cut)).map ((l.chart fold reach n).view supply))
 
-instance : Decidable (l.Views n) := inferInstanceAs (Decidable (∀ _ ∈ _, _))
-
-theorem Views.lt (views : l.Views n) (h : l.Open) (places : l.Places m) (first : i < l.points) (hi : m.testBit i = true) :
-    m < 2 ^ (n * l.points) := lt_two_pow_iff.2 fun j hj => by
-  obtain ⟨⟨piece, s, t, lies⟩, -⟩ := places
-  obtain ⟨c, hc, ec⟩ := (lies.covers _).1 (cells_cellAt.2 hi)
-  obtain ⟨d, hd, ed⟩ := (lies.covers _).1 (cells_cellAt.2 hj)
-  have put c : l.along (l.game.put s t c) = l.along (s.apply c) + l.along t := by
-    rcases h.2.2 with e | ⟨e, down⟩
-    · simp only [Game.put, Topology.wrap, e, along]; split <;> rfl
-    · simp [Game.put, Topology.wrap, along, e, down]
-  have near : l.along (s.apply d) - l.along (s.apply c) ≤ max piece.width piece.height := by
-    obtain ⟨_, _, _, _, -⟩ := hc; obtain ⟨_, _, _, _, -⟩ := hd
-    unfold along; split <;> rcases s with ⟨_ | _, _ | _, _ | _⟩ <;> simp only [Symmetry.apply, if_true, Bool.false_eq_true, if_false] <;> omega
-  have ec := congrArg l.along ec; have ed := congrArg l.along ed
-  rw [put, cellAt, along_cell] at ec ed
-  have := views piece lies.listed
-  rw [points, ← Nat.div_lt_iff_lt_mul h.1] at first
-  rw [points, ← Nat.mul_assoc, ← Nat.div_lt_iff_lt_mul h.1]
-  omega
-
-variable (l) in
-/-- The placements that start at each point of the first block, from those of a strip of n. -/
-def starts (n : Nat) : Array (List Nat) :=
-  let masks := (l.strip n).placements.map (image l.index)
-  Array.ofFn (n := l.points) fun i => ((masks.filter fun m => (m >>> i.val) % 2 = 1 ∧ m >>> i.val <<< i.val = m).map (· >>> i.val)).eraseDups
-
-theorem lists (h : l.Open) (views : l.Views n) (once : ∀ here ∈ (l.starts n).toList, here.Nodup) :
-    Lists (fun i => (l.starts n).getD (i % l.points) []) l.Places := by
-  have some : 0 < l.points := Nat.mul_pos h.2.1 h.1
-  refine ⟨fun i => once _ (by
-    have : i % l.points < (l.starts n).size := by simpa [starts] using Nat.mod_lt i some
-    simp [this]), fun i a => ?_⟩
-  induction i using Nat.strongRecOn with
-  | _ i ih =>
-    by_cases lt : i < l.points
-    · have mem m : m ∈ (l.strip n).placements.map (image l.index) ↔ m < 2 ^ (n * l.points) ∧ l.Places m := by
-        rw [← placement_cells h, Game.placement_iff, List.mem_map]
-        exact exists_congr fun cs => and_congr_right fun listed => ⟨fun e => e ▸ cells_image h listed,
-          fun e => cells_inj ((cells_image h listed).trans e.symm)⟩
-      rw [Nat.mod_eq_of_lt lt, starts]
-      generalize (l.strip n).placements.map _ = masks at mem
-      simp only [Array.getD_eq_getD_getElem?, Array.getElem?_ofFn, lt, dite_true, Option.getD_some, List.mem_eraseDups, List.mem_map,
-        List.mem_filter, mem, decide_eq_true_eq]
-      constructor
-      · rintro ⟨m, ⟨⟨-, places⟩, odd, e⟩, rfl⟩; exact ⟨odd, e.symm ▸ places⟩
-      · exact fun ⟨odd, places⟩ => ⟨a <<< i, ⟨⟨views.lt h places lt (by simp [odd]), places⟩, by simp [odd]⟩, by simp⟩
-    · obtain ⟨j, rfl⟩ : ∃ j, i = j + l.points := ⟨i - l.points, by omega⟩
-      rw [Nat.add_mod_right, Nat.shiftLeft_add, places_period h, ih j (by omega)]
+theorem views_eq (h : l.Valid) (flat : fold = true ∨ l.flat = true) (supply : Supply) {cut : Nat} (late : l.margin reach ≤ cut)
+    (early : cut + l.margin reach ≤ l.layers fold n) (k : Nat) : let v := l.views supply fold reach K cut n
+    (List.range (l.layers fold (n + k * period fold K))).map ((l.chart fold reach (n + k * period fold K)).view supply) =
+      v.1 ++ ((List.replicate k v.2.1).flatten ++ v.2.2) := by
+  induction k generalizing n with
+  | zero =>
+    simp only [views, Nat.zero_mul, Nat.add_zero, List.replicate_zero, List.flatten_nil, List.nil_append, ← List.map_append, List.range_eq_range']
+    congr 1
+    simpa [show cut + (l.layers fold n - cut) = l.layers fold n by omega] using (List.range'_append_1 (s := 0) (m := cut) (n := l.layers fold n - cut)).symm
+  | succ k ih =>
+    have layers := l.layers_add (fold := fold) (n := n) K
+    have next : l.views supply fold reach K cut (n + period fold K) = let v := l.views supply fold reach K cut n; (v.1, v.2.1, v.2.1 ++ v.2.2) := by
+      refine Prod.ext (List.map_congr_left fun d hd => ?_) (Prod.ext (List.map_congr_left fun d hd => ?_) ?_)
+      · exact view_moved (e := 0) h flat supply (.inl ⟨rfl, by have := List.mem_range.1 hd; omega⟩)
+      · exact view_moved (e := 0) h flat supply (.inl ⟨rfl, by have := List.mem_range'_1.1 hd; omega⟩)
+      · simp only [views]
+        rw [show l.layers fold (n + period fold K) - cut = K * l.block + (l.layers fold n - cut) by omega, ← List.range'_append_1, List.map_append,
+          Nat.add_comm cut, ← List.map_add_range', List.map_map]
+        refine congrArg _ (List.map_congr_left fun d hd => ?_)
+        rw [Function.comp, Nat.add_comm _ d]
+        exact view_moved h flat supply (.inr ⟨rfl, by have := List.mem_range'_1.1 hd; omega⟩)
+    rw [show n + (k + 1) * period fold K = n + period fold K + k * period fold K by rw [Nat.succ_mul]; omega]
+    exact (ih (by omega)).trans (by rw [next]; simp [List.replicate_succ'])
 
 end Lane
 end Cram.Strips

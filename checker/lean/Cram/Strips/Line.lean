@@ -1,222 +1,264 @@
 import Cram.Check.Bits
+import Cram.Strips.Track
 import Cram.Theory.Counting
 
-/-! Counts packings of a line of points, one point at a time. A placement is a set of points, as bits.
-So is a demand, which a packing must meet unless it reaches past the end of the line. -/
+/-! Counts packings of a line of points, one point at a time. A placement is a set of points, as bits. So is a demand,
+which a packing must meet unless its piece has run out. Placements come in groups, which are taken whole or not at all. -/
 
 namespace Cram.Strips
 open Bits
 
-/-- The sets that start at the N points from i on, seen from i. `starts j` has those that start at j, seen from j. -/
-def spread (starts : Nat → List Nat) (i : Nat) : Nat → List Nat
-  | 0 => []
-  | N + 1 => starts i ++ (spread starts (i + 1) N).map (2 * ·)
+/-- A placement or a demand. The bits of `tag` are the limited pieces that it is of. -/
+structure Item where
+  mask : Nat
+  tag : Nat
+  deriving DecidableEq, Ord
 
-/-- `starts` lists each set with a property once. -/
-structure Lists (starts : Nat → List Nat) (Q : Nat → Prop) : Prop where
-  once : ∀ i, (starts i).Nodup
-  mem : ∀ i a, a ∈ starts i ↔ a % 2 = 1 ∧ Q (a <<< i)
+/-- Lean's own hash would read only the low bits of a mask. -/
+instance : Hashable Item := ⟨fun a => mixHash (hash (a.mask % 6364136223846793005)) (hash a.tag)⟩
 
-section
-variable {starts : Nat → List Nat} {Q : Nat → Prop}
+def Item.up (k : Nat) (a : Item) : Item := ⟨a.mask <<< k, a.tag⟩
 
-theorem Lists.nodup (h : Lists starts Q) (i N : Nat) : (spread starts i N).Nodup := by
-  induction N generalizing i with
-  | zero => exact .nil
-  | succ N ih =>
-    refine List.nodup_append.2 ⟨h.once i, List.pairwise_map.2 ((ih _).imp (by omega)), fun a ha b hb => ?_⟩
-    obtain ⟨b, -, rfl⟩ := List.mem_map.1 hb
-    have := ((h.mem i a).1 ha).1; omega
+/-- What starts at a point, seen from there. -/
+structure Slot where
+  groups : List (List Item)
+  demands : List Item
 
-theorem Lists.mem_spread (h : Lists starts Q) {i N m : Nat} (lt : m < 2 ^ N) : m ∈ spread starts i N ↔ m ≠ 0 ∧ Q (m <<< i) := by
-  induction N generalizing i m with
-  | zero => simp [spread, show m = 0 by omega]
-  | succ N ih =>
-    simp only [spread, List.mem_append, h.mem, List.mem_map]
-    by_cases odd : m % 2 = 1
-    · exact ⟨fun h => h.elim (fun h => ⟨by omega, h.2⟩) fun ⟨_, _, _⟩ => by omega, fun h => .inl ⟨odd, h.2⟩⟩
-    · obtain ⟨k, rfl⟩ : ∃ k, m = 2 * k := ⟨m / 2, by omega⟩
-      have := @ih (i + 1) k (by omega)
-      rw [Nat.shiftLeft_succ_inside] at this
-      clear ih; grind
-end
+abbrev Line := List Slot
 
-/-- The points that are taken at the end, unless two placements overlap. -/
-def lay (taken : Nat) : List Nat → Option Nat
-  | [] => some taken
-  | m :: l => if meets taken m then none else lay (taken ||| m) l
+def Line.groups : Line → List (List Item)
+  | [] => []
+  | slot :: p => slot.groups ++ (groups p).map (·.map (.up 1))
 
-/-- How many packings, of the placements in a list, end well. -/
-def packings (well : Nat → Bool) (taken : Nat) (names : List Nat) : Nat := (sublists names).countP fun l => (lay taken l).any well
+def Line.demands : Line → List Item
+  | [] => []
+  | slot :: p => slot.demands ++ (demands p).map (.up 1)
 
-variable {well well' : Nat → Bool} {t u d : Nat} {rest : List Nat}
+/-- The points ahead that are taken, what lies ahead of each demand that has started and is not met, and the tags so far. -/
+structure Case where
+  taken : Nat := 0
+  owed : List Item := []
+  used : List Nat := []
+  score : Int := 0
+  deriving DecidableEq, Ord
 
-theorem packings_nil : packings well t [] = (well t).toNat := by cases h : well t <;> simp [packings, sublists, lay, h]
+instance : Hashable Case := ⟨fun s => hash (⟨s.taken, s.score.natAbs⟩ :: s.owed, s.used)⟩
 
-theorem packings_cons {m : Nat} :
-    packings well t (m :: rest) = (if meets t m then 0 else packings well (t ||| m) rest) + packings well t rest := by
-  cases h : meets t m <;> simp [packings, sublists, lay, h, Function.comp_def]
+/-- Each placement adds `unit` to the score. -/
+structure Rules where
+  stocks : List (Stock × Nat)
+  size : Option Nat
+  unit : Int
 
-theorem meets_halves : meets d u = true ↔ (d % 2 = 1 ∧ u % 2 = 1) ∨ meets (d / 2) (u / 2) = true := by
-  have := @Nat.and_div_two d u; have := @Nat.and_mod_two_eq_one d u
-  simp only [meets, bne_iff_ne]; omega
+/-- Leaves out each demand that contains a later one. -/
+def least : List Item → List Item
+  | [] => []
+  | d :: l => let l := least l; if l.any fun e => e.tag == d.tag && subset e.mask d.mask then l else d :: l
 
-theorem meets_or {m : Nat} : meets d (t ||| m) = true ↔ meets d t = true ∨ meets d m = true := by
+namespace Rules
+variable (R : Rules)
+
+def allows (tags : List Nat) : Bool := R.stocks.all fun e => e.1.allows (tags.countP (·.testBit e.2))
+
+def over (tags : List Nat) : Bool := R.size.any (· < tags.length) ||
+  R.stocks.any fun e => match e.1 with | .any => false | .atMost k | .exactly k => k < tags.countP (·.testBit e.2)
+
+/-- The piece is sure to run out. -/
+def spent (tags : List Nat) (tag : Nat) : Bool := R.stocks.any fun e =>
+  tag.testBit e.2 && match e.1 with | .any => false | .exactly _ => true | .atMost k => k ≤ tags.countP (·.testBit e.2)
+
+def take (s : Case) (a : Item) : Option Case :=
+  if meets s.taken a.mask then none
+  else if a.tag = 0 ∧ R.size = none then some ⟨s.taken ||| a.mask, s.owed, s.used, s.score + R.unit⟩
+  else if R.over (a.tag :: s.used) then none
+  else some ⟨s.taken ||| a.mask, s.owed, (a.tag :: s.used).mergeSort, s.score + R.unit⟩
+
+def choices : List (List Item) → Case → List Case
+  | [], s => [s]
+  | group :: rest, s => match group.foldlM R.take s with
+    | none => choices rest s
+    | some t => choices rest t ++ choices rest s
+
+def pass (demands : List Item) (s : Case) : Option Case :=
+  let owed := ((s.owed ++ demands).filter fun d => !meets s.taken d.mask && !R.spent s.used d.tag).map fun d => (⟨d.mask / 2, d.tag⟩ : Item)
+  if ⟨0, 0⟩ ∈ owed then none else some { s with taken := s.taken / 2, owed := least (owed.mergeSort (compare · · |>.isGE)) }
+
+def step (slot : Slot) (s : Case) : List Case := (R.choices slot.groups s).filterMap (R.pass slot.demands)
+
+def run (p : Line) (v : Vec Case) : Vec Case := p.foldl (fun v slot => spread (R.step slot) v) v
+
+def Met (s : Case) (l : List Item) (d : Item) : Prop :=
+  meets s.taken d.mask = true ∨ (∃ a ∈ l, meets a.mask d.mask = true) ∨ R.allows (d.tag :: (s.used ++ l.map (·.tag))) = false
+
+/-- The placements l complete a case to a packing that is counted, with the score x. -/
+def Completes (demands : List Item) (x : Int) (s : Case) (l : List Item) : Prop :=
+  ((∀ a ∈ l, ¬ meets s.taken a.mask = true) ∧ l.Pairwise (¬ meets ·.mask ·.mask = true)) ∧
+    (R.allows (s.used ++ l.map (·.tag)) = true ∧ R.size.all (s.used.length + l.length == ·) = true) ∧
+    (∀ d ∈ s.owed ++ demands, R.Met s l d) ∧ s.score + R.unit * l.length = x
+
+instance {demands x s l} : Decidable (R.Completes demands x s l) := by unfold Completes Met; infer_instance
+
+def packings (groups : List (List Item)) (demands : List Item) (x : Int) (s : Case) : Nat :=
+  (sublists groups).countP fun l => R.Completes demands x s l.flatten
+
+def ways (p : Line) (x : Int) (s : Case) : Nat := R.packings p.groups p.demands x s
+
+variable {R} {s : Case} {a : Item} {l demands : List Item} {x : Int} {rest : List (List Item)}
+
+theorem meets_or {t m d : Nat} : meets (t ||| m) d = true ↔ meets t d = true ∨ meets m d = true := by
   simp only [meets_iff, Nat.testBit_or]; grind
 
-theorem meets_comm : meets d u = meets u d := by simp only [meets, Nat.and_comm]
+theorem meets_comm {d u : Nat} : meets d u = meets u d := by simp only [meets, Nat.and_comm]
 
-/-- At most one of the placements at the first point is chosen. -/
-theorem packings_choose {here : List Nat} (odd : ∀ m ∈ here, m % 2 = 1) :
-    packings well t (here ++ rest) = ((t :: (here.filter (!meets t ·)).map (t ||| ·)).map (packings well · rest)).sum := by
-  induction here generalizing t with
-  | nil => simp
-  | cons m here ih =>
-    obtain ⟨first, odd⟩ := List.forall_mem_cons.1 odd
-    have none : here.filter (!meets (t ||| m) ·) = [] := List.filter_eq_nil_iff.2 fun a ha => by
-      simpa using meets_halves.2 (.inl ⟨Nat.or_mod_two_eq_one.2 (.inr first), odd a ha⟩)
-    rw [List.cons_append, packings_cons, ih odd, ih odd, none]
-    cases h : meets t m <;> simp [h]; omega
+theorem meets_up {t m : Nat} : meets t (m <<< 1) = meets (t / 2) m := Bool.eq_iff_iff.2 <| by
+  simp only [meets_iff, Nat.testBit_shiftLeft, ← Nat.testBit_succ, Bool.and_eq_true, decide_eq_true_eq]
+  exact ⟨fun ⟨i, h⟩ => ⟨i - 1, by rw [show (i - 1).succ = i by omega]; exact h.1, h.2.2⟩, fun ⟨i, h⟩ => ⟨i + 1, h.1, by omega, h.2⟩⟩
 
-theorem packings_halve (same : ∀ u, u % 2 = t % 2 → (∀ d, meets d t = true → meets d u = true) → well u = well' (u / 2)) :
-    packings well t (rest.map (2 * ·)) = packings well' (t / 2) rest := by
-  induction rest generalizing t with
-  | nil => rw [List.map_nil, packings_nil, packings_nil, same t rfl fun _ => id]
-  | cons m rest ih =>
-    have half : 2 * m / 2 = m := by omega
-    have apart : meets t (2 * m) = meets (t / 2) m := Bool.eq_iff_iff.2 (by rw [meets_halves, half]; simp)
-    rw [List.map_cons, packings_cons, packings_cons, ih same, apart, ih fun u low more => ?_, Nat.or_div_two, half]
-    exact same u (by have := @Nat.or_mod_two_eq_one t (2 * m); omega) fun d h => more d (meets_or.2 (.inl h))
+theorem takes : R.Completes demands x s (a :: l) ↔ ∃ t, R.take s a = some t ∧ R.Completes demands x t l := by
+  have same (used : List Nat) (counts : ∀ e, used.countP (·.testBit e) = (a.tag :: s.used).countP (·.testBit e))
+      (long : R.size = none ∨ used.length = s.used.length + 1) (apart : ¬ meets s.taken a.mask = true) :
+      R.Completes demands x s (a :: l) ↔ R.Completes demands x ⟨s.taken ||| a.mask, s.owed, used, s.score + R.unit⟩ l := by
+    have allows (more : List Nat) : R.allows (more ++ (s.used ++ (a :: l).map (·.tag))) = R.allows (more ++ (used ++ l.map (·.tag))) :=
+      List.all_congr rfl fun e => congrArg _ (by simp only [List.countP_append, counts, List.map_cons, List.countP_cons]; omega)
+    refine and_congr ?_ (and_congr (and_congr (Bool.eq_iff_iff.1 (allows [])) ?_) (and_congr (forall₂_congr fun d _ => ?_) ?_))
+    · simp only [List.forall_mem_cons, List.pairwise_cons, meets_or]; clear allows counts; grind
+    · rcases long with e | e <;> simp [e, Nat.add_assoc, Nat.add_comm 1]
+    · have := allows [d.tag]
+      simp only [List.singleton_append] at this
+      simp only [Met, this, meets_or, List.mem_cons, exists_eq_or_imp, or_assoc]
+    · simp only [List.length_cons, Int.natCast_succ, Int.mul_add]; omega
+  unfold take; split <;> rename_i apart
+  · exact ⟨fun h => (h.1.1 a (.head _) apart).elim, nofun⟩
+  split <;> rename_i plain
+  · simpa using same s.used (by simp [plain.1]) (.inl plain.2) apart
+  split <;> rename_i over
+  · refine ⟨fun h => ?_, nofun⟩
+    obtain ⟨allows, size⟩ := h.2.1
+    rcases Bool.or_eq_true_iff.1 over with over | over
+    · cases e : R.size <;> simp [e] at over size; omega
+    · obtain ⟨e, he, over⟩ := List.any_eq_true.1 over
+      have := List.all_eq_true.1 allows e he
+      cases k : e.1 <;> simp only [k, Stock.allows, List.countP_cons, List.countP_append, List.map_cons, decide_eq_true_eq, Bool.false_eq_true] at over this <;> omega
+  · simpa using same _ (fun _ => (List.mergeSort_perm ..).countP_eq _) (.inr (by simp)) apart
 
-/-- The points taken lie on a line of N, and meet each demand that does. -/
-def settles (N : Nat) (demands : List Nat) (taken : Nat) : Bool := taken < 2 ^ N && demands.all fun d => 2 ^ N ≤ d || meets d taken
+theorem packings_choices (groups : List (List Item)) (s : Case) :
+    R.packings (groups ++ rest) demands x s = ((R.choices groups s).map (R.packings rest demands x)).sum := by
+  have whole (group l : List Item) s : R.Completes demands x s (group ++ l) ↔ ∃ t, group.foldlM R.take s = some t ∧ R.Completes demands x t l := by
+    induction group generalizing s with
+    | nil => simp
+    | cons a group ih => rw [List.cons_append, takes, List.foldlM_cons]; cases R.take s a <;> simp [ih]
+  induction groups generalizing s with
+  | nil => simp [choices]
+  | cons group groups ih =>
+    rw [choices, packings, List.cons_append, sublists, List.countP_append, List.countP_map]
+    split <;> rename_i e
+    · rw [← ih, List.countP_eq_zero.2 (by simp [whole, e]), Nat.zero_add, packings]
+    · rw [List.map_append, List.sum_append, ← ih, ← ih]
+      exact congrArg (· + _) (List.countP_congr (by simp [whole, e]))
 
-theorem settles_iff {N : Nat} {demands : List Nat} :
-    settles N demands u = true ↔ u < 2 ^ N ∧ ∀ d ∈ demands, d < 2 ^ N → meets d u = true := by
-  simp only [settles, Bool.and_eq_true, List.all_eq_true]; grind
-
-/-- Leaves out each set that contains a later one. -/
-def least : List Nat → List Nat
-  | [] => []
-  | d :: l => let l := least l; if l.any (subset · d) then l else d :: l
-
-theorem forall_least {p : Nat → Prop} (grows : ∀ d e, subset d e = true → p d → p e) (l : List Nat) :
+theorem forall_least {p : Item → Prop} (grows : ∀ d e : Item, d.tag = e.tag → subset d.mask e.mask = true → p d → p e) (l : List Item) :
     (∀ d ∈ least l, p d) ↔ ∀ d ∈ l, p d := by
   induction l with
   | nil => rfl
   | cons d l ih =>
     rw [List.forall_mem_cons, ← ih]; simp only [least]; split
     · obtain ⟨e, he, sub⟩ := List.any_eq_true.1 ‹_›
-      exact (and_iff_right_of_imp fun h => grows e d sub (h e he)).symm
+      rw [Bool.and_eq_true, beq_iff_eq] at sub
+      exact (and_iff_right_of_imp fun h => grows e d sub.1 sub.2 (h e he)).symm
     · exact List.forall_mem_cons
 
-/-- The points ahead that are taken, and what lies ahead of each demand that has started and is not met. -/
-abbrev Case := Nat × List Nat
+theorem allows_zero {tags : List Nat} : R.allows (0 :: tags) = R.allows tags := by simp [allows]
 
-structure Line where
-  placements : Nat → List Nat
-  demands : Nat → List Nat
+theorem passes {here : List Item} : R.Completes (here ++ demands.map (.up 1)) x s (l.map (.up 1)) ↔
+    ∃ t, R.pass here s = some t ∧ R.Completes demands x t l := by
+  have half (m : Nat) : m <<< 1 / 2 = m := by omega
+  have up (m d : Nat) : meets (m <<< 1) d = meets m (d / 2) := by rw [meets_comm, meets_up, meets_comm]
+  unfold pass; dsimp only
+  generalize e : List.map _ (List.filter _ _) = owed
+  have same : R.Completes (here ++ demands.map (.up 1)) x s (l.map (.up 1)) ↔
+      R.Completes demands x { s with taken := s.taken / 2, owed := least (owed.mergeSort (compare · · |>.isGE)) } l := by
+    refine and_congr (by simp only [List.forall_mem_map, List.pairwise_map, Item.up, meets_up, half]) ?_
+    rw [List.length_map, List.map_map]
+    refine and_congr_right fun counted => and_congr_left' ?_
+    rw [← List.append_assoc, List.forall_mem_append, List.forall_mem_append (l₂ := demands), List.forall_mem_map, forall_least fun d e tag sub => ?_]
+    · have met d : R.Met s (l.map (.up 1)) d ↔ meets s.taken d.mask = true ∨ (∃ a ∈ l, meets a.mask (d.mask / 2) = true) ∨
+          R.allows (d.tag :: (s.used ++ l.map (·.tag))) = false := by
+        rw [Met, List.map_map]
+        exact or_congr_right (or_congr_left ⟨fun ⟨_, mem, h⟩ => let ⟨a, ha, e⟩ := List.mem_map.1 mem; ⟨a, ha, by rwa [← e, Item.up, up] at h⟩,
+          fun ⟨a, ha, h⟩ => ⟨_, List.mem_map_of_mem ha, (up ..).trans h⟩⟩)
+      refine and_congr ?_ (forall₂_congr fun d _ => by rw [met]; simp only [Item.up, meets_up, half, Met])
+      simp only [← e, List.mem_mergeSort, List.forall_mem_map, List.forall_mem_filter, met]
+      refine forall₂_congr fun d _ => ?_
+      have early (h : meets (s.taken / 2) (d.mask / 2) = true) : meets s.taken d.mask = true :=
+        let ⟨i, h⟩ := meets_iff.1 h; meets_iff.2 ⟨i + 1, by simpa only [Nat.testBit_succ] using h⟩
+      have spent (h : R.spent s.used d.tag = true) : R.allows (d.tag :: (s.used ++ l.map (·.tag))) = false := by
+        obtain ⟨e, he, h⟩ := List.any_eq_true.1 h
+        obtain ⟨mine, h⟩ := Bool.and_eq_true_iff.1 h
+        have : e.1.allows ((s.used ++ l.map (·.tag)).countP (·.testBit e.2)) = true := List.all_eq_true.1 counted.1 e he
+        refine List.all_eq_false.2 ⟨e, he, ?_⟩
+        cases k : e.1 <;> simp only [k, Stock.allows, List.countP_cons, mine, if_true, List.countP_append, decide_eq_true_eq, Bool.false_eq_true] at h this ⊢ <;> omega
+      simp only [Met]
+      generalize (∃ a ∈ l, meets a.mask (d.mask / 2) = true) = blocked
+      clear met counted e up half; grind
+    · have more m (h : meets m d.mask = true) : meets m e.mask = true := let ⟨i, hm, hd⟩ := meets_iff.1 h; meets_iff.2 ⟨i, hm, of_subset sub hd⟩
+      exact Or.imp (more _) (Or.imp (fun ⟨a, ha, h⟩ => ⟨a, ha, more _ h⟩) (tag ▸ ·))
+  rw [same]; split <;> rename_i dead
+  · refine ⟨fun h => ?_, nofun⟩
+    have := (forall_least (p := fun d => d.mask ≠ 0 ∨ d.tag ≠ 0) (fun d e tag sub => Or.imp (fun h z => h ((eq_of_beq sub).symm.trans (by simp [z]))) (tag ▸ ·)) _).1
+      (fun d hd => Classical.not_and_iff_not_or_not.1 fun z => by
+        have met := h.2.2.1 d (List.mem_append_left _ hd)
+        have := h.2.1.1
+        simp only [Met, z.1, z.2, allows_zero, this] at met; simp [meets] at met) _ (List.mem_mergeSort.2 dead)
+    simp at this
+  · simp
 
-namespace Line
-variable (L : Line)
-
-/-- The ways to finish a case at the point i, if N points are left. -/
-def ways (i N : Nat) (s : Case) : Nat := packings (settles N (s.2 ++ spread L.demands i N)) s.1 (spread L.placements i N)
-
-def pass (owed : List Nat) (taken : Nat) : Case :=
-  (taken / 2, least (((owed.filter (!meets · taken)).map (· / 2)).mergeSort (· ≥ ·)))
-
-def step (i : Nat) (s : Case) : List Case :=
-  ((s.1 :: ((L.placements i).filter (!meets s.1 ·)).map (s.1 ||| ·)).map (pass (s.2 ++ L.demands i))).filter (!·.2.contains 0)
-
-/-- The cases after so many points. -/
-def steps (i : Nat) : Nat → Case → List Case
-  | 0, s => [s]
-  | k + 1, s => (L.step i s).flatMap (steps (i + 1) k)
-
-theorem ways_pass (i N t : Nat) (owed : List Nat) :
-    packings (settles (N + 1) (owed ++ (spread L.demands i N).map (2 * ·))) t ((spread L.placements i N).map (2 * ·)) =
-      L.ways i N (pass owed t) := by
-  refine packings_halve fun u low more => Bool.eq_iff_iff.2 ?_
-  simp only [settles_iff, List.forall_mem_append, pass]
-  rw [forall_least (p := fun d => d < 2 ^ N → meets d (u / 2) = true) fun d e sub h lt => by
-    obtain ⟨i, hd, hu⟩ := meets_iff.1 (h (Nat.lt_of_le_of_lt (Nat.le_of_testBit fun _ => of_subset sub) lt))
-    exact meets_iff.2 ⟨i, of_subset sub hd, hu⟩]
-  simp only [List.mem_mergeSort, List.forall_mem_map, List.forall_mem_filter]
-  refine and_congr (by omega) (and_congr (forall₂_congr fun d _ => ?_) (forall₂_congr fun d _ => imp_congr (by omega) ?_))
-  · have := more d; have := meets_halves (d := d) (u := u); have := meets_halves (d := d) (u := t)
-    have : d < 2 ^ (N + 1) ↔ d / 2 < 2 ^ N := by omega
-    clear more; grind
-  · rw [meets_halves, show 2 * d / 2 = d by omega]; simp
-
-theorem ways_step (odd : ∀ i, ∀ m ∈ L.placements i, m % 2 = 1) (i N : Nat) (s : Case) :
-    L.ways i (N + 1) s = ((L.step i s).map (L.ways (i + 1) N)).sum := by
-  have dead (s : Case) (h : 0 ∈ s.2) : L.ways (i + 1) N s = 0 := List.countP_eq_zero.2 fun l _ any => by
-    obtain ⟨u, -, well⟩ := (Option.any_eq_true ..).1 any
-    simpa [meets] using (settles_iff.1 well).2 0 (List.mem_append_left _ h) (Nat.two_pow_pos N)
-  rw [ways, spread, spread, packings_choose (odd i), ← List.append_assoc, step]
-  simp only [ways_pass]
-  generalize s.1 :: _ = choices
-  induction choices with
+theorem ways_step (slot : Slot) (p : Line) (s : Case) : R.ways (slot :: p) x s = ((R.step slot s).map (R.ways p x)).sum := by
+  have moved (groups : List (List Item)) : sublists (groups.map (·.map (Item.up 1))) = (sublists groups).map (·.map (·.map (.up 1))) := by
+    induction groups <;> simp [sublists, *, Function.comp_def]
+  rw [ways, Line.groups, packings_choices, step]
+  induction R.choices slot.groups s with
   | nil => rfl
-  | cons t choices ih => by_cases h : 0 ∈ (pass (s.2 ++ L.demands i) t).2 <;> simp only [List.map_cons, List.sum_cons, ih] <;> simp [h, dead]
+  | cons t choices ih =>
+    rw [List.map_cons, List.sum_cons, ih, packings, moved, List.countP_map, List.filterMap_cons]
+    simp only [Function.comp_def, ← List.map_flatten, Line.demands, passes]
+    cases R.pass slot.demands t <;> simp [ways, packings]
 
-theorem ways_steps (odd : ∀ i, ∀ m ∈ L.placements i, m % 2 = 1) (i N k : Nat) (s : Case) :
-    L.ways i (N + k) s = ((L.steps i k s).map (L.ways (i + k) N)).sum := by
-  induction k generalizing i s with
-  | zero => simp [steps]
-  | succ k ih =>
-    rw [← Nat.add_assoc, L.ways_step odd, steps, show i + (k + 1) = i + 1 + k by omega]
-    induction L.step i s with
-    | nil => rfl
-    | cons t l rest => simp [ih, rest]
-
-theorem ways_period {B : Nat} (placements : ∀ i, L.placements (i + B) = L.placements i) (demands : ∀ i, L.demands (i + B) = L.demands i) (N : Nat) :
-    L.ways (0 + B) N = L.ways 0 N := by
-  have same {starts : Nat → List Nat} (h : ∀ i, starts (i + B) = starts i) i : spread starts (i + B) N = spread starts i N := by
-    induction N generalizing i with
-    | zero => rfl
-    | succ N ih => rw [spread, spread, h, Nat.add_right_comm, ih]
-  funext s; rw [ways, ways, same placements, same demands]
-
-end Line
-
-theorem lay_eq_some {l : List Nat} : lay t l = some u ↔ (t :: l).Pairwise (¬ meets · · = true) ∧ l.foldl (· ||| ·) t = u := by
-  induction l generalizing t with
-  | nil => simp [lay]
-  | cons m l ih =>
-    have (a : Nat) : meets (t ||| m) a = true ↔ meets t a = true ∨ meets m a = true := by simp only [meets_comm (u := a), meets_or]
-    simp only [lay, Option.ite_none_left_eq_some, ih, List.pairwise_cons, List.forall_mem_cons, List.foldl_cons, this]
-    clear ih this; grind
-
-/-- Which lists of placements are counted. -/
-theorem lay_settles {N : Nat} {demands l : List Nat} : (lay 0 l).any (settles N demands) = true ↔
-    (∀ m ∈ l, m < 2 ^ N) ∧ l.Pairwise (¬ meets · · = true) ∧ ∀ d ∈ demands, d < 2 ^ N → ∃ m ∈ l, meets m d = true := by
-  have met d t : meets d (l.foldl (· ||| ·) t) = true ↔ meets d t = true ∨ ∃ m ∈ l, meets m d = true := by
-    induction l generalizing t with
-    | nil => simp
-    | cons m l ih => simp only [List.foldl_cons, ih, meets_or, List.mem_cons, exists_eq_or_imp, or_assoc, meets_comm (u := m)]
-  have inside t : l.foldl (· ||| ·) t < 2 ^ N ↔ t < 2 ^ N ∧ ∀ m ∈ l, m < 2 ^ N := by
-    clear met
-    induction l generalizing t with
-    | nil => simp
-    | cons m l ih =>
-      rw [List.foldl_cons, ih, List.forall_mem_cons, ← and_assoc]
-      exact and_congr_left' ⟨fun h => ⟨Nat.lt_of_le_of_lt Nat.left_le_or h, Nat.lt_of_le_of_lt Nat.right_le_or h⟩, fun h => Nat.or_lt_two_pow h.1 h.2⟩
-  have zero d : meets 0 d = false ∧ meets d 0 = false := by simp [meets]
-  simp only [Option.any_eq_true, lay_eq_some, and_assoc, exists_and_left, exists_eq_left', settles_iff, met, inside, List.pairwise_cons, zero,
-    Nat.two_pow_pos, Bool.false_eq_true, false_or, not_false_eq_true, implies_true, true_and]
-  exact and_left_comm
-
-theorem countP_sublists_filter {α : Type} {keep : α → Bool} {names : List α} {p : List α → Bool} (only : ∀ l, p l = true → ∀ a ∈ l, keep a = true) :
-    (sublists (names.filter keep)).countP p = (sublists names).countP p := by
-  induction names generalizing p with
+theorem eval_run {p q : Line} {v : Vec Case} : eval (R.run p v) (R.ways q x ·) = eval v (R.ways (p ++ q) x ·) := by
+  induction p generalizing v with
   | nil => rfl
-  | cons a names ih =>
-    by_cases h : keep a = true
-    · simp only [List.filter_cons_of_pos h, sublists, List.countP_append, List.countP_map, ih only]
-      rw [ih (p := p ∘ (a :: ·)) fun l hl b hb => only _ hl b (.tail _ hb)]
-    · simp only [List.filter_cons_of_neg h, sublists, List.countP_append, List.countP_map, ih only]
-      rw [(List.countP_eq_zero (p := p ∘ (a :: ·))).2 fun l _ hl => h (only _ hl a (.head _)), Nat.zero_add]
+  | cons slot p ih => exact ih.trans (eval_spread.trans (by simp only [List.cons_append, ways_step]))
 
+/-- Some packing completes the case, with the score x. -/
+def Ends (R : Rules) (p : Line) (x : Int) (s : Case) : Prop := 0 < R.ways p x s
+
+theorem ends_run {p q : Line} {v : Vec Case} : (∃ t ∈ keys (R.run p v), R.Ends q x t) ↔ ∃ s ∈ keys v, R.Ends (p ++ q) x s := by
+  induction p generalizing v with
+  | nil => rfl
+  | cons slot p ih =>
+    have step s : R.Ends (slot :: p ++ q) x s ↔ ∃ t ∈ R.step slot s, R.Ends (p ++ q) x t := by
+      simp only [Ends, List.cons_append, ways_step]
+      induction R.step slot s <;> simp [*, Nat.add_pos_iff_pos_or_pos]
+    refine ih.trans ?_
+    simp only [keys_spread, step]
+    exact ⟨fun ⟨t, ⟨s, hs, ht⟩, h⟩ => ⟨s, hs, t, ht, h⟩, fun ⟨s, hs, t, ht, h⟩ => ⟨t, ⟨s, hs, ht⟩, h⟩⟩
+
+theorem ways_score {p : Line} (y : Int) : R.ways p x { s with score := y } = R.ways p (x - y + s.score) s :=
+  List.countP_congr fun l _ => by
+    simp only [decide_eq_true_eq]
+    exact and_congr_right' (and_congr_right' (and_congr_right' (by dsimp only; omega)))
+
+/-- The cases at the end of a line that are packings. -/
+def finals (R : Rules) (p : Line) (v : Vec Case) : Vec Case := (R.run p v).filter fun e => R.Completes [] e.1.score e.1 []
+
+theorem ways_nil : R.ways [] x s = if R.Completes [] s.score s [] ∧ s.score = x then 1 else 0 := by
+  have : R.Completes [] x s [] ↔ R.Completes [] s.score s [] ∧ s.score = x := by simp [Completes, and_assoc]
+  simp [ways, packings, Line.groups, Line.demands, sublists, List.countP_cons, this]
+
+theorem ends_finals {p : Line} {v : Vec Case} : (∃ e ∈ R.finals p v, e.1.score = x) ↔ ∃ s ∈ keys v, R.Ends p x s := by
+  refine Iff.trans ?_ (p.append_nil ▸ ends_run)
+  have (s : Case) : R.Ends [] x s ↔ R.Completes [] s.score s [] ∧ s.score = x := by rw [Ends, ways_nil]; split <;> rename_i h; exact iff_of_true Nat.one_pos h; exact iff_of_false (Nat.lt_irrefl 0) h
+  simp only [finals, keys, List.mem_filter, List.mem_map, this, decide_eq_true_eq]
+  exact ⟨fun ⟨e, h, x⟩ => ⟨_, ⟨e, h.1, rfl⟩, h.2, x⟩, fun ⟨_, ⟨e, he, s⟩, h⟩ => ⟨e, ⟨he, s ▸ h.1⟩, s ▸ h.2⟩⟩
+
+end Rules
 end Cram.Strips

@@ -55,8 +55,7 @@ func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
 		return d.density(name, c.Claim, p)
 	case *schema.Polynomial:
 		return d.polynomial(name, f, p)
-	case *schema.Layers:
-	case *schema.Transfer:
+	case *schema.Transfer, *schema.Layers:
 		return transfer(c.Claim)
 	}
 	return ""

@@ -5,6 +5,8 @@ package lean
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -25,23 +27,41 @@ func stock(s schema.Stock) string {
 	return fmt.Sprint(stocks[s.Use], " ", s.Copies)
 }
 
-// countStatement returns what follows the game in the statement of a count.
-func countStatement(c schema.Claim) string {
-	text, kind, count := "", kinds[c.Counted.Of], "count"
+// supplyOf gives each of some pieces its stock.
+func supplyOf(c schema.Claim, pieces string) string {
+	if s, common := c.CommonStock(); common {
+		return pieces + ".map fun piece => (piece, " + stock(s) + ")"
+	}
+	return pieces + ".zip [" + seq.Join(c.Supply, ", ", stock) + "]"
+}
+
+// countOf returns the count on a game, and the line that names the supply of some pieces if that needs it.
+func countOf(c schema.Claim, game, pieces string) (let, count string) {
+	kind, count := strings.Replace(kinds[c.Counted.Of], "game", game, 1), "count"
 	if c.Supply != nil || c.Counted.UpTo != "" {
-		supply := "game.pieces.zip [" + seq.Join(c.Supply, ", ", stock) + "]"
-		if s, common := c.CommonStock(); common {
-			supply = "game.pieces.map fun piece => (piece, " + stock(s) + ")"
-		}
-		text, kind = "let supply : Supply := "+supply+"\n    ", "(game.Sought supply ."+string(c.Counted.Of)+")"
+		let, kind = "let supply : Supply := "+supplyOf(c, pieces)+"\n    ", fmt.Sprintf("(%s.Sought supply .%s)", game, c.Counted.Of)
 	}
 	if c.Counted.UpTo != "" {
-		count = "countClasses (game.Joins supply ." + string(c.Counted.UpTo) + ")"
+		count = fmt.Sprintf("countClasses (%s.Joins supply .%s)", game, c.Counted.UpTo)
 	}
 	if size := c.Counted.Size; size != nil {
 		kind = ofSize(kind, *size)
 	}
-	return fmt.Sprintf("%s%s %s = %s", text, count, kind, c.Count)
+	return let, count + " " + kind
+}
+
+// countStatement returns what follows the game in the statement of a count.
+func countStatement(c schema.Claim) string {
+	let, count := countOf(c, "game", "game.pieces")
+	return let + count + " = " + c.Count
+}
+
+// optional writes an Option.
+func optional[T any](value *T, write func(T) string) string {
+	if value == nil {
+		return "none"
+	}
+	return "(some <| " + write(*value) + ")"
 }
 
 func ofSize(kind string, size int) string {
@@ -49,10 +69,7 @@ func ofSize(kind string, size int) string {
 }
 
 func (d *draft) recount(name string, c schema.Claim, proof *schema.Recount) string {
-	size := "none"
-	if c.Counted.Size != nil {
-		size = fmt.Sprintf("(some %d)", *c.Counted.Size)
-	}
+	size := optional(c.Counted.Size, strconv.Itoa)
 	if rest := fmt.Sprintf(".%s %s %t %s (by native_decide)", c.Counted.Of, size, proof.Columns, c.Count); c.Counted.UpTo != "" {
 		return fmt.Sprintf("Kept.sound_classes _ .%s %s", c.Counted.UpTo, rest)
 	} else if c.Supply != nil {

@@ -80,6 +80,27 @@ func TestDensityStatements(t *testing.T) {
 	}
 }
 
+func TestRecurrenceStatements(t *testing.T) {
+	for _, test := range []struct{ claim, board, says string }{
+		{"board: 1x2, repeat: across, topology: mobius, of: maximal", "repeatAcross (rectangle 1 2) n, topology := .mobius",
+			"HasRecurrence (fun n => count (game n).MaximalPacking)"},
+		{"board: 2x1, head: [x.], tail: 2x3, repeat: down, of: largest, size: 4", `joinDown (drawing ["x."]) (joinDown (repeatDown (rectangle 2 1) n) (rectangle 2 3))`,
+			"HasRecurrence (fun n => count (fun packing => (game n).LargestPacking packing ∧ packing.length = 4))"},
+		{"board: 2x5, tail: 1x5, repeat: across, of: all, up-to: rectangle, supply: [2]", "joinAcross (repeatAcross (rectangle 2 5) n) (rectangle 1 5)",
+			"let supply : Supply := (game 0).pieces.map fun piece => (piece, .atMost 2)\n" +
+				"    HasRecurrence (fun n => countClasses ((game n).Joins supply .rectangle) ((game n).Sought supply .all))"},
+	} {
+		c, err := schema.Read(strings.NewReader("cramcert: 1\nclaim: {piece: 2x1, start: [1, 3], recurrence: [4, -1], " + test.claim + "}\nproof: {rule: strategy}\n"))
+		if err != nil {
+			t.Fatalf("%s: %v", test.claim, err)
+		}
+		want := " :\n    let game (n : Nat) : Game := { pieces := [rectangle 2 1], board := " + test.board + " }\n    " + test.says + " [1, 3] [4, -1]"
+		if got := statement(c.Claim); got != want {
+			t.Errorf("%s is stated as\n%s\nwant\n%s", test.claim, got, want)
+		}
+	}
+}
+
 func TestRefusesByName(t *testing.T) {
 	for want, text := range map[string]string{
 		"a long window on a glued board": `claim: {for: [n], where: [n >= 1], piece: 1x1, board: 1 x n, topology: cylinder, packing: {at-most: n}}
