@@ -102,8 +102,7 @@ func (s *stage) explore(w *worker, best scores) {
 				next.addAll(o.adds)
 				next.removeAll(o.removes)
 				if w.spend(16 + 2*len(next)); s.finish(next) {
-					to, _ := s.to.find(next)
-					s.links = append(s.links, link{int32(to), int32(k)})
+					s.links = append(s.links, link{int32(s.to.find(next)), int32(k)})
 				}
 			}
 		}
@@ -113,7 +112,5 @@ func (s *stage) explore(w *worker, best scores) {
 			s.spans[i].idle = s.idle(set)
 		}
 	}
-	held := 24*cap(s.spans) + 8*cap(s.links)
-	w.hold(held - s.held)
-	s.held = held
+	w.rehold(&s.held, 24*cap(s.spans)+8*cap(s.links))
 }

@@ -22,6 +22,7 @@ const (
 	maxGapSpan     = 64      // cells from the first of a gap to its last, in the order of the search
 	maxRecount     = 1 << 34 // splits of a recount
 	maxWaiting     = 1 << 30 // its cases at one cell
+	maxShards      = 16      // the cores that it uses
 	maxShifted     = 1 << 24 // the shifts of a board that is counted up to symmetry, times the cells of its frame
 	maxStations    = 1 << 26 // cases of a transfer
 	maxView        = 1 << 12 // cells in its view

@@ -12,43 +12,34 @@ package verify
 // for cells and placements. Without up-to, the group is the identity alone.
 
 import (
-	"iter"
 	"math/big"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/cramcert/cramcert/schema"
 )
 
-// choice is what a placement does to the items.
-type choice struct {
-	needs, closes mask
-	takes         []counter
-	size          int  // what it adds to k
-	overlaps      bool // it is never made
-}
-
-// stop is a cell at which items start.
-type stop struct {
-	first   int // the first of those items
-	items   mask
-	choices []choice // the placements that start here
-	// words are those of the open set that can differ between the cases that wait
-	// here. In any other word, every item is open if none was ever touched, and else none.
-	words   []int
-	waiting *ledger
-}
-
+// recounter counts the packings that one map keeps.
 type recounter struct {
 	*worker
 	schema.Counted
-	maximal   bool
-	stops     []stop      // and one more, where the cases end
-	stopOf    []int       // by item
-	conflicts []mask      // by item, if the items are placements
-	takes     [][]counter // likewise
-	open      bitset
-	left      bitset // of the supply; a key starts with it
-	key       []uint64
+	maximal, bySize bool // an open placement must be blocked; cases differ by k
+	gain            int  // +1 if only the greatest k counts, -1 if only the least, and else 0
+
+	supply *supply
+	extra  int         // words in a key before the items
+	stops  []stop      // and one more, where the cases end
+	cuts   []int       // the stops that have no items
+	stopOf []int32     // by item, and the last for one more
+	rivals []mask      // by item, for a maximal packing: those that conflict with it and start later, counted from it
+	takes  [][]counter // likewise
+	sizes  []int       // of the choices, rising; only 0 unless the best k counts
+	shared bool        // some stops share their keys
+
+	shards   []*caseShard
+	seed     uint64    // of the hash that chooses among them
+	landings []landing // of the stop at hand
+	stride   int       // words in the ways of a case
 }
 
 func (w *worker) recount(proof *schema.Recount) {
@@ -64,220 +55,84 @@ func (w *worker) recount(proof *schema.Recount) {
 func (w *worker) tally(shape schema.Shape, columns bool, splits *int) (count *big.Int, best int) {
 	defer w.memory.Store(w.memory.Load())
 	w.piece = newSet(w.claim.AllPieces(), w.claim.Orientation)
-	board, counted := w.listed(shape), w.claim.Counted
+	board := w.listed(shape)
 	supply := w.newSupply(board)
-	sum, maps, best := new(big.Int), int64(0), -1
+	var m mean
 	for images := range w.group(board, supply) {
 		held := w.memory.Load()
-		r := w.newRecounter(board, images, supply, columns)
-		r.wait(0, 0, []uint64{1})
-		for i := range r.stops[:len(r.stops)-1] {
-			at := &r.stops[i]
-			if at.waiting == nil {
-				continue
-			}
-			if *splits -= at.waiting.cases; *splits < 0 {
-				fail(schema.ClassConclusion, "the recount needs more splits than the proof allows")
-			}
-			r.splitAll(i)
-			w.hold(-at.waiting.held)
-			at.waiting = nil
+		r := w.newRecounter(board, images, supply, func(cell int) int { return board.rank(cell, columns) }, nil)
+		if supply.start == nil && !r.bySize { // or else the cases of one row are not those of the next
+			r.share(point{board.width, board.height}.exchanged(columns).x)
 		}
-		for k := range r.ends(supply) {
-			if maps == 0 && (best < 0 || r.better(k, best)) { // the identity keeps every packing
-				best = k
-			}
-		}
-		for k, ways := range r.ends(supply) {
-			if (counted.Size == nil || k == *counted.Size) && (k == best || !r.byBest()) {
-				sum.Add(sum, number(ways))
-			}
-		}
-		maps++
+		r.findLastUses()
+		r.finish(0, r.first(), splits, &m)
 		w.memory.Store(held)
 	}
-	count, rest := sum.QuoRem(sum, big.NewInt(maps), new(big.Int))
+	return m.count(), m.best
+}
+
+// mean adds up the packings that the maps of a group keep. The identity comes first.
+type mean struct {
+	sum        big.Int
+	maps, best int
+}
+
+func (m *mean) count() *big.Int {
+	count, rest := new(big.Int).QuoRem(&m.sum, big.NewInt(int64(m.maps)), new(big.Int))
 	if rest.Sign() != 0 {
 		panic("the maps are no group")
 	}
-	return count, best
+	return count
 }
 
-// ends yields the k and the ways of each case at the end that owes nothing.
-func (r *recounter) ends(supply *supply) iter.Seq2[int, []uint64] {
-	return func(yield func(int, []uint64) bool) {
-		end := r.stops[len(r.stops)-1].waiting
-		for i := 0; end != nil && i < end.cases; i++ {
-			if left, k, ways := end.at(i); !bitset(left).meets(supply.owed) && !yield(k, ways) {
-				return
+// first returns the case at the start.
+func (r *recounter) first() []waiting {
+	key := make(bitset, r.shards[0].ledger(0).keyWords)
+	copy(key, r.supply.start)
+	return []waiting{{key, 0, big.NewInt(1)}}
+}
+
+// finish takes the cases at some stop to the end, and adds the ways there to a mean.
+func (r *recounter) finish(from int, cases []waiting, splits *int, m *mean) {
+	ends := slices.DeleteFunc(r.advance(from, len(r.stops)-1, cases, splits), func(c waiting) bool { return c.key.meets(r.supply.owed) })
+	if m.maps++; m.maps == 1 { // the identity keeps every packing
+		m.best = -1
+		for _, c := range ends {
+			if m.best < 0 || r.gain*c.k > r.gain*m.best {
+				m.best = c.k
 			}
+		}
+	}
+	for _, c := range ends {
+		if (r.Size == nil || c.k == *r.Size) && (c.k == m.best || r.gain == 0) {
+			m.sum.Add(&m.sum, c.ways)
 		}
 	}
 }
 
-// newRecounter sets up the count of the packings that a map keeps.
-func (w *worker) newRecounter(board *position, images []int32, supply *supply, columns bool) *recounter {
-	r := &recounter{worker: w, Counted: w.claim.Counted, left: slices.Clone(supply.start)}
-	r.maximal = r.Of == schema.Maximal || r.Of == schema.Smallest
-	starts, orbits := w.folded(board, images, supply, columns)
-	if r.Of != schema.Tilings {
-		starts = mapped(orbits, func(o orbit) int { return int(o.cells[0]) })
+// advance takes the cases at one stop to a cut, or to the end.
+func (r *recounter) advance(from, to int, cases []waiting, splits *int) []waiting {
+	r.put(from, cases)
+	r.run(from, to, splits)
+	return r.take(to)
+}
+
+// newRecounter sets up the count of the packings that a map keeps. The cells are taken by rising rank, with a cut before each of some ranks.
+func (w *worker) newRecounter(board *position, images []int32, supply *supply, rank func(cell int) int, cuts []int) *recounter {
+	r := &recounter{worker: w, Counted: w.claim.Counted, supply: supply, extra: len(supply.start), seed: rand.Uint64()}
+	r.maximal, r.gain = r.Of == schema.Maximal || r.Of == schema.Smallest, map[schema.Kind]int{schema.Largest: +1, schema.Smallest: -1}[r.Of]
+	if r.bySize = r.Size != nil && r.gain == 0; r.bySize {
+		r.extra++
 	}
-	r.placeStops(starts)
-	covering := w.covering(board.frame, mapped(orbits, func(o orbit) placement { return o.placement }))
-	for i, o := range orbits {
-		w.begin(w.line)
-		c := choice{size: o.size, overlaps: o.overlaps, takes: o.takes}
-		if r.Of == schema.Tilings {
-			for _, start := range o.cells {
-				item, _ := slices.BinarySearch(starts, int(start))
-				c.needs = c.needs.with(item)
-			}
-			c.closes = c.needs
-		} else {
-			c.needs, c.closes = mask{}.with(i), w.touching(covering, o.cells)
-			r.conflicts, r.takes = append(r.conflicts, c.closes), append(r.takes, o.takes)
-		}
-		w.hold(160 + 32*len(c.closes))
-		item, _ := slices.BinarySearch(starts, int(o.cells[0]))
-		at := &r.stops[r.stopOf[item]]
-		at.choices = append(at.choices, c)
+	starts, orbits := w.folded(board, images, supply, rank)
+	r.layOut(board, starts, orbits, cuts)
+	stops := len(r.stops)
+	shards := min(w.options.Jobs, maxShards, 1+maxFrame/4/stops)
+	w.hold(96 * shards * stops)
+	for index := range shards {
+		s := &caseShard{recounter: r, index: index}
+		s.ledgers, s.routes, s.ways = make([]*ledger, stops), make([]routes, stops), make([][]uint64, stops)
+		r.shards = append(r.shards, s)
 	}
-	r.findWords()
 	return r
-}
-
-// placeStops makes a stop for each cell at which items start, and opens all items.
-func (r *recounter) placeStops(starts []int) {
-	r.hold(160 * len(starts))
-	for item, start := range starts {
-		if item == 0 || start != starts[item-1] {
-			r.stops = append(r.stops, stop{first: item})
-		}
-		last := len(r.stops) - 1
-		r.stops[last].items, r.stopOf = r.stops[last].items.with(item), append(r.stopOf, last)
-	}
-	r.stops, r.open = append(r.stops, stop{first: len(starts)}), fullBitset(len(starts))
-}
-
-// findWords gives each stop the words that it or an earlier one touches, and that it
-// or a later one touches too. An item is closed by the last stop that touches its
-// word, or its case is dropped.
-func (r *recounter) findWords() {
-	from, to := slices.Repeat([]int{len(r.stops)}, len(r.open)), make([]int, len(r.open))
-	for i, at := range r.stops {
-		for _, c := range append(slices.Clip(at.choices), choice{closes: at.items}) {
-			for _, word := range c.closes {
-				from[word.at], to[word.at] = min(from[word.at], i), i
-			}
-		}
-	}
-	for word := range r.open {
-		r.begin(r.line)
-		r.hold(16 * (to[word] - from[word] + 1))
-		for i := from[word]; i <= to[word]; i++ {
-			r.stops[i].words = append(r.stops[i].words, word)
-		}
-	}
-}
-
-// splitAll splits the cases that wait at a stop. Between two cases, r.open has
-// the right words from the stop on, but for those of the stop itself.
-func (r *recounter) splitAll(index int) {
-	at, next := &r.stops[index], r.stops[index+1].first
-	for i := range at.waiting.cases {
-		if i%256 == 0 {
-			r.begin(r.line)
-		}
-		key, k, ways := at.waiting.at(i)
-		restore := func() {
-			for j := range r.left {
-				r.left[j] = key[j]
-			}
-			for j, word := range at.words {
-				r.open[word] = key[len(r.left)+j]
-			}
-		}
-		restore()
-		for j := range at.choices {
-			if c := &at.choices[j]; r.open.hasAll(c.needs) && !c.overlaps {
-				if r.left.take(c.takes) {
-					r.open.removeAll(c.closes)
-					r.keep(at, next, k+c.size, ways)
-				}
-				restore()
-			}
-		}
-		if r.Of != schema.Tilings {
-			if !r.maximal {
-				r.open.removeAll(at.items)
-			}
-			r.keep(at, next, k, ways)
-		}
-	}
-}
-
-// keep lets a new case wait, unless it is dropped. The items from next on start after its cell.
-func (r *recounter) keep(at *stop, next, k int, ways []uint64) {
-	if r.bySize() && k > *r.Size || r.maximal && !r.blockable(at, next) {
-		return
-	}
-	r.wait(next, k, ways)
-}
-
-// blockable reports whether each open placement before next conflicts with an open one from next on.
-// One that does not is closed instead, if its piece can run out, and that piece is owed.
-func (r *recounter) blockable(at *stop, next int) bool {
-	for _, word := range at.words {
-		passed := r.open[word] &^ maskWord{word, r.open[word]}.from(next)
-		for bit := range (bitset{passed}).all() {
-			item := 64*word + bit
-			if slices.ContainsFunc(r.conflicts[item], func(c maskWord) bool { return c.from(next)&r.open[c.at] != 0 }) {
-				continue
-			}
-			if r.takes[item] == nil {
-				return false
-			}
-			r.open.remove(item)
-			r.left.owe(r.takes[item])
-		}
-	}
-	return true
-}
-
-// bySize reports whether cases with different k are kept apart.
-func (r *recounter) bySize() bool { return r.Size != nil && !r.byBest() }
-
-// byBest reports whether only the packings of the best size count.
-func (r *recounter) byBest() bool { return r.Of == schema.Largest || r.Of == schema.Smallest }
-
-func (r *recounter) better(k, old int) bool {
-	return r.Of == schema.Largest && k > old || r.Of == schema.Smallest && k < old
-}
-
-// wait merges the case that r.open holds into those at the stop of its first open item from next on.
-func (r *recounter) wait(next, k int, ways []uint64) {
-	at := &r.stops[len(r.stops)-1]
-	if item := r.open.next(next); item >= 0 {
-		at = &r.stops[r.stopOf[item]]
-	}
-	r.key = append(r.key[:0], r.left...)
-	for _, word := range at.words {
-		r.key = append(r.key, r.open[word])
-	}
-	if r.bySize() {
-		r.key = append(r.key, uint64(k))
-	}
-	if at.waiting == nil {
-		at.waiting = newLedger(r.checker, len(r.key), len(ways))
-	}
-	i, isNew := at.waiting.find(r.key)
-	_, old, _ := at.waiting.at(i)
-	switch {
-	case isNew || r.better(k, old):
-		at.waiting.reset(i, k)
-	case k != old && r.byBest():
-		return
-	}
-	at.waiting.add(i, ways)
 }

@@ -82,7 +82,7 @@ type orbit struct {
 }
 
 // folded returns where the orbits of the cells start, rising, and the orbits of the placements by their starts.
-func (w *worker) folded(board *position, images []int32, supply *supply, columns bool) (starts []int, all []orbit) {
+func (w *worker) folded(board *position, images []int32, supply *supply, rank func(cell int) int) (starts []int, all []orbit) {
 	w.hold(12*board.size() + (128+4*w.piece.size)*len(board.placements))
 	startOf, lengths := make([]int32, board.size()), make([]int32, board.size()) // by cell; by start
 	seen := newBitset(board.size())
@@ -91,7 +91,7 @@ func (w *worker) folded(board *position, images []int32, supply *supply, columns
 		start := board.size()
 		for cell := first; !seen.has(cell); cell = int(images[cell]) {
 			seen.add(cell)
-			cells, start = append(cells, cell), min(start, board.rank(cell, columns))
+			cells, start = append(cells, cell), min(start, rank(cell))
 		}
 		for _, cell := range cells {
 			startOf[cell], lengths[start] = int32(start), int32(len(cells))

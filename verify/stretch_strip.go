@@ -104,7 +104,7 @@ func (w *worker) newStrip(upright bool, l layer) *strip {
 	}
 	start := newBitset(len(all))
 	start.addAll(set(func(_ int, m placement) bool { return m.anchor().exchanged(upright).x < 2*d-2 }))
-	s := &strip{worker: w, sign: sign(clumsy), cases: newLedger(w.checker, len(start), 0), passed: fullBitset((d - 1) * n).mask()}
+	s := &strip{worker: w, sign: sign(clumsy), cases: newLedger(w.checker, len(start)), passed: fullBitset((d - 1) * n).mask()}
 	s.cases.find(start)
 
 	// The placements of the middle column that end in one cell conflict, so one visit chooses among them.
@@ -116,7 +116,7 @@ func (w *worker) newStrip(upright bool, l layer) *strip {
 	for k, row := range slices.Sorted(maps.Keys(byRow)) {
 		to, ends := s.cases, k == len(byRow)-1
 		if !ends {
-			to = newLedger(w.checker, len(start), 0)
+			to = newLedger(w.checker, len(start))
 		}
 		excused := set(func(i int, m placement) bool {
 			return slices.Contains(byRow[row], i) && (!clumsy || len(inLayer(m)) < len(m.cells))

@@ -118,7 +118,7 @@ func (w *worker) newFiller(height int, starts []start, clumsy bool) *filler {
 		}
 	}
 	for range height {
-		f.rows = append(f.rows, newLedger(w.checker, f.words+len(newBitset(len(f.debts)))+1, 0))
+		f.rows = append(f.rows, newLedger(w.checker, f.words+len(newBitset(len(f.debts)))+1))
 	}
 	f.rows[0].find(make(bitset, f.rows[0].keyWords)) // so case 0 of a column has nothing covered or open
 	return f

@@ -112,6 +112,14 @@ func (c *checker) hold(bytes int) {
 	}
 }
 
+// rehold counts the bytes that something takes now, in place of those that it took.
+func (c *checker) rehold(held *int, bytes int) {
+	if bytes != *held {
+		c.hold(bytes - *held)
+		*held = bytes
+	}
+}
+
 func (c *checker) holdText(blocks []schema.Block) {
 	for _, block := range blocks {
 		c.hold(len(block.Text))
