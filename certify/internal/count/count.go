@@ -3,17 +3,14 @@
 package count
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/big"
-	"slices"
 	"sync/atomic"
 
-	"github.com/cramcert/cramcert/internal/arena"
-	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -48,171 +45,84 @@ func tally(ctx context.Context, g schema.Game, budget work.Budget) (result, erro
 	if columns {
 		order = byColumns
 	}
-	supply, err := newSupply(layout)
+	e := newEffort(ctx, budget)
+	defer budget.Watch(e.String)()
+	m, err := mistake.Try(func() *mean { return e.recount(layout, order) })
 	if err != nil {
 		return result{}, err
 	}
-	if grid.Shifts(g)*layout.Items > limit.Shifted {
-		return result{}, &work.UndecidedError{Cause: errTooLong}
-	}
-	var progress progress
-	defer budget.Watch(progress.String)()
-	total, splits, best := new(big.Int), 0, int32(-1)
-	for items, placements := range layout.Group() { // by Burnside's lemma, the count is the mean over these
-		c := &counter{ctx: ctx, Counted: g.Counted, memory: budget.Memory, left: slices.Clone(supply.start), splits: splits}
-		c.better = map[schema.Kind]int32{schema.Largest: +1, schema.Smallest: -1}[c.Of]
-		isIdentity := progress.maps.Add(1) == 1
-		folded, orbits := order.folded(items, placements, supply)
-		c.orbits = orbits
-		end, err := c.run(folded, &progress)
-		if err != nil {
-			return result{}, err
-		}
-		paid := seq.Filter(seq.Count(0, end.Len), func(i int) bool { return !supply.owing.Meets(end.At(i)) })
-		for _, i := range paid {
-			if isIdentity && (best < 0 || c.better*(end.pieces[i]-best) > 0) {
-				best = end.pieces[i]
-			}
-		}
-		for _, i := range paid {
-			if k := end.pieces[i]; (c.Size == nil || int(k) == *c.Size) && (c.better == 0 || k == best) {
-				total.Add(total, end.number(i))
-			}
-		}
-		splits = c.splits
-	}
-	return result{total.Div(total, big.NewInt(progress.maps.Load())), int(best), &schema.Recount{Columns: columns, Splits: splits}}, nil
+	return result{m.count(), m.best, &schema.Recount{Columns: columns, Splits: e.splits}}, nil
 }
 
-// progress says how far a count is.
-type progress struct{ maps, step, steps atomic.Int64 }
+// An effort is what all the recounts of one proof share. Where it cannot go on, it gives up with a mistake.
+type effort struct {
+	ctx               context.Context
+	jobs, splits      int
+	budget            int64
+	memory            atomic.Int64 // bytes in use
+	maps, step, steps atomic.Int64 // how far it is
+}
 
-func (p *progress) String() string {
-	text := fmt.Sprintf("counting: cell %d of %d", p.step.Load(), p.steps.Load())
-	if maps := p.maps.Load(); maps > 1 {
+func newEffort(ctx context.Context, budget work.Budget) *effort {
+	return &effort{ctx: ctx, jobs: budget.Jobs, budget: budget.Memory}
+}
+
+func (e *effort) String() string {
+	text := fmt.Sprintf("counting: cell %d of %d", e.step.Load(), e.steps.Load())
+	if maps := e.maps.Load(); maps > 1 {
 		text += fmt.Sprint(", for symmetry ", maps)
 	}
 	return text
 }
 
-// run goes through the cells, and returns the cases at the end.
-func (c *counter) run(o order, p *progress) (*table, error) {
-	if err := c.plan(o); err != nil {
-		return nil, err
+// spend takes bytes from the memory, or gives them back.
+func (e *effort) spend(bytes int) {
+	if e.memory.Add(int64(bytes)) > e.budget {
+		mistake.Check(&work.UndecidedError{Cause: work.ErrMemory})
 	}
-	p.steps.Store(int64(len(c.steps)))
-	c.tables = make([]*table, len(c.steps))
-	c.file(0, 0, make([]uint64, 1), 0, []uint64{1})
-	last := len(c.steps) - 1
-	for s := range last {
-		t := c.tables[s]
-		if t == nil {
-			continue
-		}
-		p.step.Store(int64(s))
-		if c.splits += t.Len; c.splits > limit.Recount {
-			return nil, &work.UndecidedError{Cause: errTooLong}
-		}
-		if err := c.advance(s); err != nil {
-			return nil, err
-		}
-		c.tables[s], c.memory = nil, c.memory+t.bytes(len(t.pieces))
+	if e.ctx.Err() != nil {
+		mistake.Check(work.Stopped(e.ctx, ""))
 	}
-	return cmp.Or(c.tables[last], &table{}), c.spend(0)
 }
 
-// A counter keeps each case as what is left of the supply, and the bits of its closed items from the base of its step on.
-// Its placements are the orbits of one map.
-type counter struct {
-	schema.Counted
-	ctx    context.Context
-	memory int64 // bytes that are left
-	better int32 // the sign of a better number of pieces; 0 if all count
-	splits int   // so far, with those for earlier maps
-	orbits []orbit
-	steps  []step
-	stepOf []int32 // by item, with the last step for all beyond
-	// rivals are, for each placement, those that conflict with it and come later. They
-	// are nil unless the packings must be maximal.
-	rivals [][]int32
-	fields [][]field // of the supply, for each placement in the same order
-	left   arena.Set // of the supply, in the case at hand
-	tables []*table  // of the cases that wait at each step
-	key    arena.Set
+// recount counts on one board.
+func (e *effort) recount(layout *grid.Layout, o order) *mean {
+	if grid.Shifts(layout.Game)*layout.Items > limit.Shifted {
+		mistake.Check(&work.UndecidedError{Cause: errTooLong})
+	}
+	m, supply, held := new(mean), mistake.Must(newSupply(layout)), e.memory.Load()
+	for items, placements := range layout.Group() {
+		e.maps.Store(int64(m.maps + 1))
+		c := e.newCounter(layout.Game.Counted, supply, o.folded(items, placements, supply), nil)
+		c.share(o.line)
+		c.finish(0, c.start(), m)
+		e.memory.Store(held)
+	}
+	return m
 }
 
-// advance replaces each case that waits at a step by those that follow from it.
-func (c *counter) advance(s int) error {
-	t, at := c.tables[s], &c.steps[s]
-	closed, next := arena.NewSet(at.room), arena.NewSet(at.room)
-	for i := range t.Len {
-		key := t.At(i)
-		copy(closed, key[len(c.left):][:(at.top-at.base+63)/64])
-		pieces, ways := t.pieces[i], t.ways(i)
-		at.Split(closed, next, func(choice int) {
-			chosen := &at.Choices[choice]
-			for w := range c.left {
-				c.left[w] = key[w]
-			}
-			if len(c.left) == 0 || chosen.Placement < 0 || take(c.left, c.orbits[chosen.Placement].fields) {
-				c.file(s, c.steps[s+1].first, next, pieces+chosen.Weight, ways)
-			}
-		})
-		if c.memory < 0 || i%1024 == 0 && c.ctx.Err() != nil {
-			break
-		}
-	}
-	return c.spend(0)
+// A mean is taken over the maps of a group, of the packings that each keeps. By Burnside's lemma, that is the number of classes.
+type mean struct {
+	total      big.Int
+	maps, best int
 }
 
-// file adds a case made at a step to the table of its first open item from some item on.
-func (c *counter) file(s, from int, closed arena.Set, pieces int32, ways []uint64) {
-	base, apart := c.steps[s].base, c.Size != nil && c.better == 0
-	if apart && int(pieces) > *c.Size || c.rivals != nil && c.stranded(base, from, closed) {
-		return
-	}
-	to := c.stepOf[min(base+closed.Missing(from-base), len(c.stepOf)-1)]
-	at := &c.steps[to]
-	c.key = append(c.key[:0], c.left...)
-	for bit := at.base - base; bit < at.top-base; bit += 64 {
-		c.key = append(c.key, closed.Word(bit))
-	}
-	if apart { // the number of pieces tells cases apart too
-		c.key = append(c.key, uint64(pieces))
-	}
-	if c.tables[to] == nil {
-		c.tables[to] = &table{Cases: frontier.Cases{Words: len(c.key)}, limbs: len(ways), memory: &c.memory}
-	}
-	t := c.tables[to]
-	i, ok := t.entry(c.key, pieces)
-	if !ok {
-		return
-	}
-	if c.better != 0 && pieces != t.pieces[i] {
-		if c.better*(pieces-t.pieces[i]) < 0 {
-			return
-		}
-		t.pieces[i] = pieces
-		clear(t.sum(i))
-	}
-	t.add(i, ways)
-}
+func (m *mean) count() *big.Int { return new(big.Int).Div(&m.total, big.NewInt(int64(m.maps))) }
 
-// stranded reports whether a placement before some item is open, and nothing from that item on can close it.
-// If its piece can run out, it is closed instead, and the piece must.
-func (c *counter) stranded(base, from int, closed arena.Set) bool {
-passed:
-	for p := closed.Missing(0); base+p < from; p = closed.Missing(p + 1) {
-		for _, q := range c.rivals[base+p] {
-			if int(q) >= from && closed.Word(int(q)-base)&1 == 0 {
-				continue passed
+// finish takes some cases from a step to the end, and adds their ways to a mean. The first map is the identity.
+func (c *counter) finish(from int, cases []tallied, m *mean) {
+	paid := seq.Filter(c.advance(from, len(c.steps)-1, cases), func(t tallied) bool { return !c.supply.owing.Meets(t.key) })
+	if m.maps++; m.maps == 1 {
+		m.best = -1
+		for _, t := range paid {
+			if m.best < 0 || c.better*(t.pieces-m.best) > 0 {
+				m.best = t.pieces
 			}
 		}
-		if c.fields[base+p] == nil {
-			return true
-		}
-		closed.Add(int32(p))
-		owe(c.left, c.fields[base+p])
 	}
-	return false
+	for _, t := range paid {
+		if (c.Size == nil || t.pieces == *c.Size) && (c.better == 0 || t.pieces == m.best) {
+			m.total.Add(&m.total, t.ways)
+		}
+	}
 }

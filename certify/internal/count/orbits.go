@@ -1,6 +1,7 @@
 package count
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
@@ -14,8 +15,21 @@ type orbit struct {
 	fields []field // of the supply, one for each copy that they take
 }
 
-// folded returns the order whose items and placements are the orbits of a map, given as a permutation of each.
-func (o order) folded(items, placements []int32, s *supply) (order, []orbit) {
+// compare orders orbits that cover the same cells.
+func (a orbit) compare(b orbit) int {
+	return cmp.Or(cmp.Compare(a.size, b.size), slices.CompareFunc(a.fields, b.fields, field.compare))
+}
+
+func (f field) compare(g field) int { return cmp.Or(f.word-g.word, cmp.Compare(f.one, g.one)) }
+
+// A folding is an order whose items and placements are the orbits of a map.
+type folding struct {
+	order
+	orbits []orbit
+}
+
+// folded takes the map as a permutation of the items, and one of the placements.
+func (o order) folded(items, placements []int32, s *supply) folding {
 	itemOf, cells := arena.Orbits(o.Items, [][]int32{items})
 	_, members := arena.Orbits(o.Len(), [][]int32{placements})
 	f, orbits := order{}, make([]orbit, len(members))
@@ -31,7 +45,8 @@ func (o order) folded(items, placements []int32, s *supply) (order, []orbit) {
 		for _, p := range all {
 			orbits[i].fields = append(orbits[i].fields, s.fields[p]...)
 		}
+		slices.SortFunc(orbits[i].fields, field.compare)
 		f.starts = append(f.starts, arena.Image(takes[i], f.ranks)[0])
 	}
-	return f, orbits
+	return folding{f, orbits}
 }

@@ -10,34 +10,49 @@ import (
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/seq"
-	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
 var errTooLong = errors.New("the count takes more work than the verifier accepts")
 
-// A step is a cell where items start. The last has none. Its sets hold the items from its base on.
+// A step is a cell where items start. The last has none, nor has a cut. Its sets hold the items from its base on.
 type step struct {
 	frontier.Step
-	first     int // item
-	base, top int // a case that waits here has closed every item below base, and none from top on
-	room      int // in its sets
+	rank, first int // of the cell; the first item
+	base, top   int // a case that waits here has closed every item below base, and none from top on
+	room, reach int // in its sets; the last step at which a case that is made here can wait
+
+	cases, links use
 }
+
+// A use names the first and the last step that share something.
+type use struct{ first, last int }
 
 // An order is an arena whose cells are met one after another.
 type order struct {
 	*arena.Arena
 	ranks, starts []int32 // the place of each cell, and of the first cell of each placement
+	line          int     // places in a row or column
 }
 
 // newOrder goes along the rows or the columns of a board.
 func newOrder(l *grid.Layout, columns bool) order {
-	o := order{Arena: l.Arena}
-	for cell := range int32(l.Items) {
-		if c := l.Cell(cell); columns {
-			cell = int32(c.X*l.Game.Board.Height + c.Y)
+	line := l.Game.Board.Width
+	if columns {
+		line = l.Game.Board.Height
+	}
+	return ranked(l, line, func(c grid.Cell) int {
+		if columns {
+			return c.X*line + c.Y
 		}
-		o.ranks = append(o.ranks, cell)
+		return c.Y*line + c.X
+	})
+}
+
+func ranked(l *grid.Layout, line int, rank func(grid.Cell) int) order {
+	o := order{Arena: l.Arena, line: line}
+	for cell := range int32(l.Items) {
+		o.ranks = append(o.ranks, int32(rank(l.Cell(cell))))
 	}
 	o.starts = seq.Map(l.Takes, func(cells []int32) int32 { return arena.Image(cells, o.ranks)[0] })
 	return o
@@ -69,12 +84,23 @@ type effect struct {
 }
 
 // effects numbers the items. It returns where each starts, and the placements in the order of their starts.
-func (c *counter) effects(o order) (starts []int32, all []effect, err error) {
-	items, startOf := o.All(), o.starts
-	if c.Of == schema.Tilings {
-		items, startOf = o.Free.List(), o.ranks
+// Those that start together are in an order that moving them keeps.
+func (c *counter) effects(o folding) (starts []int32, all []effect) {
+	items, startOf := o.Free.List(), o.ranks
+	tie := func(_, _ int32) int { return 0 }
+	if c.Of != schema.Tilings {
+		cells := seq.Map(o.Takes, func(takes []int32) []int32 { return arena.Image(takes, o.ranks) })
+		items, startOf = o.All(), o.starts
+		tie = func(a, b int32) int {
+			return cmp.Or(slices.Compare(cells[a], cells[b]), o.orbits[a].compare(o.orbits[b]))
+		}
 	}
-	slices.SortStableFunc(items, func(a, b int32) int { return cmp.Compare(startOf[a], startOf[b]) })
+	slices.SortFunc(items, func(a, b int32) int {
+		if startOf[a] != startOf[b] {
+			return int(startOf[a] - startOf[b])
+		}
+		return tie(a, b)
+	})
 	numbers := make([]int32, len(startOf))
 	for i, item := range items {
 		numbers[item], starts = int32(i), append(starts, startOf[item])
@@ -87,35 +113,22 @@ func (c *counter) effects(o order) (starts []int32, all []effect, err error) {
 		} else {
 			e.needs, e.closes = numbers[p:p+1], arena.Image(o.Conflicts(int(p)), numbers)
 		}
-		if err := c.spend(96 + 8*len(e.closes)); err != nil {
-			return nil, nil, err
-		}
+		c.spend(96 + 8*len(e.closes))
 		all = append(all, e)
 	}
-	slices.SortFunc(all, func(a, b effect) int { return cmp.Compare(a.needs[0], b.needs[0]) })
-	return starts, all, nil
+	slices.SortStableFunc(all, func(a, b effect) int { return cmp.Compare(a.needs[0], b.needs[0]) })
+	return starts, all
 }
 
-// spend takes bytes from the memory, and says why the work must stop, if it must.
-func (c *counter) spend(bytes int) error {
-	if c.memory -= int64(bytes); c.memory < 0 {
-		return &work.UndecidedError{Cause: work.ErrMemory}
-	}
-	if c.ctx.Err() != nil {
-		return work.Stopped(c.ctx, "")
-	}
-	return nil
-}
-
-// plan lays out the steps.
-func (c *counter) plan(o order) error {
-	items, effects, err := c.effects(o)
-	if err != nil {
-		return err
-	}
-	for i, start := range append(slices.Clip(items), -1) {
+// plan lays out the steps, with a cut before each of some ranks.
+func (c *counter) plan(o folding, cuts []int32) {
+	items, effects := c.effects(o)
+	for i, start := range append(slices.Clip(items), math.MaxInt32) {
+		for len(cuts) > len(c.cuts) && cuts[len(c.cuts)] <= start {
+			c.cuts, c.steps = append(c.cuts, len(c.steps)), append(c.steps, step{first: i, base: i, top: i})
+		}
 		if i == 0 || start != items[i-1] {
-			c.steps = append(c.steps, step{first: i, base: i, top: i})
+			c.steps = append(c.steps, step{rank: int(start), first: i, base: i, top: i})
 		}
 		c.stepOf = append(c.stepOf, int32(len(c.steps)-1))
 	}
@@ -136,29 +149,26 @@ func (c *counter) plan(o order) error {
 	}
 	for s := range last {
 		at := &c.steps[s]
-		at.room = max(c.steps[s+1].top, c.steps[s+1].first) - at.base
+		at.room, at.reach = c.steps[s+1].top-at.base, int(c.stepOf[c.steps[s+1].top])
+		if cut := slices.IndexFunc(c.cuts, func(cut int) bool { return cut > s }); cut >= 0 {
+			at.reach = min(at.reach, c.cuts[cut])
+		}
 		none := frontier.Choice{Needs: at.set(nil), Closes: at.set(nil), Placement: -1}
 		for item := at.first; item < c.steps[s+1].first && !maximal; item++ {
 			none.Closes.Add(int32(item - at.base))
 		}
-		if c.Of != schema.Tilings {
+		if c.Of != schema.Tilings || at.first == c.steps[s+1].first {
 			at.Choices = append(at.Choices, none)
 		}
-		if err := c.spend(192 + at.room/4); err != nil {
-			return err
-		}
+		c.spend(192 + at.room/4)
 	}
 	for _, e := range effects {
-		if !c.orbits[e.placement].fits {
-			continue
-		}
-		at := &c.steps[c.stepOf[e.needs[0]]]
-		at.Choices = append(at.Choices, frontier.Choice{Needs: at.set(e.needs), Closes: at.set(e.closes), Placement: e.placement, Weight: c.orbits[e.placement].size})
-		if err := c.spend(72 + at.room/4); err != nil {
-			return err
+		if orbit := c.orbits[e.placement]; orbit.fits {
+			at := &c.steps[c.stepOf[e.needs[0]]]
+			at.Choices = append(at.Choices, frontier.Choice{Needs: at.set(e.needs), Closes: at.set(e.closes), Placement: e.placement, Weight: orbit.size})
+			c.spend(72 + at.room/4)
 		}
 	}
-	return nil
 }
 
 // set returns that of some items, but for those below the base.

@@ -2,91 +2,188 @@ package count
 
 import (
 	"encoding/binary"
+	"math"
 	"math/big"
 	"math/bits"
 	"slices"
 
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/frontier"
-	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/seq"
 )
 
-// A table holds the cases that wait at a step, with their ways.
+// topBits is the most that the highest limb of a sum has when it is passed on, so that adding up many does not overflow.
+const topBits = 28
+
+// A table holds the ways of a lane's cases at one step. A case without ways does not wait there.
 type table struct {
-	frontier.Cases
-	limbs  int    // words in a sum
-	memory *int64 // bytes that are left, for all tables
-
 	sums   []uint64 // the lowest limb first
-	pieces []int32
+	merits []int32  // if the best size counts: the number of pieces times the sign of a better one
+	len    int
 }
 
-func (t *table) sum(i int) []uint64 { return t.sums[i*t.limbs:][:t.limbs] }
+// tallied is a case with its ways. It has a number of pieces only where that matters.
+type tallied struct {
+	key    arena.Set
+	pieces int
+	ways   *big.Int
+}
 
-// bytes is what the table takes with room for so many cases.
-func (t *table) bytes(room int) int64 { return int64(room * (8*(t.Words+t.limbs) + 12)) }
-
-// ways returns a case's sum, without the limbs that it does not need.
-func (t *table) ways(i int) []uint64 {
-	sum := t.sum(i)
-	for len(sum) > 1 && sum[len(sum)-1] == 0 {
-		sum = sum[:len(sum)-1]
+func (t *table) cases() int {
+	if t == nil {
+		return 0
 	}
-	return sum
+	return t.len
 }
 
-func (t *table) number(i int) *big.Int {
-	var text []byte
-	for _, limb := range slices.Backward(t.sum(i)) {
-		text = binary.BigEndian.AppendUint64(text, limb)
+func (t *table) bytes() int { return 8*cap(t.sums) + 4*cap(t.merits) }
+
+// tableAt returns the lane's table at a step, with a place for each of its cases.
+func (l *lane) tableAt(s int) *table {
+	if l.tables[s] == nil {
+		l.tables[s] = new(table)
 	}
-	return new(big.Int).SetBytes(text)
-}
-
-// entry returns the number of a case, which is added with a sum of 0 if it is new.
-// It fails, and leaves the memory below 0, if there is no room.
-func (t *table) entry(closed arena.Set, pieces int32) (int, bool) {
-	if t.Len == len(t.pieces) {
-		room := max(8, 2*t.Len)
-		if *t.memory -= t.bytes(room); *t.memory < 0 || room > limit.Waiting {
-			*t.memory = -1
-			return 0, false
+	t, cases := l.tables[s], l.casesAt(s).Len
+	if more, before := cases-t.len, t.bytes(); more > 0 {
+		if t.sums, t.len = append(t.sums, make([]uint64, more*l.limbs)...), cases; l.better != 0 {
+			t.merits = append(t.merits, slices.Repeat([]int32{unreached}, more)...)
 		}
-		t.sums, t.pieces, *t.memory = longer(t.sums, room*t.limbs), longer(t.pieces, room), *t.memory+t.bytes(t.Len)
+		l.spend(t.bytes() - before)
 	}
-	t.pieces[t.Len] = pieces // in case it is new
-	return t.Number(closed), true
+	return t
 }
 
-func longer[T any](items []T, length int) []T {
-	more := make([]T, length)
-	copy(more, items)
-	return more
+const unreached = math.MinInt32
+
+func (l *lane) drop(s int) {
+	if t := l.tables[s]; t != nil {
+		l.spend(-t.bytes())
+		delete(l.tables, s)
+	}
 }
 
-func (t *table) add(i int, ways []uint64) {
-	for t.limbs < len(ways) {
-		t.widen()
+// present returns a bit for each of 64 cases from one on that has ways, and whether one of them needs another limb.
+func (t *table) present(first, limbs int) (cases uint64, full bool) {
+	var top uint64
+	sums := t.sums[first*limbs : min(first+64, t.len)*limbs]
+	for end := len(sums); end >= limbs; end -= limbs {
+		word := sums[end-limbs]
+		for i := end - 1; word == 0 && i > end-limbs; i-- {
+			word = sums[i]
+		}
+		cases, top = cases<<1|(word|-word)>>63, top|sums[end-1]
 	}
-	sum, carry := t.sum(i), uint64(0)
-	for j, limb := range ways {
-		sum[j], carry = bits.Add64(sum[j], limb, carry)
-	}
-	for j := len(ways); j < len(sum); j++ {
-		sum[j], carry = bits.Add64(sum[j], 0, carry)
-	}
-	if carry != 0 {
-		t.widen()
-		t.sum(i)[t.limbs-1] = carry
-	}
+	return cases, top>>topBits != 0
 }
 
 // widen gives every sum one more limb.
-func (t *table) widen() {
-	wider := make([]uint64, len(t.pieces)*(t.limbs+1))
-	for i := range t.Len {
-		copy(wider[i*(t.limbs+1):], t.sum(i))
+func (c *counter) widen() {
+	c.together(math.MaxInt, func(l *lane) {
+		for _, t := range l.tables {
+			l.spend(8 * (t.len*(l.limbs+1) - cap(t.sums)))
+			wider := make([]uint64, t.len*(l.limbs+1))
+			for i, word := range t.sums {
+				wider[i+i/l.limbs] = word
+			}
+			t.sums = wider
+		}
+	})
+	c.limbs++
+}
+
+// add passes the ways at a step along the links into the lane.
+func (l *lane) add(s int) {
+	for _, b := range l.links[l.steps[s].links.first].batches {
+		from, to := l.lanes[b.lane].source, l.tableAt(s+b.ahead)
+		if l.better == 0 {
+			addSums(to.sums, from.sums, b.links, l.limbs)
+			continue
+		}
+		for i, link := range b.links {
+			merit := from.merits[link.From] + int32(l.better)*b.pieces
+			if from.merits[link.From] == unreached || merit < to.merits[link.To] {
+				continue
+			}
+			if merit > to.merits[link.To] {
+				to.merits[link.To] = merit
+				clear(to.sums[int(link.To)*l.limbs:][:l.limbs])
+			}
+			addSums(to.sums, from.sums, b.links[i:i+1], l.limbs)
+		}
 	}
-	*t.memory -= int64(8 * len(t.pieces))
-	t.sums, t.limbs = wider, t.limbs+1
+}
+
+// addSums is where most of the time goes, so it has short sums written out.
+func addSums(to, from []uint64, links []frontier.Link, limbs int) {
+	switch limbs {
+	case 1:
+		for _, l := range links {
+			to[l.To] += from[l.From]
+		}
+	case 2:
+		for _, l := range links {
+			a, b := 2*uint(uint32(l.To)), 2*uint(uint32(l.From))
+			low, carry := bits.Add64(to[a], from[b], 0)
+			to[a], to[a+1] = low, to[a+1]+from[b+1]+carry
+		}
+	case 3:
+		for _, l := range links {
+			a, b := 3*uint(uint32(l.To)), 3*uint(uint32(l.From))
+			high, x, y := to[a+2]+from[b+2], to[a+1], from[b+1]
+			low, carry := bits.Add64(to[a], from[b], 0)
+			middle, carry := bits.Add64(x, y, carry)
+			to[a], to[a+1], to[a+2] = low, middle, high+carry
+		}
+	default:
+		for _, l := range links {
+			a, carry := to[int(l.To)*limbs:][:limbs], uint64(0)
+			for i, limb := range from[int(l.From)*limbs:][:limbs] {
+				a[i], carry = bits.Add64(a[i], limb, carry)
+			}
+		}
+	}
+}
+
+// put lets some cases wait at a step, when none waits anywhere.
+func (c *counter) put(s int, cases []tallied) {
+	c.limbs = 1 + (seq.Max(cases, func(t tallied) int { return t.ways.BitLen() })+63-topBits)/64
+	text := make([]byte, 8*c.limbs)
+	for _, one := range cases {
+		l := c.lanes[c.laneOf(one.key)]
+		before := l.casesAt(s).Bytes()
+		i := l.casesAt(s).Number(one.key)
+		c.spend(l.casesAt(s).Bytes() - before)
+		t := l.tableAt(s)
+		if one.ways.FillBytes(text); c.better != 0 {
+			t.merits[i] = int32(c.better * one.pieces)
+		}
+		for limb := range c.limbs {
+			t.sums[(i+1)*c.limbs-1-limb] = binary.BigEndian.Uint64(text[8*limb:])
+		}
+	}
+}
+
+// collect takes away the cases that wait at a step.
+func (c *counter) collect(s int) (cases []tallied) {
+	var text []byte
+	for _, l := range c.lanes {
+		t := l.tables[s]
+		for i := range t.cases() {
+			text = text[:0]
+			for _, limb := range slices.Backward(t.sums[i*c.limbs:][:c.limbs]) {
+				text = binary.BigEndian.AppendUint64(text, limb)
+			}
+			one := tallied{key: l.casesAt(s).At(i), ways: new(big.Int).SetBytes(text)}
+			if c.better != 0 {
+				one.pieces = c.better * int(t.merits[i])
+			} else if c.Size != nil {
+				one.pieces = int(one.key[c.front-1])
+			}
+			if one.ways.Sign() != 0 {
+				cases = append(cases, one)
+			}
+		}
+		l.drop(s)
+	}
+	return cases
 }
