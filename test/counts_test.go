@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -35,16 +36,32 @@ func TestRecountGoesEitherWay(t *testing.T) {
 
 func randomStrip(random *rand.Rand) schema.Game {
 	for {
-		frame := schema.Shape{Width: randomtest.Pick(random, 1, 1, 2), Height: 1 + random.IntN(3)}
+		breadth := 1 + random.IntN(3)
 		g := schema.Game{
-			Orientation: randomtest.Pick(random, question.Orientations...), Topology: randomtest.Pick(random, schema.Plane, schema.Plane, schema.Cylinder),
+			Orientation: randomtest.Pick(random, question.Orientations...), Topology: randomtest.Pick(random, schema.Plane, randomtest.Pick(random, question.Topologies...)),
 			Counted: schema.Counted{Of: randomtest.Pick(random, question.Kinds...), Repeat: randomtest.Pick(random, schema.Across, schema.Down)},
 		}
-		if g.Counted.Repeat == schema.Down {
-			frame.Width, frame.Height = frame.Height, frame.Width
+		part := func(length int) schema.Shape {
+			frame := schema.Shape{Width: length, Height: breadth}
+			if g.Counted.Repeat == schema.Down {
+				frame.Width, frame.Height = breadth, length
+			}
+			if random.IntN(4) == 0 {
+				return grid.Without(frame, []grid.Cell{randomtest.Pick(random, grid.Cells(frame)...)})
+			}
+			return frame
 		}
-		if g.Board = frame; random.IntN(3) == 0 {
-			g.Board = grid.Without(frame, []grid.Cell{randomtest.Pick(random, grid.Cells(frame)...)})
+		g.Board = part(randomtest.Pick(random, 1, 1, 2))
+		for _, end := range []**schema.Shape{&g.Counted.Head, &g.Counted.Tail} {
+			if random.IntN(4) == 0 {
+				*end = new(part(1 + random.IntN(2)))
+			}
+		}
+		if random.IntN(5) == 0 {
+			g.Counted.Size = new(random.IntN(6))
+		}
+		if random.IntN(2) == 0 {
+			g.Counted.UpTo = randomtest.Pick(random, question.Groups...)
 		}
 		var pieces []schema.Shape
 		for count := 1 + random.IntN(2); len(pieces) < count; {
@@ -52,7 +69,12 @@ func randomStrip(random *rand.Rand) schema.Game {
 				pieces = append(pieces, piece)
 			}
 		}
-		if g = question.WithPieces(g, pieces); certify.Validate(g, schema.Recurrence) == nil {
+		if g = question.WithPieces(g, pieces); random.IntN(5) == 0 {
+			g.Supply = make([]schema.Stock, len(pieces))
+			g.Supply[0] = schema.Stock{Use: randomtest.Pick(random, schema.AtMost, schema.Exactly), Copies: random.IntN(3)}
+		}
+		small := question.IsOpen(g) || breadth*int(grid.Size(pieces[0])+grid.Size(pieces[len(pieces)-1])) <= 12
+		if small && certify.Validate(g, schema.Recurrence) == nil {
 			return g
 		}
 	}
@@ -60,17 +82,21 @@ func randomStrip(random *rand.Rand) schema.Game {
 
 // member returns the strip of n blocks, as a game that can be counted.
 func member(g schema.Game, n int) schema.Game {
-	block, step := g.Board, grid.Cell{Y: g.Board.Height}
-	if g.Counted.Repeat == schema.Across {
-		step = grid.Cell{X: block.Width}
-	}
+	parts := slices.Repeat([]*schema.Shape{&g.Board}, n)
 	var cells []grid.Cell
-	for i := range n {
-		for _, c := range grid.Cells(block) {
-			cells = append(cells, c.Plus(grid.Cell{X: i * step.X, Y: i * step.Y}))
+	var at, size grid.Cell
+	for _, part := range slices.Concat([]*schema.Shape{g.Counted.Head}, parts, []*schema.Shape{g.Counted.Tail}) {
+		if part == nil {
+			continue
+		}
+		cells, size = append(cells, grid.Moved(grid.Cells(*part), at)...), at.Plus(grid.Cell{X: part.Width, Y: part.Height})
+		if g.Counted.Repeat == schema.Across {
+			at.X = size.X
+		} else {
+			at.Y = size.Y
 		}
 	}
-	g.Board, g.Counted.Repeat = grid.Draw(block.Width+(n-1)*step.X, block.Height+(n-1)*step.Y, cells), ""
+	g.Board, g.Counted.Repeat, g.Counted.Head, g.Counted.Tail = grid.Draw(size.X, size.Y, cells), "", nil, nil
 	return g
 }
 
@@ -101,13 +127,18 @@ func TestRecurrencesAgainstCounts(t *testing.T) {
 		g := randomStrip(random)
 		result, err := cramcert.Prove(t.Context(), g, schema.Recurrence, os.DevNull, options)
 		if err != nil {
-			t.Fatalf("seed %d: %s: %v", seed, verify.Question(g, schema.Recurrence), err)
+			t.Errorf("seed %d: %s: %v", seed, verify.Question(g, schema.Recurrence), err)
+			continue
 		}
 		s := result.Claim.Sequence
-		far := len(s.Start) + 20
+		far := len(s.Start) + 30 + random.IntN(6)
 		a := terms(s, far+1)
-		for n := 1; n*g.Board.Width*g.Board.Height <= 12; n++ {
-			if short := member(g, n); a[n].Cmp(big.NewInt(int64(newBruteForce(short).count(short.Counted)))) != 0 {
+		if grid.GluingOf(g.Topology).Flipped && g.Counted.Repeat == schema.Down { // a recount of that grows fast with its length
+			far = 12 / g.Board.Height
+		}
+		for n := 1; member(g, n).Board.Width*member(g, n).Board.Height <= 12; n++ {
+			b := newBruteForce(member(g, n))
+			if owners, _ := b.owners(); a[n].Cmp(big.NewInt(int64(b.classes(owners)))) != 0 {
 				t.Fatalf("seed %d: proved that %s, and the brute force differs at n = %d", seed, result.Statement, n)
 			}
 		}
@@ -115,7 +146,7 @@ func TestRecurrencesAgainstCounts(t *testing.T) {
 		if err != nil || long.Claim.Count != a[far].String() {
 			t.Fatalf("seed %d: proved that %s, and that %s (%v)", seed, result.Statement, long.Statement, err)
 		}
-		s.Start[random.IntN(len(s.Start))] = "123456"
+		result.Certificate.Claim.Sequence.Start = append(s.Start[:random.IntN(len(s.Start)+1)], slices.Repeat([]string{"123456"}, 1+len(s.Start))...)
 		if _, err := cramcert.Save(t.Context(), result.Certificate, os.DevNull, verify.Options{Jobs: 1}); err == nil {
 			t.Fatalf("seed %d: accepted that %s", seed, verify.Statement(result.Certificate.Claim))
 		}

@@ -27,6 +27,7 @@ const (
 	maxStations    = 1 << 26 // cases of a transfer
 	maxView        = 1 << 12 // cells in its view
 	maxOrder       = 1 << 14 // numbers in a list of a recurrence
+	maxTerms       = 1 << 16 // that the rule layers counts
 	maxDigits      = 1 << 16 // of one of them
 	maxList        = 32      // the cases of a family, its k, and the conditions in a list
 	maxClasses     = 1 << 16 // choices of classes for all parameters, and the columns of a strip

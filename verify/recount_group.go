@@ -4,6 +4,7 @@ package verify
 // classes is the mean number of packings that a map keeps. Those are unions of its orbits.
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -105,6 +106,7 @@ func (w *worker) folded(board *position, images []int32, supply *supply, rank fu
 		slices.Sort(cells)
 		return cells
 	}
+	byPlace := func(a, b counter) int { return a.at - b.at }
 	seen = newBitset(len(board.placements))
 	for first, m := range board.placements {
 		w.begin(w.line)
@@ -123,10 +125,13 @@ func (w *worker) folded(board *position, images []int32, supply *supply, rank fu
 		for _, start := range o.cells {
 			covered += int(lengths[start])
 		}
+		slices.SortFunc(o.takes, byPlace)
 		o.overlaps = covered < o.size*len(m.cells)
 		all = append(all, o)
 	}
 	slices.Sort(starts)
-	slices.SortStableFunc(all, func(a, b orbit) int { return int(a.cells[0] - b.cells[0]) })
+	slices.SortFunc(all, func(a, b orbit) int { // in an order that stays if they all move alike
+		return cmp.Or(slices.Compare(a.cells, b.cells), a.size-b.size, slices.CompareFunc(a.takes, b.takes, byPlace))
+	})
 	return starts, all
 }

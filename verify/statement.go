@@ -161,8 +161,8 @@ func subject(game schema.Game, quantity schema.Quantity, piece, board string) st
 		noun = "pieces"
 	}
 	board = "board " + board
-	if repeat := game.Counted.Repeat; repeat != "" {
-		board = stripText(game.Board, repeat)
+	if game.Counted.Repeat != "" {
+		board = stripText(game.Board, game.Counted)
 	}
 	if quantity == schema.Density {
 		board, quantity = "board n x n", schema.Quantity(game.Counted.Of)
@@ -220,20 +220,23 @@ func groupText(game schema.Game) string {
 	}
 }
 
-func stripText(block schema.Shape, repeat schema.Direction) string {
-	times := func(side int) string {
-		if side == 1 {
-			return "n"
-		}
-		return fmt.Sprintf("%dn", side)
+func stripText(block schema.Shape, c schema.Counted) string {
+	across, drawn, more := c.Repeat == schema.Across, block.Rows != nil, 0
+	parts := fmt.Sprintf("n copies, laid %s, of board %s", c.Repeat, shapeText(block))
+	if c.Head != nil {
+		parts, drawn, more = parts+", after board "+shapeText(*c.Head), drawn || c.Head.Rows != nil, lengthOf(c.Head, across)
 	}
+	if c.Tail != nil {
+		parts, drawn, more = parts+", before board "+shapeText(*c.Tail), drawn || c.Tail.Rows != nil, more+lengthOf(c.Tail, across)
+	}
+	length := variable("n").times(lengthOf(&block, across)).add(constant(more)).bracketed()
 	switch {
-	case block.Rows != nil:
-		return fmt.Sprintf("n copies, laid %s, of board %s", repeat, shapeText(block))
-	case repeat == schema.Across:
-		return fmt.Sprintf("board %s x %d", times(block.Width), block.Height)
+	case drawn:
+		return parts
+	case across:
+		return fmt.Sprintf("board %s x %d", length, block.Height)
 	}
-	return fmt.Sprintf("board %d x %s", block.Width, times(block.Height))
+	return fmt.Sprintf("board %d x %s", block.Width, length)
 }
 
 // sequenceText spells out a recurrence, and gives a long one by the SHA-256 of that text.

@@ -9,7 +9,6 @@ package verify
 import (
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/cramcert/cramcert/schema"
 )
@@ -34,11 +33,6 @@ type view struct {
 	placements    []lying
 }
 
-// isOpen reports whether the gluing keeps the two ends of a strip apart.
-func isOpen(g schema.Game) bool {
-	return g.Topology == schema.Plane || g.Topology == schema.Cylinder && g.Counted.Repeat == schema.Down
-}
-
 // isPlain reports whether this rule serves a strip.
 func isPlain(g schema.Game) bool {
 	c := g.Counted
@@ -47,17 +41,8 @@ func isPlain(g schema.Game) bool {
 
 func (w *worker) transfer(proof *schema.Transfer) {
 	atMost(proof.Cases, maxStations, "the cases of a transfer")
-	claimed := w.claim.Sequence
-	q, p := w.denominator(proof.Recurrence), w.denominator(claimed.Coefficients)
-	v := w.newView()
-	numerator := v.numerator(v.stations(proof.Cases), q)
-	r := w.product(w.integers(claimed.Start), p)[:len(claimed.Start)]
-	counted, stated := w.product(numerator, p), w.product(r, q)
-	for n := range max(len(counted), len(stated)) {
-		if coefficient(counted, n).Cmp(coefficient(stated, n)) != 0 {
-			fail(schema.ClassConclusion, "the claim gives a wrong count at n = %d", n)
-		}
-	}
+	q, v := w.denominator(proof.Recurrence), w.newView()
+	w.checkSeries(v.numerator(v.stations(proof.Cases), q), q)
 }
 
 func (w *worker) newView() *view {
@@ -71,7 +56,7 @@ func (w *worker) newView() *view {
 	v := &view{worker: w, block: block.Width * block.Height, ahead: new(big.Int)}
 	v.behind = reach * v.block
 	atMost(2*v.behind+v.block, maxView, "the cells in the view of a transfer")
-	board := w.listed(repeated(block, 2*reach+1, across))
+	board := w.listed(w.strip(2*reach + 1))
 	rank := func(cell int) int { return board.rank(cell, across) }
 	for cell := range board.cells.all() {
 		if rank(cell) >= v.behind {
@@ -87,14 +72,6 @@ func (w *worker) newView() *view {
 		v.placements = append(v.placements, lying{cells, int(cells.TrailingZeroBits()), cells.BitLen() - 1})
 	}
 	return v
-}
-
-func repeated(block schema.Shape, times int, across bool) schema.Shape {
-	if !across {
-		return schema.Shape{Width: block.Width, Height: times * block.Height, Rows: slices.Concat(slices.Repeat([][]string{block.Rows}, times)...)}
-	}
-	rows := mapped(block.Rows, func(row string) string { return strings.Repeat(row, times) })
-	return schema.Shape{Width: times * block.Width, Height: block.Height, Rows: rows}
 }
 
 // stations returns the cases that can arise at each cell of the middle block, and

@@ -39,7 +39,7 @@ func (w *worker) product(p, q polynomial) polynomial {
 	product := make(polynomial, len(p)+len(q))
 	var term big.Int
 	for i := range p {
-		for j := range q {
+		for j := 0; j < len(q) && p[i].Sign() != 0; j++ {
 			w.begin(w.line)
 			w.increase(&product[i+j], term.Mul(&p[i], &q[j]))
 		}

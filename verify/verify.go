@@ -116,7 +116,8 @@ func (w *worker) proof(proof schema.Proof) {
 		w.use("transfer", c.Quantity == schema.Recurrence && isPlain(c.Game))
 		w.transfer(p)
 	case *schema.Layers:
-		w.use("layers", false)
+		w.use("layers", c.Quantity == schema.Recurrence)
+		w.layers(p)
 	case *schema.DensityProof:
 		w.use("density", c.Quantity == schema.Density)
 		w.density(p)

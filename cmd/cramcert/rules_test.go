@@ -29,6 +29,7 @@ func changes(t *testing.T, path string, v reflect.Value) map[string][]reflect.Va
 		reflect.TypeFor[bool]():               []bool{true},
 		reflect.TypeFor[*int]():               []*int{new(0), new(2)},
 		reflect.TypeFor[schema.Shape]():       []schema.Shape{l3, {Width: 4, Height: 1}},
+		reflect.TypeFor[*schema.Shape]():      []*schema.Shape{&l3},
 		reflect.TypeFor[[]schema.Shape]():     [][]schema.Shape{{{Width: 2, Height: 1}, l3}},
 		reflect.TypeFor[schema.Orientation](): question.Orientations[1:],
 		reflect.TypeFor[schema.Topology]():    question.Topologies[1:],
@@ -108,7 +109,7 @@ func TestEveryFieldOfAGameChangesEveryWording(t *testing.T) {
 	for _, base := range []schema.Certificate{
 		{Claim: schema.Claim{Game: game, Quantity: schema.Outcome, Winner: schema.P}, Proof: &schema.ReplyMap{}},
 		{Claim: schema.Claim{Game: counted, Quantity: schema.Count, Count: "1"}, Proof: &schema.Recount{}},
-		{Claim: schema.Claim{Game: strip, Quantity: schema.Recurrence, Sequence: schema.Sequence{Start: []string{"1"}, Coefficients: []string{"1"}}}, Proof: &schema.Transfer{}},
+		{Claim: schema.Claim{Game: strip, Quantity: schema.Recurrence, Sequence: schema.Sequence{Start: []string{"1"}, Coefficients: []string{"1"}}}, Proof: &schema.Layers{Period: schema.Period{Period: 1}}},
 	} {
 		seen := map[[2]string]string{}
 		for kind, text := range wordings(t, base.Claim, base.Proof) {

@@ -34,14 +34,14 @@ func (p *proveCommand) recurrenceFor(ctx context.Context, g schema.Game, options
 		return verdict.Report{}, false
 	}
 	way := schema.Across
-	if g.Board.Height > g.Board.Width || g.Topology == schema.Cylinder {
+	if g.Board.Height > g.Board.Width {
 		way = schema.Down
 	}
 	block, ok := batch.BlockOf(g, way)
 	if options.Method != certify.Theorem && (!ok || grid.Listable(g) || min(g.Board.Width, g.Board.Height) > widestStrip) {
 		return verdict.Report{}, false
 	}
-	refuseIf(!ok, "no recurrence gives this count; one gives tilings, maximal or all packings of a rectangle, on the plane or a cylinder")
+	refuseIf(!ok, "no recurrence gives this count; one gives the counts on rectangles, but not up to shifts along them")
 	options.Method = ""
 	strip := proveCommand{quantity: schema.Recurrence, path: p.path}
 	result, err := strip.save(ctx, block, options)

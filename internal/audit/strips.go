@@ -22,44 +22,21 @@ const (
 var ErrFar = errors.New("a recurrence gives it, but the term is too far out to be worked out")
 
 // Blocks returns the n for which the strip of a recurrence's game is a game whose count is asked.
-// The whole questions are compared, so a count that says more than its kind has no n.
+// The whole questions are compared, so a count of anything else has no n.
 func Blocks(block, asked schema.Game) (n int, ok bool) {
-	length, breadth := block.Board.Width, block.Board.Height
-	if block.Counted.Repeat == schema.Down {
-		length, breadth = breadth, length
-	}
-	member, board := block, asked.Board
-	member.Counted.Repeat = ""
+	length, breadth := question.Sides(&block.Board, block.Counted.Repeat)
+	board, ends := asked.Board, question.EndsLength(block.Counted)
+	long := board.Width + board.Height - breadth
 	switch {
-	case board.Rows != nil && !strings.Contains(strings.Join(board.Rows, ""), "x"):
+	case ends == 0 && board.Rows != nil && !strings.Contains(strings.Join(board.Rows, ""), "x"):
+		member := question.Strip(block, 0)
 		member.Board = board
-	case board.Rows == nil && strings.Contains(strings.Join(block.Board.Rows, ""), "."):
-		return 0, false
-	case board.Height == breadth && board.Width%length == 0:
-		n = board.Width / length
-	case board.Width == breadth && board.Height%length == 0:
-		n = board.Height / length
-	default:
+		return 0, question.Ask(member, schema.Count) == question.Ask(asked, schema.Count)
+	case board.Rows == nil && question.IsDrawn(block), board.Width != breadth && board.Height != breadth, long < ends || (long-ends)%length != 0:
 		return 0, false
 	}
-	if n > 0 {
-		member.Board = repeated(block.Board, block.Counted.Repeat, n)
-	}
-	return n, question.Ask(member, schema.Count) == question.Ask(asked, schema.Count)
-}
-
-func repeated(block schema.Shape, way schema.Direction, n int) schema.Shape {
-	if !strings.Contains(strings.Join(block.Rows, ""), ".") {
-		block.Rows = nil
-	}
-	if way == schema.Down {
-		return schema.Shape{Width: block.Width, Height: n * block.Height, Rows: slices.Concat(slices.Repeat(block.Rows, n))}
-	}
-	strip := schema.Shape{Width: n * block.Width, Height: block.Height}
-	for _, row := range block.Rows {
-		strip.Rows = append(strip.Rows, strings.Repeat(row, n))
-	}
-	return strip
+	n = (long - ends) / length
+	return n, question.Ask(question.Strip(block, n), schema.Count) == question.Ask(asked, schema.Count)
 }
 
 // Walk goes through the terms of a recurrence.

@@ -43,10 +43,10 @@ func (s Size) At(values expr.Values) (schema.Shape, error) {
 	return schema.Shape{Width: w, Height: h}, cmp.Or(err, later)
 }
 
-// Strip returns the way that a size grows, if one side is a multiple of a letter and the other is a number.
+// Strip returns the way that a size grows, if one side grows with a letter and the other is a number.
 func (s Size) Strip() schema.Direction {
 	for way, size := range map[schema.Direction]Size{schema.Across: s, schema.Down: s.Transposed()} {
-		if long := size.W; long.Constant == 0 && len(long.Terms) == 1 && long.Terms[0].Unknown.Divisor == 0 && long.Terms[0].Times > 0 && len(size.H.Terms) == 0 {
+		if long := size.W; len(long.Terms) == 1 && long.Terms[0].Unknown.Divisor == 0 && long.Terms[0].Times > 0 && len(size.H.Terms) == 0 {
 			return way
 		}
 	}

@@ -32,5 +32,6 @@ const (
 	Stations    = 1 << 26 // cases of a transfer
 	View        = 1 << 12 // cells in its view
 	Order       = 1 << 14 // coefficients of a recurrence
+	Terms       = 1 << 16 // that the rule layers counts
 	FamilyList  = 32      // cases, pieces or marks in the proof of a family
 )

@@ -60,6 +60,7 @@ func TestLimitsAreTheVerifiers(t *testing.T) {
 		"Stations":    verify["maxStations"],
 		"Shifted":     verify["maxShifted"],
 		"View":        verify["maxView"],
+		"Terms":       verify["maxTerms"],
 		"Order":       verify["maxOrder"],
 		"FamilyList":  verify["maxList"],
 	}

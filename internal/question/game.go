@@ -52,7 +52,7 @@ func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
 	}
 	shapes := g.AllPieces()
 	if q != schema.Density {
-		shapes = append([]schema.Shape{g.Board}, shapes...)
+		shapes = append(parts(g, 1), shapes...)
 	}
 	for _, s := range shapes {
 		ragged := slices.ContainsFunc(s.Rows, func(row string) bool { return len(row) != s.Width || strings.Trim(row, "x.") != "" })
@@ -85,38 +85,27 @@ func Checked(g schema.Game, q schema.Quantity) (schema.Game, error) {
 }
 
 func checkCounted(g schema.Game, q schema.Quantity) error {
+	counts := q == schema.Count || q == schema.Recurrence
 	switch c := g.Counted; {
-	case c.UpTo != "" && q != schema.Count:
-		return fmt.Errorf("only the count of one board can be up to %s; leave that out to prove %s", c.UpTo, q)
+	case c.UpTo != "" && !counts:
+		return fmt.Errorf("only a count can be up to %s; leave that out to prove %s", c.UpTo, q)
 	case c.UpTo != "" && !slices.Contains(Groups, c.UpTo):
 		return fmt.Errorf("a count cannot be up to %q; use symmetry, rotation or rectangle", c.UpTo)
-	case q == schema.Recurrence:
-		return checkStrip(g)
-	case c.Repeat != "":
+	case q != schema.Recurrence && (c.Repeat != "" || c.Head != nil || c.Tail != nil):
 		return errors.New("only a recurrence repeats its board")
 	case q == schema.Density && !slices.Contains(Densities, c.Of):
 		return errors.New("say which density, with of: packing or clumsy")
 	case q == schema.Density && c.Size != nil:
 		return errors.New("a size is for a count; leave it out to prove a density")
 	case q == schema.Density:
-	case q != schema.Count && c != schema.Counted{}:
+	case !counts && c != schema.Counted{}:
 		return fmt.Errorf("of and size say what a count counts; leave them out to prove %s", q)
-	case q == schema.Count && !slices.Contains(Kinds, c.Of):
+	case counts && !slices.Contains(Kinds, c.Of):
 		return errors.New("say what to count, with of: tilings, largest, smallest, maximal or all")
 	case c.Size != nil && *c.Size < 0:
 		return errors.New("a size is a number of pieces: give one that is 0 or more")
-	}
-	return nil
-}
-
-func checkStrip(g schema.Game) error {
-	switch c := g.Counted; {
-	case c.Size != nil || c.Of != schema.Tilings && c.Of != schema.Maximal && c.Of != schema.All:
-		return errors.New("a recurrence counts tilings, maximal packings or all packings, of any size")
-	case c.Repeat != schema.Across && c.Repeat != schema.Down:
-		return errors.New("say how the board is repeated: across or down")
-	case g.Topology != schema.Plane && (g.Topology != schema.Cylinder || c.Repeat != schema.Down):
-		return errors.New("the ends of a strip cannot be glued; use the plane, or a cylinder such as '4 x n'")
+	case q == schema.Recurrence:
+		return checkStrip(g)
 	}
 	return nil
 }

@@ -20,6 +20,8 @@ type Question struct {
 func Ask(g schema.Game, q schema.Quantity) Question {
 	g, turns := WithDefaults(g), allTurns
 	switch {
+	case g.Counted.Head != nil || g.Counted.Tail != nil: // a strip with ends is taken as it is given
+		turns = []turn{0}
 	case g.Gravity: // down stays down
 		turns = []turn{0, flipX}
 	case g.Topology != schema.Plane && g.Topology != schema.Torus, q == schema.Recurrence: // the two axes differ
@@ -39,8 +41,14 @@ func Ask(g schema.Game, q schema.Quantity) Question {
 		}
 		images = append(images, strings.Join(pieces, "+")+" on "+text(t.apply(g.Board)))
 	}
+	least := slices.Min(images)
+	for _, end := range []*schema.Shape{g.Counted.Head, g.Counted.Tail} {
+		if least += " "; end != nil {
+			least += text(*end)
+		}
+	}
 	g.Supply = nil // it has turned with the pieces
-	return Question{fmt.Sprintln(slices.Min(images), RuleWords(g), CountedWords(g.Counted)), q}
+	return Question{fmt.Sprintln(least, RuleWords(g), CountedWords(g.Counted)), q}
 }
 
 // leastOrientation is equal for two pieces exactly when they have the same allowed orientations.

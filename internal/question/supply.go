@@ -51,8 +51,6 @@ func checkSupply(g schema.Game, q schema.Quantity) error {
 		return nil
 	case q == schema.Density:
 		return errors.New("a density is about boards of every size, where no supply lasts; leave it out")
-	case q == schema.Recurrence:
-		return errors.New("a recurrence takes no supply; leave it out")
 	case IsGame(q) && HasExact(g):
 		return errors.New("a game may end with pieces left over, so exactly has no meaning there; give the most copies of each piece, as in 1")
 	case len(g.Supply) != len(g.AllPieces()) || !slices.ContainsFunc(g.Supply, schema.Stock.Limited) || slices.ContainsFunc(g.Supply, unknown):

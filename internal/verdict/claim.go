@@ -51,6 +51,8 @@ type Claim struct {
 	UpTo       schema.Group     `json:"up-to,omitempty"`
 	Count      Value            `json:"count,omitempty"`
 	Repeat     schema.Direction `json:"repeat,omitempty"`
+	Head       Shape            `json:"head,omitempty"`
+	Tail       Shape            `json:"tail,omitempty"`
 	Recurrence Value            `json:"recurrence,omitempty"`
 	Density    Value            `json:"density,omitempty"`
 }
@@ -86,6 +88,12 @@ func newClaim(c schema.Claim) *Claim {
 	}
 	for _, piece := range c.Pieces {
 		shown.Piece, shown.Pieces = nil, append(shown.Pieces, newShape(piece))
+	}
+	if head := c.Counted.Head; head != nil {
+		shown.Head = newShape(*head)
+	}
+	if tail := c.Counted.Tail; tail != nil {
+		shown.Tail = newShape(*tail)
 	}
 	if c.Quantity == schema.Density {
 		shown.Board = nil

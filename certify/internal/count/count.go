@@ -56,11 +56,11 @@ func tally(ctx context.Context, g schema.Game, budget work.Budget) (result, erro
 
 // An effort is what all the recounts of one proof share. Where it cannot go on, it gives up with a mistake.
 type effort struct {
-	ctx               context.Context
-	jobs, splits      int
-	budget            int64
-	memory            atomic.Int64 // bytes in use
-	maps, step, steps atomic.Int64 // how far it is
+	ctx                     context.Context
+	jobs, splits            int
+	budget                  int64
+	memory                  atomic.Int64 // bytes in use
+	runs, maps, step, steps atomic.Int64 // how far it is
 }
 
 func newEffort(ctx context.Context, budget work.Budget) *effort {

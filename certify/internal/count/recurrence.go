@@ -11,6 +11,8 @@ import (
 	"github.com/cramcert/cramcert/internal/algebra/series"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/limit"
+	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -18,9 +20,14 @@ import (
 
 var errLong = errors.New("the recurrence is longer than the verifier accepts")
 
+const margin = 16 // terms that a recurrence must foretell before it is believed
+
 // Recurrence finds the shortest linear recurrence for the counts of a strip. It states the
 // wanted one in its place, if that is not nil and holds from some n on. The block must be listable.
 func Recurrence(ctx context.Context, g schema.Game, wanted []*big.Int, budget work.Budget) (*schema.Certificate, error) {
+	if c := g.Counted; !question.IsOpen(g) || g.Supply != nil || c.Of == schema.Largest || c.Of == schema.Smallest || c != (schema.Counted{Of: c.Of, Repeat: c.Repeat}) {
+		return byLayers(ctx, g, wanted, budget)
+	}
 	var primes atomic.Int64
 	defer budget.Watch(func() string { return fmt.Sprintf("finding a recurrence: %d primes done", primes.Load()) })()
 	t, err := newTransfer(ctx, g, budget.Memory)
@@ -40,10 +47,17 @@ func Recurrence(ctx context.Context, g schema.Game, wanted []*big.Int, budget wo
 	}, nil
 }
 
+func byLayers(ctx context.Context, g schema.Game, wanted []*big.Int, budget work.Budget) (_ *schema.Certificate, err error) {
+	defer mistake.Catch(&err)
+	e := newEffort(ctx, budget)
+	defer budget.Watch(func() string { return fmt.Sprintf("finding a recurrence: %d layers done", e.runs.Load()) })()
+	proof, numerator, denominator := e.layers(g)
+	return &schema.Certificate{Claim: schema.Claim{Game: g, Quantity: schema.Recurrence, Sequence: stated(numerator, denominator, wanted)}, Proof: proof}, nil
+}
+
 // fit returns, modulo a prime, the least denominator of the ways of all cuts, and the denominator
 // and the numerator of the counts. The first is that of a random sum of the ways, as in Wiedemann's method.
 func (t *transfer) fit(ctx context.Context, p series.Prime) ([][]uint64, error) {
-	const margin = 16 // terms that a recurrence must foretell before it is believed
 	ways := seq.Map(t.Cases, func(c frontier.Cases) []uint64 { return make([]uint64, c.Len) })
 	random, weights := rand.New(rand.NewPCG(uint64(p), 0)), make([]uint64, len(ways[0]))
 	for i := range weights {

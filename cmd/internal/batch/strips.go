@@ -20,7 +20,7 @@ import (
 // BlockOf returns the game of a recurrence that gives a count on a rectangle. Its block is one cell long.
 func BlockOf(g schema.Game, way schema.Direction) (block schema.Game, ok bool) {
 	block = g
-	block.Counted = schema.Counted{Of: g.Counted.Of, Repeat: way}
+	block.Counted.Repeat = way
 	block = stretched(block, 1)
 	if _, err := question.Checked(block, schema.Recurrence); err != nil || g.Board.Rows != nil {
 		return block, false

@@ -13,6 +13,12 @@ import (
 // A Prime is below 2^56, so that a sum of 2^16 products fits in two words.
 type Prime uint64
 
+// FirstPrime is the greatest.
+func FirstPrime() Prime { return Prime(1 << 56).below() }
+
+// Residue returns that of an integer.
+func (p Prime) Residue(n *big.Int) uint64 { return new(big.Int).Mod(n, big.NewInt(int64(p))).Uint64() }
+
 func (p Prime) below() Prime {
 	for p--; !new(big.Int).SetUint64(uint64(p)).ProbablyPrime(0); {
 		p--
@@ -62,6 +68,15 @@ func NewFitter(p Prime) *Fitter {
 	return &Fitter{Prime: p, Denominator: []uint64{1}, earlier: []uint64{1}, failed: -1, scale: uint64(p) - 1}
 }
 
+// Fit returns a fitter that has some terms.
+func Fit(p Prime, terms Series) *Fitter {
+	f := NewFitter(p)
+	for _, term := range terms {
+		f.Take(p.Residue(term))
+	}
+	return f
+}
+
 // Length is the number of terms that the recurrence starts from.
 func (f *Fitter) Length() int { return len(f.Denominator) - 1 }
 
@@ -97,7 +112,7 @@ func (f *Fitter) Numerator() []uint64 {
 func Lift(modulo func(Prime) ([][]uint64, error)) ([]Series, error) {
 	var lifted []Series
 	var modulus *big.Int
-	for p, stable := Prime(1<<56).below(), false; !stable; p = p.below() {
+	for p, stable := FirstPrime(), false; !stable; p = p.below() {
 		residues, err := modulo(p)
 		if err != nil {
 			return nil, err
@@ -117,9 +132,9 @@ func Lift(modulo func(Prime) ([][]uint64, error)) ([]Series, error) {
 // extend gives values, in place, their residues modulo one more prime, and reports whether they had them already.
 func (p Prime) extend(values Series, modulus *big.Int, residues []uint64) (stable bool) {
 	wide, rest := new(big.Int).SetUint64(uint64(p)), new(big.Int)
-	inverse, stable := p.inverse(rest.Mod(modulus, wide).Uint64()), true
+	inverse, stable := p.inverse(p.Residue(modulus)), true
 	for i, residue := range residues {
-		digit := int64(p.Times(p.Add(residue, uint64(p)-rest.Mod(values[i], wide).Uint64()), inverse))
+		digit := int64(p.Times(p.Add(residue, uint64(p)-p.Residue(values[i])), inverse))
 		if digit > int64(p/2) {
 			digit -= int64(p)
 		}

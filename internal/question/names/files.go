@@ -18,6 +18,12 @@ func Stem(g schema.Game, q schema.Quantity) string {
 	if q != schema.Density {
 		parts = append(parts, shapeName(g.Board, BoardName))
 	}
+	if head := g.Counted.Head; head != nil {
+		parts = append(parts, "head", shapeName(*head, BoardName))
+	}
+	if tail := g.Counted.Tail; tail != nil {
+		parts = append(parts, "tail", shapeName(*tail, BoardName))
+	}
 	supply := strings.NewReplacer(" ", "", "=", "_", ",", "+").Replace(question.SupplyText(g, pieceStem))
 	if len(supply) > longestStem {
 		supply = fmt.Sprintf("%.6x", sha256.Sum256([]byte(supply)))

@@ -21,7 +21,7 @@ func FindRecurrence(values []*big.Int) (r Recurrence, found bool) {
 	lifted, err := series.Lift(func(p series.Prime) ([][]uint64, error) {
 		f := series.NewFitter(p)
 		for i := 0; i < len(values) && f.Length() <= longest; i++ {
-			f.Take(new(big.Int).Mod(values[i], big.NewInt(int64(p))).Uint64())
+			f.Take(p.Residue(values[i]))
 		}
 		if primes++; primes > mostPrimes || f.Length() > longest || len(values) < 2*f.Length()+spare {
 			return nil, errors.New("no recurrence is confirmed")

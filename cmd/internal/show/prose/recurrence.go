@@ -6,6 +6,7 @@ import (
 
 	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/family"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
 )
@@ -25,7 +26,7 @@ func recurrence(c schema.Claim) Text {
 
 // SequenceName says what the terms of a recurrence are, if term n is about some more blocks than n.
 func SequenceName(c schema.Claim, more int) Text {
-	return Fill("number of %s with %s on %s", Counted(c.Counted), Pieces(c.Game), longer(c.Game, more))
+	return Fill("number of %s with %s on %s", Counted(c.Counted), Supplied(c.Game), longer(c.Game, more))
 }
 
 // Recurrence writes a(n) as a sum of multiples of earlier terms, which lie a step apart.
@@ -41,12 +42,24 @@ func strip(g schema.Game) Text { return longer(g, 0) }
 // longer is strip with some more copies.
 func longer(g schema.Game, more int) Text {
 	copies := expr.Letter("n").Shift(more)
-	if !family.IsRectangle(g.Board) {
-		return Fill("%s copies, laid "+string(g.Counted.Repeat)+", of %s", Formula(copies.String()), Board(g.Board, g.Topology))
+	if question.IsDrawn(g) {
+		return withEnds(g.Counted, Fill("%s copies, laid "+string(g.Counted.Repeat)+", of %s", Formula(copies.String()), Board(g.Board, g.Topology)))
 	}
-	width, height := copies.Times(g.Board.Width), expr.Constant(g.Board.Height)
+	length, breadth := question.Sides(&g.Board, g.Counted.Repeat)
+	size := family.Size{W: copies.Times(length).Shift(question.EndsLength(g.Counted)), H: expr.Constant(breadth)}
 	if g.Counted.Repeat == schema.Down {
-		width, height = expr.Constant(g.Board.Width), copies.Times(g.Board.Height)
+		size = size.Transposed()
 	}
-	return Rectangle(SizeOf(family.Size{W: width, H: height}.String()), g.Topology)
+	return Rectangle(SizeOf(size.String()), g.Topology)
+}
+
+// withEnds adds the head and the tail of a strip to the name of its blocks.
+func withEnds(c schema.Counted, blocks Text) Text {
+	if c.Head != nil {
+		blocks = Fill("%s, after %s", blocks, Board(*c.Head, schema.Plane))
+	}
+	if c.Tail != nil {
+		blocks = Fill("%s, before %s", blocks, Board(*c.Tail, schema.Plane))
+	}
+	return blocks
 }

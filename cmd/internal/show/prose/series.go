@@ -98,7 +98,7 @@ func shortBoard(c schema.Claim) Text {
 		name = Fill("part of %s", Size(c.Board.Width, c.Board.Height))
 	}
 	if c.Quantity == schema.Recurrence {
-		name = Fill("%s copies of %s, laid "+string(c.Counted.Repeat), Symbol("n"), name)
+		name = withEnds(c.Counted, Fill("%s copies of %s, laid "+string(c.Counted.Repeat), Symbol("n"), name))
 	}
 	return Join(" ", name, Plain(surfaces[c.Topology]))
 }

@@ -87,9 +87,20 @@ func (s *series) command() string {
 	g := s.cells[0].Game
 	board, linear := s.size(boardOf)
 	g.Counted.Repeat = board.Strip()
-	if _, err := question.Checked(g, schema.Recurrence); err != nil || !linear || !s.hasOnePiece() {
+	last := s.cells[len(s.cells)-1].Game
+	last.Board, last.Counted.Repeat = g.Board, g.Counted.Repeat
+	if _, err := question.Checked(g, schema.Recurrence); err != nil || !linear || !s.hasOnePiece() || question.Ask(g, schema.Recurrence) != question.Ask(last, schema.Recurrence) {
 		return ""
 	}
-	return fmt.Sprintf("cramcert prove recurrence --of %s --piece %s --board '%s'%s",
-		g.Counted.Of, names.SetName(g), strings.ReplaceAll(board.String(), s.letter, "n"), s.rules(" --%s %s"))
+	flags := s.rules(" --%s %s")
+	if g.Counted.Size != nil {
+		flags += fmt.Sprint(" --size ", *g.Counted.Size)
+	}
+	if g.Counted.UpTo != "" {
+		flags += " --up-to " + string(g.Counted.UpTo)
+	}
+	if g.Supply != nil {
+		flags += " --supply '" + names.Supply(g) + "'"
+	}
+	return fmt.Sprintf("cramcert prove recurrence --of %s --piece %s --board '%s'%s", g.Counted.Of, names.SetName(g), strings.ReplaceAll(board.String(), s.letter, "n"), flags)
 }
