@@ -21,13 +21,15 @@ private def orbit (f : Nat → Nat) (first : Nat) : Nat → Nat → List Nat
   | 0, _ => []
   | fuel + 1, m => m :: if f m = first then [] else orbit f first fuel (f m)
 
-/-- The placements with the cells where their orbits start, orbit after orbit. Any order would be sound. -/
+/-- The placements with the cells where their orbits start, orbit after orbit. Any order would be sound.
+Rows that a seam joins are kept together. -/
 def arrange (g : Game) (columns : Bool) (f : Nat → Nat) : List (Nat × Nat) :=
   let (W, H) := (g.board.width.toNat, g.board.height.toNat)
   let keyed := (masks g).eraseDups.map fun m =>
     let all := orbit f m (4 * W * H) m
     let least := all.min?.getD 0
-    let ranks := (members (all.foldl (· ||| ·) 0)).map fun i => if columns then i % W * H + i / W else i
+    let ranks := (members (all.foldl (· ||| ·) 0)).map fun i =>
+      if columns then i % W * H + i / W else if g.topology = .mobius ∨ g.topology = .klein then min (2 * i) (2 * (W * H - i) - 1) else i
     ([ranks.min?.getD 0, least, (all.length - all.idxOf least) % all.length], m)
   (keyed.mergeSort fun a b => (compare a.1 b.1).isLE).map fun (key, m) => (m, key.headD 0)
 

@@ -6,27 +6,39 @@ namespace Cram.Strips
 
 private def highest (v : Vec Case) : Option Int := (v.map (·.1.score)).max?
 
-private def leaders (v : Vec Case) : Best :=
+private def table (v : Vec Case) : Best :=
   { top := v.foldl (fun top e => top.alter { e.1 with score := 0 } fun old => max e.1.score (old.getD e.1.score)) {} }
+
+/-- The cases after a line, each with its best score alone. -/
+private def climb (R : Rules) (p : Line) (v : Vec Case) : Vec Case :=
+  p.foldl (fun v slot => (table (v.flatMap fun e => (R.step slot e.1).map (·, 1))).cases) v
 
 /-- `none` is the score of a line that has no packing. -/
 def Best.guess (R : Rules) (C : Course) (none : Int) : Best :=
-  let B := leaders (R.run C.pre origin)
-  { B with
-    gain := (highest (R.run C.loop B.cases)).getD 0 - (highest B.cases).getD 0
-    last := C.post.map fun p => (highest (R.finals p B.cases)).getD none }
+  let v := climb R C.pre origin
+  { table v with
+    gain := (highest (climb R C.loop v)).getD 0 - (highest v).getD 0
+    last := C.post.map fun p => (highest (R.finals [] (climb R p v))).getD none }
+
+/-- A table for another course, whose packings are no better. They may gain less, or repeat later. -/
+def Best.refit (B : Best) (R : Rules) (C : Course) : Std.HashMap Case Int := Id.run do
+  let mut own := { B with top := (table (climb R C.pre origin)).top }
+  for _ in [0:500] do
+    let next := (climb R C.loop own.cases).map fun e => (B.lower e.1, e.2)
+    if own.covers next then break
+    own := { B with top := (table (next ++ own.cases)).top }
+  return own.top
 
 /-- After how many loops the best scores repeat up to a gain, how many apart, and the gain. -/
 def Best.cycle (R : Rules) (C : Course) : Nat × Nat × Int := Id.run do
-  let mut v := R.run C.pre origin
+  let mut v := climb R C.pre origin
   let mut seen : Array (List Case × Int) := #[]
   for j in [0:500] do
-    v := (leaders v).cases
     let top := (highest v).getD 0
     let shape := keys (merge (v.map fun e => ({ e.1 with score := e.1.score - top }, e.2)))
     if let some i := seen.findIdx? (·.1 == shape) then return (i, j - i, top - seen[i]!.2)
     seen := seen.push (shape, top)
-    v := R.run C.loop v
+    v := climb R C.loop v
   return (0, 1, 0)
 
 private def inverse (a p : Int) : Int := Id.run do

@@ -15,12 +15,11 @@ structure Question where
   size : Option Nat
   upTo : Option UpTo
 
-/-- The views of the strips from some one on, as in a `Course`, and their best scores. -/
+/-- The views of the strips from some one on, as in a `Course`. -/
 structure Word where
   pre : List View
   loop : List View
   post : List (List View)
-  best : Best := {}
 
 def Word.views (w : Word) : List View := w.pre ++ w.loop ++ w.post.flatten
 
@@ -73,37 +72,32 @@ def word (fold : Bool) (t P : Nat) : Option Word :=
   if Lane.period fold K = P ∧ (fold ∨ Q.lane.flat) ∧ Q.lane.margin reach ≤ cut ∧ ∀ v ∈ all, v.1 = first.1 ∧ v.2.1 = first.2.1
   then some { pre := first.1, loop := first.2.1, post := all.map (·.2.2) } else none
 
-/-- With its best scores. If those grow, they must have passed the size. -/
-def scored (fold : Bool) (w : Word) : Option Word :=
-  if Q.unit = 0 then some { w with best := {} } else
-  let C := Q.course fold id w
+/-- The best scores of those strips. If they grow, they must have passed the size. -/
+def best (t P : Nat) : Option Best := if Q.unit = 0 then some {} else (Q.word (Q.folds id) t P).bind fun w =>
+  let C := Q.course (Q.folds id) id w
   let B := Best.guess Q.rules C (Q.unit * (Q.size.getD 0 + 1))
-  if Q.fits fold id w && B.exact Q.rules C &&
-    Q.size.all fun size : Nat => B.gain = 0 || 0 ≤ Q.unit * B.gain && (List.range w.post.length).all fun r => size < Q.unit * B.last.getD r 0
-  then some { w with best := B } else none
+  if Q.fits (Q.folds id) id w && B.exact Q.rules C &&
+    Q.size.all fun size : Nat => B.gain = 0 || 0 ≤ Q.unit * B.gain && (List.range P).all fun r => size < Q.unit * B.last.getD r 0
+  then some B else none
 
-def wanted (w : Word) (r : Nat) : Bool := Q.unit = 0 || Q.size.all fun size : Nat => size = Q.unit * w.best.last.getD r 0
+def wanted (B : Best) (r : Nat) : Bool := Q.unit = 0 || Q.size.all fun size : Nat => size = Q.unit * B.last.getD r 0
 
-def track (fold : Bool) (spot : Nat → Nat) (w : Word) : Option Track :=
+def track (B : Best) (t P : Nat) (spot : Nat → Nat) : Option Track := let fold := Q.folds spot; (Q.word fold t P).bind fun w =>
   let C := Q.course fold spot w
-  if Q.fits fold spot w && w.best.bounds Q.rules C && View.keeps (turn (Q.lane.spots fold) spot) w.views.eraseDups Q.supply
-  then w.best.track Q.rules C (Q.wanted w) else none
+  let own := { B with top := if Q.unit = 0 then {} else B.refit Q.rules C }
+  if Q.fits fold spot w && own.bounds Q.rules C && View.keeps (turn (Q.lane.spots fold) spot) w.views.eraseDups Q.supply
+  then own.track Q.rules C (Q.wanted B) else none
 
-def tracks (t P : Nat) : List (Option Track) :=
-  let word (fold : Bool) : Thunk (Option Word) := .mk fun _ => (Q.word fold t P).bind (Q.scored fold)
-  let (flat, folded) := (word false, word true)
-  Q.maps.map fun f => (if Q.folds f.2 then folded else flat).get.bind (Q.track (Q.folds f.2) f.2)
+def tracks (t P : Nat) : List (Option Track) := let best := Q.best t P; Q.maps.map fun f => best.bind (Q.track · t P f.2)
 
 /-- A first strip and a period that should do. -/
 def plan : Nat × Nat :=
-  let folds := (Q.maps.map (Q.folds ·.2)).eraseDups
-  let P := if true ∈ folds then 2 else 1
+  let P := if Q.maps.any (Q.folds ·.2) then 2 else 1
   let least := max (2 * P * Q.lane.margin Q.reach + 1 - P) (if Q.upTo.isSome then Q.lane.breadth + 1 else 0)
   let t := (least - Q.lane.length 0 + Q.lane.block - 1) / Q.lane.block
   if Q.unit = 0 then (t, P) else
-  let cycles := folds.filterMap fun fold => (Q.word fold t P).map fun w => Best.cycle Q.rules (Q.course fold id w)
-  let late := cycles.map fun (first, period, gain) => first + if gain = 0 then 0 else Q.size.elim 0 fun size => (size / gain.natAbs + 1) * period
-  (t + late.max?.getD 0 * P, cycles.foldl (·.lcm ·.2.1) 1 * P)
+  let (first, period, gain) := (Q.word (Q.folds id) t P).elim (0, 1, 0) fun w => Best.cycle Q.rules (Q.course (Q.folds id) id w)
+  (t + (first + if gain = 0 then 0 else Q.size.elim 0 fun size => (size / gain.natAbs + 1) * period) * P, period * P)
 
 /-- So many terms of the claim. -/
 def claimed (start : List Nat) (c : List Int) (count : Nat) : Array Nat :=
@@ -179,21 +173,22 @@ theorem Spells.counts (spells : Q.Spells fold t P w) (h : Q.lane.Valid) (long : 
     | succ k ih => rw [List.replicate_succ, List.flatten_cons, List.append_assoc, List.flatMap_append, ih]; rfl
   exact cast (congrArg (fun p => Counts _ (Q.rules.ways p x {})) ((congrArg _ (spells.2 r lt k)).trans (by rw [List.flatMap_append, rest]; rfl))) counts
 
-theorem scored_sound {v : Word} (spells : Q.Spells fold t P v) (h : Q.lane.Valid) (long : 0 < Q.lane.length t) (found : Q.scored fold v = some w) :
-    Q.Spells fold t P w ∧ ∀ r < P, ∀ k l, Q.counted (t + (r + k * P)) l ↔ Q.wanted w r = true ∧
-      Base (Q.lane.strip (t + (r + k * P))) Q.supply (base Q.kind) l ∧ Q.rules.size.all (l.length == ·) = true ∧ Q.unit * l.length = w.best.score r k := by
+theorem best_sound {B : Best} (h : Q.lane.Valid) (long : 0 < Q.lane.length t) (found : Q.best t P = some B) (r : Nat) (lt : r < P) (k : Nat) (l : List Cells) :
+    Q.counted (t + (r + k * P)) l ↔ Q.wanted B r = true ∧
+      Base (Q.lane.strip (t + (r + k * P))) Q.supply (base Q.kind) l ∧ Q.rules.size.all (l.length == ·) = true ∧ Q.unit * l.length = B.score r k := by
   have sized n l : Q.counted n l ↔ (Q.lane.strip n).Sought Q.supply Q.kind l ∧ Q.size.all (l.length == ·) = true := by
     unfold counted; cases Q.size <;> simp [OfSize]
-  unfold scored at found; split at found <;> rename_i unit
+  unfold best at found; split at found <;> rename_i unit
   · cases found
-    refine ⟨spells, fun r _ k l => ?_⟩
     have : (Q.lane.strip (t + (r + k * P))).Sought Q.supply Q.kind = Base (Q.lane.strip (t + (r + k * P))) Q.supply (base Q.kind) := by
       cases e : Q.kind <;> first | rfl | simp [Question.unit, e] at unit
     simp [sized, this, wanted, rules, Strips.rules, unit, Best.score]
-  simp only [Option.ite_none_right_eq_some, Option.some.injEq, Bool.and_eq_true] at found
-  generalize Best.guess _ _ _ = B at found
-  obtain ⟨⟨⟨fits, exact⟩, passed⟩, rfl⟩ := found
-  refine ⟨spells, fun r lt k l => ?_⟩
+  generalize Q.folds id = fold at found
+  simp only [Option.bind_eq_some_iff, Option.ite_none_right_eq_some, Option.some.injEq, Bool.and_eq_true] at found
+  obtain ⟨v, word, checked, guessed⟩ := found
+  obtain ⟨⟨fits, exact⟩, passed⟩ := guessed ▸ checked
+  have spells := word_sound h word
+  clear checked guessed word
   have free : Q.rules.size = none := if_neg unit
   have ends x : Q.rules.Ends ((Q.course fold id v).pre ++ (Q.course fold id v).rest r k) x {} ↔
       ∃ l, Base (Q.lane.strip (t + (r + k * P))) Q.supply (base Q.kind) l ∧ Q.unit * l.length = x := by
@@ -209,13 +204,13 @@ theorem scored_sound {v : Word} (spells : Q.Spells fold t P v) (h : Q.lane.Valid
     all_goals
       obtain ⟨le, m, hm, reached⟩ := best l own
       exact ⟨fun h => by have := h m hm; omega, fun h other ho => by have := (best other ho).1; omega⟩
-  suffices Q.unit * l.length = B.score r k → Q.size.all (l.length == ·) = Q.wanted { v with best := B } r by
+  suffices Q.unit * l.length = B.score r k → Q.size.all (l.length == ·) = Q.wanted B r by
     rw [sought]; exact ⟨fun ⟨⟨a, b⟩, c⟩ => ⟨this b ▸ c, a, rfl, b⟩, fun ⟨c, a, _, b⟩ => ⟨⟨a, b⟩, this b ▸ c⟩⟩
   have sign : Q.unit = 1 ∨ Q.unit = -1 := by unfold Question.unit at unit ⊢; split <;> simp_all
   cases e : Q.size with
   | none => simp [wanted, e]
   | some size =>
-    simp only [e, Option.all_some, Bool.or_eq_true, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, List.mem_range, spells.1] at passed
+    simp only [e, Option.all_some, Bool.or_eq_true, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, List.mem_range] at passed
     have passed : B.gain * k = 0 ∨ 0 ≤ Q.unit * (B.gain * k) ∧ size < Q.unit * B.last.getD r 0 :=
       passed.imp (by simp +contextual) fun h => ⟨Int.mul_assoc .. ▸ Int.mul_nonneg h.1 (by omega), h.2 r lt⟩
     rw [Bool.eq_iff_iff]
@@ -227,16 +222,18 @@ theorem scored_sound {v : Word} (spells : Q.Spells fold t P v) (h : Q.lane.Valid
 noncomputable def kept (Q : Question) (n : Nat) (f : Cell → Cell) : Nat := count fun l => Q.counted n l ∧ ∀ m ∈ l, imageOf f m ∈ l
 
 theorem track_sound {T : Track} (h : Q.lane.Valid) (long : 0 < Q.lane.length t) (pos : 0 < P) (moves : Q.lane.Moves f spot)
-    (found : ((Q.word fold t P).bind (Q.scored fold)).bind (Q.track fold spot) = some T) :
+    (found : (Q.best t P).bind (Q.track · t P spot) = some T) :
     T.Reads P (fun n => Q.kept (t + n) (f (t + n))) ∧ ∀ n, let g := Q.lane.strip (t + n)
       Counts (fun l => Q.counted (t + n) l ∧ ∀ m ∈ l, imageOf (f (t + n)) m ∈ l) (Q.kept (t + n) (f (t + n))) ∧
         ((∀ c, g.board.cells c → g.board.cells (f (t + n) c)) → keepsPlacements g Q.supply (f (t + n)) = true) := by
   simp only [Option.bind_eq_some_iff, track, Option.ite_none_right_eq_some, Bool.and_eq_true] at found
-  obtain ⟨w, ⟨v, word, scored⟩, ⟨⟨fits, bounds⟩, keeps⟩, found⟩ := found
-  obtain ⟨spells, counted⟩ := scored_sound (word_sound h word) h long scored
+  generalize Q.folds spot = fold at found
+  obtain ⟨B, best, w, word, ⟨⟨fits, bounds⟩, keeps⟩, found⟩ := found
+  have spells := word_sound h word
+  have counted := best_sound h long best
   have size : (Q.course fold spot w).post.size = P := by simpa [course] using spells.1
   have counts r (lt : r < P) k : Counts (fun l => Q.counted (t + (r + k * P)) l ∧ ∀ m ∈ l, imageOf (f (t + (r + k * P))) m ∈ l)
-      (if Q.wanted w r then Q.rules.ways ((Q.course fold spot w).pre ++ (Q.course fold spot w).rest r k) (w.best.score r k) {} else 0) := by
+      (if Q.wanted B r then Q.rules.ways ((Q.course fold spot w).pre ++ (Q.course fold spot w).rest r k) (B.score r k) {} else 0) := by
     simp only [counted r lt]; split <;> rename_i wanted
     · simpa only [wanted, true_and] using (spells.counts h long moves fits lt k _).1
     · exact ⟨[], ⟨nofun, fun _ h => (wanted h.1.1).elim, .nil⟩, rfl⟩
@@ -257,9 +254,7 @@ theorem counted_eq (Q : Question) (n : Nat) :
 
 theorem checkWith_sound {D : Nat} {q : Vec Nat} {b : Nat → Nat} {start : List Nat} {c : List Int}
     (h : Q.checkWith t P D q (Q.tracks t P) b start c = true) : HasRecurrence Q.term start c := by
-  obtain ⟨track, tracks, own⟩ : ∃ track, Q.tracks t P = Q.maps.map track ∧
-      ∀ f, track f = ((Q.word (Q.folds f.2) t P).bind (Q.scored (Q.folds f.2))).bind (Q.track (Q.folds f.2) f.2) :=
-    ⟨_, rfl, fun f => by cases Q.folds f.2 <;> rfl⟩
+  obtain ⟨track, tracks, own⟩ : ∃ track, Q.tracks t P = Q.maps.map track ∧ ∀ f, track f = (Q.best t P).bind (Q.track · t P f.2) := ⟨_, rfl, fun _ => rfl⟩
   simp only [checkWith, tracks, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, List.mem_range, List.forall_mem_map, beq_iff_eq, List.length_map] at h
   obtain ⟨⟨⟨⟨⟨⟨valid, pos⟩, long⟩, group⟩, agrees⟩, short⟩, found, sums⟩ := h
   have moves f (mem : f ∈ Q.maps) : Q.lane.Moves f.1 f.2 := by
