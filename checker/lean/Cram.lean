@@ -1,4 +1,5 @@
 import Cram.Check.Bits
+import Cram.Check.Blockers
 import Cram.Check.Bounded
 import Cram.Check.Bounds
 import Cram.Check.Cases
@@ -18,6 +19,9 @@ import Cram.Check.Recount
 import Cram.Check.Refutation
 import Cram.Check.ReplyMap
 import Cram.Check.Search
+import Cram.Check.Shared
+import Cram.Check.Stocked
+import Cram.Check.Stocks
 import Cram.Check.Strategy
 import Cram.Check.Supply
 import Cram.Check.Tally

@@ -238,7 +238,7 @@ noncomputable def count (kind : List Cells → Prop) : Nat := Game.theNumber fun
 
 /-! ## Supplies and symmetries
 
-Only counts with a `supply` or an `up-to` need this section. -/
+Only claims with a `supply` or an `up-to` need this section. -/
 
 /-- How often a piece may be used. -/
 inductive Stock | any | atMost (k : Nat) | exactly (k : Nat)
@@ -275,6 +275,10 @@ def Supplied (g : Game) (supply : Supply) (packing : List Cells) : Prop :=
 /-- One of those to which no piece that is left can be added. -/
 def SuppliedMaximal (g : Game) (supply : Supply) (packing : List Cells) : Prop :=
   g.Supplied supply packing ∧ ∀ m, ¬ g.Supplied supply (m :: packing)
+
+/-- Where the players share a supply, a position is the list of the moves made, with the latest first. -/
+def nextSupplied (g : Game) (supply : Supply) (a b : List Cells) : Prop :=
+  ∃ m, b = m :: a ∧ g.Supplied supply b ∧ g.Move (without g.board.cells fun c => ∃ n ∈ a, n c) m
 
 /-- The packings of a kind, under a supply. -/
 def Sought (g : Game) (supply : Supply) (kind : Sought) (packing : List Cells) : Prop :=

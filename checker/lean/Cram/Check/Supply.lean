@@ -114,19 +114,25 @@ theorem supplied_iff (lists : G.lists g = true) {l : List Nat} (all : ∀ a ∈ 
     have := OnBoard.piece (m := G.mask a) (fun _ => indexed lists) e.1
     simpa [all a ha] using this
 
+theorem supplied_cons (lists : G.lists g = true) {l : List Nat} (all : ∀ a ∈ l, a < G.masks.size)
+    (packing : g.Packing (l.map fun a => g.cellsOf (G.mask a))) {i : Nat} (hi : i < G.masks.size) :
+    g.Supplied supply (g.cellsOf (G.mask i) :: l.map fun a => g.cellsOf (G.mask a)) ↔
+      (∀ a ∈ l, G.conflict a i = false) ∧ ¬ RunsOut (counters g G supply) l i := by
+  have model := Graph.model lists
+  have named {a} : set G.all a ↔ a < G.masks.size := by simp [Bits.set]
+  have apart a (ha : a ∈ l) : ¬ Overlap (g.cellsOf (G.mask i)) (g.cellsOf (G.mask a)) ↔ G.conflict a i = false := by
+    rw [G.conflict_comm, ← Bool.not_eq_true]; exact not_congr (model.keeps i a (named.2 hi) (named.2 (all a ha)))
+  refine (supplied_iff (l := i :: l) lists (List.forall_mem_cons.2 ⟨hi, all⟩)).trans (and_congr ⟨fun h a ha => ?_, fun h => ?_⟩ (by simp [RunsOut]))
+  · exact (apart a ha).1 ((List.pairwise_cons.1 h.2).1 _ (List.mem_map_of_mem ha))
+  · exact ⟨List.forall_mem_cons.2 ⟨model.mem (named.2 hi), packing.1⟩, .cons (List.forall_mem_map.2 fun a ha => (apart a ha).2 (h a ha)) packing.2⟩
+
 theorem maximal_iff (lists : G.lists g = true) {l : List Nat} (all : ∀ a ∈ l, a < G.masks.size)
     (packing : g.Packing (l.map fun a => g.cellsOf (G.mask a))) :
     (∀ m, ¬ g.Supplied supply (m :: l.map fun a => g.cellsOf (G.mask a))) ↔
       ∀ i, i < G.masks.size → (∀ a ∈ l, G.conflict a i = false) → RunsOut (counters g G supply) l i := by
   have model := Graph.model lists
   have named {a} : set G.all a ↔ a < G.masks.size := by simp [Bits.set]
-  have more i (hi : i < G.masks.size) : g.Supplied supply (g.cellsOf (G.mask i) :: l.map fun a => g.cellsOf (G.mask a)) ↔
-      (∀ a ∈ l, G.conflict a i = false) ∧ ¬ RunsOut (counters g G supply) l i := by
-    have apart a (ha : a ∈ l) : ¬ Overlap (g.cellsOf (G.mask i)) (g.cellsOf (G.mask a)) ↔ G.conflict a i = false := by
-      rw [G.conflict_comm, ← Bool.not_eq_true]; exact not_congr (model.keeps i a (named.2 hi) (named.2 (all a ha)))
-    refine (supplied_iff (l := i :: l) lists (List.forall_mem_cons.2 ⟨hi, all⟩)).trans (and_congr ⟨fun h a ha => ?_, fun h => ?_⟩ (by simp [RunsOut]))
-    · exact (apart a ha).1 ((List.pairwise_cons.1 h.2).1 _ (List.mem_map_of_mem ha))
-    · exact ⟨List.forall_mem_cons.2 ⟨model.mem (named.2 hi), packing.1⟩, .cons (List.forall_mem_map.2 fun a ha => (apart a ha).2 (h a ha)) packing.2⟩
+  have more i := @supplied_cons g G supply lists l all packing i
   refine ⟨fun h i hi free => Classical.byContradiction fun left => h _ ((more i hi).2 ⟨free, left⟩), fun h m supplied => ?_⟩
   obtain ⟨i, hi, rfl⟩ := (model.image m).1 (supplied.1.1 m (.head _))
   have := (more i (named.1 hi)).1 supplied

@@ -94,25 +94,27 @@ theorem flat_play (G : Graph) : (flat G).Play G.arena.next misere Bits.set where
     simp only [flat, Bool.and_eq_true, beq_iff_eq] at h
     exact h.2 ▸ (Map.onto h.1.1 h.1.2).loses.1
 
+theorem rests_iff {g : Game} {G : Graph} (lists : G.lists g = true) (gravity : g.gravity = true) {a : Nat} (ha : set G.all a) :
+    rests g s (g.board.list.filter (g.cellsOf (G.mask a) ·)) = true ↔ g.Move (g.cellsOf s) (g.cellsOf (G.mask a)) := by
+  have mem m c : c ∈ g.board.list.filter (g.cellsOf m ·) ↔ g.cellsOf m c := by
+    simpa [Shape.mem_list] using fun h : g.cellsOf m c => h.1
+  have clear m rows : clear g s (g.board.list.filter (g.cellsOf m ·)) rows = true ↔
+      Game.Clear (g.cellsOf s) (g.cellsOf m) rows := by
+    simp only [clear, List.all_eq_true, mem, decide_eq_true_eq, Game.Clear]
+  simp only [rests, Bool.and_eq_true, List.all_eq_true, mem, decide_eq_true_eq, Bool.not_eq_true',
+    ← Bool.not_eq_true, clear, Game.Move, gravity, forall_const, Game.Placement, ((G.model lists).mem ha).1, true_and,
+    List.mem_range]
+  refine ⟨fun h => ⟨h.1.1, fun rows => ?_, h.1.2⟩, fun h => ⟨⟨h.1, h.2.2⟩, fun rows _ => h.2.1 rows⟩⟩
+  by_cases lt : rows < g.board.height.toNat
+  · exact h.2 rows lt
+  · exact fun c hc => .inl (by have := hc.1.2.2.2.1; omega)
+
 theorem falling_play {g : Game} {G : Graph} (lists : G.lists g = true) (gravity : g.gravity = true) :
     (falling g G).Play g.next misere g.cellsOf where
   alike t f s h := (eq_of_beq h : t.bits = s) ▸ id
   moves s q := by
     have model := G.model lists
-    have mem m c : c ∈ g.board.list.filter (g.cellsOf m ·) ↔ g.cellsOf m c := by
-      simpa [Shape.mem_list] using fun h : g.cellsOf m c => h.1
-    have clear m rows : clear g s (g.board.list.filter (g.cellsOf m ·)) rows = true ↔
-        Game.Clear (g.cellsOf s) (g.cellsOf m) rows := by
-      simp only [clear, List.all_eq_true, mem, decide_eq_true_eq, Game.Clear]
-    have rests a (ha : set G.all a) : rests g s (g.board.list.filter (g.cellsOf (G.mask a) ·)) = true ↔
-        g.Move (g.cellsOf s) (g.cellsOf (G.mask a)) := by
-      simp only [rests, Bool.and_eq_true, List.all_eq_true, mem, decide_eq_true_eq, Bool.not_eq_true',
-        ← Bool.not_eq_true, clear, Game.Move, gravity, forall_const, Game.Placement, (model.mem ha).1, true_and,
-        List.mem_range]
-      refine ⟨fun h => ⟨h.1.1, fun rows => ?_, h.1.2⟩, fun h => ⟨⟨h.1, h.2.2⟩, fun rows _ => h.2.1 rows⟩⟩
-      by_cases lt : rows < g.board.height.toNat
-      · exact h.2 rows lt
-      · exact fun c hc => .inl (by have := hc.1.2.2.2.1; omega)
+    have rests a := @rests_iff s g G lists gravity a
     have play m : g.cellsOf (minus s m) = without (g.cellsOf s) (g.cellsOf m) :=
       set_ext fun c => by simp only [Game.cellsOf, without, testBit_minus]; grind
     simp only [falling, List.mem_map, List.mem_filter, mem_members, play]

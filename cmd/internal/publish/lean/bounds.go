@@ -63,6 +63,7 @@ func (b *bounder) board(l *grid.Layout, e end, proof schema.BoundProof) (order [
 	case *schema.Traces:
 		method.numbers(byTraces)
 		tracer{grid.Allowed(l.Game), e.clumsy}.onBoard(&method, l, p)
+	case *schema.Stocks, *schema.Search, *schema.Recount: // only suppliedBound meets these
 	}
 	b.text.listing(l, order)
 	b.text.numbers(e.number)

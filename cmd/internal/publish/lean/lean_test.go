@@ -222,6 +222,8 @@ func samples(t *testing.T) []string {
 		counts := []string{shared + "frozen/recount-supply.yaml", shared + "frozen/recount-up-to.yaml"} // first, as their layout matters most there
 		return slices.Concat(counts, eachRule, densities, []string{
 			shared + "frozen/stretch-traces.yaml", "testdata/traces-torus.yaml", shared + "frozen/density-packing.yaml", shared + "frozen/density-gaps.yaml",
+			shared + "frozen/whole-board-supply.yaml", shared + "frozen/whole-board-supply-gravity.yaml", shared + "frozen/stocks.yaml", shared + "frozen/search.yaml",
+			shared + "frozen/bounds-recount.yaml", shared + "forgeries/supply-windows-clumsy-plain.yaml", shared + "forgeries/supply-windows-packing-plain.yaml",
 			shared + "frozen/cases.yaml", shared + "frozen/cases-nimber.yaml",
 			shared + "frozen/transfer-cylinder.yaml", shared + "frozen/transfer-maximal.yaml",
 		})
@@ -414,6 +416,37 @@ func TestLeanCountsClassesAndSupplies(t *testing.T) {
 	e.refuses(want)
 }
 
+// Lean must accept the proofs of random games, p and cp with a supply, and the bounds that the prover did not choose. It must refuse them for other values.
+func TestLeanChecksSupplies(t *testing.T) {
+	e := newExport(t)
+	want, seeds := map[string]string{}, *leanSeeds
+	if testing.Short() {
+		seeds /= 5
+	}
+	for seed := range seeds {
+		random := rand.New(rand.NewPCG(seed, 7))
+		q := []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy}[seed%4]
+		r, err := cramcert.Prove(t.Context(), randomtest.Stocked(random, q), q, os.DevNull, certify.Options{Jobs: 1})
+		if err != nil { // two pieces share a placement, or no packing meets the supply
+			continue
+		}
+		c := *r.Certificate
+		if bounds, ok := c.Proof.(*schema.Bounds); ok && seed%8 >= 4 {
+			c.Proof = &schema.Bounds{Witness: bounds.Witness, Bound: []schema.BoundProof{&schema.Recount{}, &schema.Search{}}[seed%2]}
+		}
+		want[e.add(fmt.Sprint("supply", seed), &c)] = `^$` // no error
+		if seed < 20 {
+			c.Claim.Winner, c.Claim.Nimber = map[schema.Winner]schema.Winner{schema.N: schema.P, schema.P: schema.N}[c.Claim.Winner], c.Claim.Nimber+1
+			if value := c.Claim.Range.AtMost; value != nil {
+				c.Claim.Range = question.Number(*value + 1).Range
+			}
+			want[e.add(fmt.Sprint("false", seed), &c)] = isFalse
+		}
+	}
+	e.write()
+	e.refuses(want)
+}
+
 // These forgeries are well formed, so the export takes them.
 func TestLeanRefusesForgeries(t *testing.T) {
 	e := newExport(t)
@@ -428,6 +461,11 @@ func TestLeanRefusesForgeries(t *testing.T) {
 			"ring-threshold", "torus-threshold", "height", "set", "mobius",
 		},
 		"instance-count": {"other"},
+		"stocks":         {"more", "smallest-first", "clumsy-more", "clumsy-used-up"},
+		"search":         {"counterexample", "used-up"},
+		"recount-bound":  {"packing", "clumsy"},
+		"supply":         {"for-packing", "exactly-no-witness", "witness-short", "witness-not-maximal"},
+		"shared":         {"larger-stock", "reply-used-up", "first-used-up", "other-used", "other-nimber", "nimber-as-lost", "option-other-nimber", "move-not-lower"},
 		"density": {
 			"bound-short", "coefficient", "gain", "not-maximal", "number", "other-piece", "overlap", "overlaps-itself", "trace-missing",
 			"turned-piece", "witness-short", "gaps-class", "gaps-class-packing", "gaps-class-turned", "gaps-gain", "gaps-number",

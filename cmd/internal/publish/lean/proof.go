@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"github.com/cramcert/cramcert/internal/grid"
-	"github.com/cramcert/cramcert/internal/mistake"
-	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/strategy"
 	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/schema"
@@ -16,19 +14,22 @@ import (
 
 // proof returns a term, or tactics after "by" and a line end.
 func (d *draft) proof(name string, c *schema.Certificate, f *parsed) string {
-	if c.Claim.Supply != nil && (question.IsGame(c.Claim.Quantity) || question.IsPacking(c.Claim.Quantity)) {
-		mistake.Check(&UncoveredError{"for games, p and cp with a supply"})
-	}
 	switch p := c.Proof.(type) {
 	case *schema.Strategy:
 		return d.checked(name, "Strategy", goal(c.Claim), byStrategy(d.ctx, c.Claim.Game, p))
 	case *schema.WholeBoard:
+		if c.Claim.Supply != nil {
+			return d.checked(name, "Shared", goal(c.Claim), sharedGame(d.ctx, c.Claim, (*schema.Strategy)(p)))
+		}
 		return d.checked(name, "WholeBoard", goal(c.Claim), wholeBoard(d.ctx, c.Claim, (*schema.Strategy)(p)))
 	case *schema.ReplyMap:
 		return d.checked(name, "ReplyMap", goal(c.Claim), replyMap(c.Claim.Game, p))
 	case *schema.Parity:
 		return d.parity(name, c.Claim, p)
 	case *schema.Bounds:
+		if c.Claim.Supply != nil {
+			return d.suppliedBounds(name, c.Claim, p)
+		}
 		return ends(c.Claim, func(e end) string {
 			if e.isBound() {
 				return d.bound(name, c.Claim.Game, e, p.Bound)

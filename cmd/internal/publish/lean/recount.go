@@ -35,11 +35,15 @@ func supplyOf(c schema.Claim, pieces string) string {
 	return pieces + ".zip [" + seq.Join(c.Supply, ", ", stock) + "]"
 }
 
+func letSupply(c schema.Claim, pieces string) string {
+	return "let supply : Supply := " + supplyOf(c, pieces) + "\n    "
+}
+
 // countOf returns the count on a game, and the line that names the supply of some pieces if that needs it.
 func countOf(c schema.Claim, game, pieces string) (let, count string) {
 	kind, count := strings.Replace(kinds[c.Counted.Of], "game", game, 1), "count"
 	if c.Supply != nil || c.Counted.UpTo != "" {
-		let, kind = "let supply : Supply := "+supplyOf(c, pieces)+"\n    ", fmt.Sprintf("(%s.Sought supply .%s)", game, c.Counted.Of)
+		let, kind = letSupply(c, pieces), fmt.Sprintf("(%s.Sought supply .%s)", game, c.Counted.Of)
 	}
 	if c.Counted.UpTo != "" {
 		count = fmt.Sprintf("countClasses (%s.Joins supply .%s)", game, c.Counted.UpTo)

@@ -39,6 +39,9 @@ func statement(c schema.Claim) string {
 	if c.Quantity == schema.Count {
 		return text + countStatement(c)
 	}
+	if c.Supply != nil {
+		return text + letSupply(c, "game.pieces") + suppliedValue(c)
+	}
 	return text + value(c.Quantity, question.ValueOf(c))
 }
 
