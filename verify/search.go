@@ -6,6 +6,7 @@ package verify
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/cramcert/cramcert/schema"
 )
@@ -14,9 +15,10 @@ import (
 type blocking struct {
 	*worker
 	board     *position
-	conflicts []mask        // by placement
-	own       []mask        // the placements of each piece
+	conflicts []bitset      // by placement
+	own       []bitset      // the placements of each piece, and then none
 	cases     []*searchCase // by the number of placements that are chosen
+	rest      bitset        // the open placements that keepBlockers may still try
 	splits    int           // that may still be made
 }
 
@@ -28,12 +30,18 @@ func (w *worker) search(proof *schema.Search, c counterexample) {
 	}
 	atMost(proof.Splits, maxRecount, "the splits of a search")
 	atMost(len(c.placements), maxSweepLength, "the placements in a search")
-	b := &blocking{worker: w, board: c.position, own: make([]mask, len(w.pieces)), splits: proof.Splits}
+	b, n := &blocking{worker: w, board: c.position, splits: proof.Splits}, len(c.placements)
+	w.hold((n + len(w.pieces)) * (32 + n/8))
+	b.rest = newBitset(n)
+	for range len(w.pieces) + 1 {
+		b.own = append(b.own, newBitset(n))
+	}
 	covering, start := w.covering(c.frame, c.placements), b.at(0)
 	for i, m := range c.placements {
 		w.begin(w.line)
-		b.conflicts, b.own[c.owners[i]] = append(b.conflicts, w.touching(covering, m.cells)), b.own[c.owners[i]].with(i)
-		if w.hold(32 * len(b.conflicts[i])); b.left(c.owners[i]) > 0 {
+		b.conflicts = append(b.conflicts, newBitset(n))
+		b.conflicts[i].addAll(w.touching(covering, m.cells))
+		if b.own[c.owners[i]].add(i); b.left(c.owners[i]) > 0 {
 			start.open.add(i)
 			start.allowed.add(i)
 		}
@@ -70,49 +78,58 @@ func (b *blocking) close(chosen, t int) {
 		fail(schema.ClassConclusion, "the search needs more splits than the proof allows")
 	}
 	b.begin(b.line)
-	if t == 1 { // the last one must block them all, and two that lie far apart leave few to try
-		b.blockers(at.blockers, at.allowed, first, t)
-		copy(at.allowed, at.blockers)
-		b.blockers(at.blockers, at.allowed, at.open.last(), t)
-	} else {
-		b.blockers(at.blockers, at.allowed, b.hardest(at, t), t)
-	}
-	next := b.at(chosen + 1)
+	b.keepBlockers(at, t)
 	for move := range at.blockers.all() {
-		piece := b.board.owners[move]
-		copy(next.open, at.open)
-		next.open.removeAll(b.conflicts[move])
-		if b.board.used[piece]++; b.left(piece) == 0 {
-			next.open.removeAll(b.own[piece])
-		}
-		for i := range next.allowed {
+		next, conflicts, spent := b.at(chosen+1), b.conflicts[move], b.runningOut(move, 1)
+		for i, word := range at.open {
+			next.open[i] = word &^ conflicts[i] &^ spent[i]
 			next.allowed[i] = at.allowed[i] & next.open[i]
 		}
+		b.board.used[b.board.owners[move]]++
 		b.close(chosen+1, t-1)
-		b.board.used[piece]--
+		b.board.used[b.board.owners[move]]--
 		at.allowed.remove(move)
 	}
 }
 
-// blockers makes a set the allowed blockers of a placement.
-func (b *blocking) blockers(into, allowed bitset, placement, t int) {
-	clear(into)
-	for _, word := range b.conflicts[placement] {
-		into[word.at] = word.bits & allowed[word.at]
-	}
+// runningOut returns the placements of a placement's piece if at most t copies of it are left, and else none.
+func (b *blocking) runningOut(placement, t int) bitset {
 	if piece := b.board.owners[placement]; b.left(piece) <= t {
-		for _, word := range b.own[piece] {
-			into[word.at] |= word.bits & allowed[word.at]
+		return b.own[piece]
+	}
+	return b.own[len(b.own)-1]
+}
+
+// keepBlockers finds the blockers to try. The last one must block every open placement, as its
+// case is else closed at once; and a few that do not block each other mostly leave none.
+func (b *blocking) keepBlockers(at *searchCase, t int) {
+	copy(at.blockers, at.allowed)
+	copy(b.rest, at.open)
+	for placement := b.hardest(at, t); placement >= 0; placement = b.rest.first() {
+		conflicts, own, some := b.conflicts[placement], b.runningOut(placement, t), uint64(0)
+		for i := range at.blockers {
+			at.blockers[i] &= conflicts[i] | own[i]
+			b.rest[i] &^= conflicts[i] | own[i]
+			some |= at.blockers[i]
+		}
+		if t > 1 || some == 0 {
+			return
 		}
 	}
 }
 
-// hardest returns the first of the open placements that have the fewest allowed blockers.
+// hardest returns the first of the open placements that have the fewest allowed blockers. For t = 1, any will do.
 func (b *blocking) hardest(at *searchCase, t int) (hardest int) {
+	if t == 1 {
+		return at.open.last()
+	}
 	fewest := math.MaxInt
 	for placement := range at.open.all() {
-		b.blockers(at.blockers, at.allowed, placement, t)
-		if n := at.blockers.size(); n < fewest {
+		conflicts, own, n := b.conflicts[placement], b.runningOut(placement, t), 0
+		for i, word := range at.allowed {
+			n += bits.OnesCount64(word & (conflicts[i] | own[i]))
+		}
+		if n < fewest {
 			hardest, fewest = placement, n
 		}
 	}

@@ -136,8 +136,9 @@ func (s *stocked) fill(ctx context.Context, target int, effort int64) {
 	}
 }
 
-func (s *stocked) wander(ctx context.Context, _ int, effort int64) {
-	if s.reached() < s.ceiling {
+func (s *stocked) wander(ctx context.Context, target int, effort int64) {
+	const few = 8 // pieces, for which annealing does better
+	if s.reached() < s.ceiling && (s.blocker == nil || -target > few) {
 		s.learn(finding{witness: s.board.Wander(ctx, s.graph.Clumsy, effort, s.options.Memory/4, s.random)})
 	}
 }
@@ -147,9 +148,12 @@ func (s *stocked) block(ctx context.Context, target int, effort int64) {
 	if s.graph.Clumsy && s.blocker == nil {
 		s.blocker = s.board.NewBlocker(s.options.Memory / 8)
 	}
+	if s.blocker != nil && s.reached() < s.ceiling {
+		s.learn(finding{witness: s.blocker.Anneal(ctx, -target, 1000*effort, s.random)})
+	}
 	for s.blocker != nil && s.isOpen() && s.proved.score >= target {
 		size := -s.proved.score
-		packing, proof := s.blocker.Turn(ctx, size, 2000*effort)
+		packing, proof := s.blocker.Turn(ctx, size, 4000*effort)
 		if s.learn(finding{witness: packing}); proof == nil {
 			return
 		}

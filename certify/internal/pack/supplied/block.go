@@ -15,8 +15,8 @@ import (
 // A Blocker makes the search of docs/format/search.md, by turns, so that a turn goes on where the last one stopped.
 type Blocker struct {
 	*Board
-	conflicts, pieces []arena.Set // by placement; by piece
-	none              arena.Set
+	conflicts, pieces    []arena.Set // by placement; by piece
+	none, blockers, rest arena.Set   // the last two are scratch
 
 	size   int // that the search at hand is to rule out
 	cases  []*blockCase
@@ -46,7 +46,7 @@ func (b *Board) NewBlocker(memory int64) *Blocker {
 		}
 		return met
 	})
-	return &Blocker{Board: b, conflicts: conflicts, pieces: seq.Map(b.own, setOf), none: setOf(nil), size: -1}
+	return &Blocker{Board: b, conflicts: conflicts, pieces: seq.Map(b.own, setOf), none: setOf(nil), blockers: setOf(nil), rest: setOf(nil), size: -1}
 }
 
 // Turn goes on for about so many steps of a nanosecond. It returns a maximal packing of at most a size, or the proof that there is none, or neither.
@@ -111,30 +111,51 @@ func (b *Blocker) choose(at *blockCase) *blockCase {
 func (b *Blocker) split(at *blockCase) bool {
 	at.untried = at.untried[:0]
 	t, owed := b.size-len(b.chosen), b.Owed(b.used)
-	first := slices.IndexFunc(at.open, func(word uint64) bool { return word != 0 })
-	if owed > t || first < 0 || t == 0 {
-		return first < 0 && owed == 0
+	if blocked := first(at.open) < 0; owed > t || blocked || t == 0 {
+		return blocked && owed == 0
 	}
 	b.splits++
-	var p, q int32 // each blocker must block both
+	p := last(at.open)
 	if t > 1 {
 		p = b.hardest(at, t)
-		q = p
-	} else {
-		last := len(at.open) - 1
-		for at.open[last] == 0 {
-			last--
-		}
-		p, q = int32(64*first+bits.TrailingZeros64(at.open[first])), int32(64*last+bits.Len64(at.open[last])-1)
 	}
-	meetP, ownP, meetQ, ownQ := b.conflicts[p], b.runningOut(p, t), b.conflicts[q], b.runningOut(q, t)
-	for w, word := range at.allowed {
-		for word &= (meetP[w] | ownP[w]) & (meetQ[w] | ownQ[w]); word != 0; word &= word - 1 {
-			at.untried = append(at.untried, int32(64*w+bits.TrailingZeros64(word)))
+	copy(b.blockers, at.allowed)
+	copy(b.rest, at.open)
+	for ; p >= 0; p = first(b.rest) { // the last placement must block all, and a few that lie apart mostly leave none
+		meet, own, rest, some := b.conflicts[p][:len(b.blockers)], b.runningOut(p, t)[:len(b.blockers)], b.rest[:len(b.blockers)], uint64(0)
+		for w, word := range b.blockers {
+			both := meet[w] | own[w]
+			b.blockers[w], rest[w], some = word&both, rest[w]&^both, some|word&both
+		}
+		if b.steps -= int64(len(rest)); some == 0 {
+			return false
+		} else if t > 1 {
+			break
 		}
 	}
+	at.untried = append(at.untried, b.blockers.List()...)
 	slices.Reverse(at.untried)
 	return false
+}
+
+// first returns the least member of a set, or -1.
+func first(s arena.Set) int32 {
+	for w, word := range s {
+		if word != 0 {
+			return int32(64*w + bits.TrailingZeros64(word))
+		}
+	}
+	return -1
+}
+
+// last returns the greatest.
+func last(s arena.Set) int32 {
+	for w, word := range slices.Backward(s) {
+		if word != 0 {
+			return int32(64*w + bits.Len64(word) - 1)
+		}
+	}
+	return -1
 }
 
 // hardest returns the first of the open placements that have the fewest allowed blockers.
