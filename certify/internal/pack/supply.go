@@ -31,6 +31,8 @@ type stocked struct {
 	blocker          *supplied.Blocker
 	unlimited        *schema.Certificate // the latest on the game without its supply
 	raced, recounted bool                // these can give no more
+	size             int                 // by the recount, if its proof is not nil
+	recountProof     *schema.Recount
 }
 
 // The effort of the first round and of the longest, in about microseconds for each method.
@@ -51,13 +53,8 @@ func ProveSupplied(ctx context.Context, game schema.Game, quantity schema.Quanti
 		s.witness = mistake.Must(findAll(s.graph, o.Witness))
 		mistake.Check(s.adopt(s.witness, s.checkSupplied(s.witness)))
 	}
-	for effort := int64(firstRound); s.witness == nil; effort = min(2*effort, longestRound) {
-		var none bool
-		if s.witness, none = s.board.Fill(ctx, 0, 200*effort, s.random); none {
-			return nil, &work.UndecidedError{Cause: errNoPacking}
-		} else if ctx.Err() != nil {
-			return nil, work.Stopped(ctx, "no packing that meets the supply was found")
-		}
+	if s.witness == nil {
+		s.witness = mistake.Must(s.anyPacking(ctx))
 	}
 	s.start()
 	var cause error
@@ -79,6 +76,20 @@ func ProveSupplied(ctx context.Context, game schema.Game, quantity schema.Quanti
 		c.Proof = &schema.Bounds{Witness: s.areas(), Bound: boundOf(c)}
 	}
 	return c, err
+}
+
+// anyPacking finds one that has the copies which exactly asks for.
+func (s *stocked) anyPacking(ctx context.Context) ([]int32, error) {
+	for effort := int64(firstRound); ctx.Err() == nil; effort = min(2*effort, longestRound) {
+		packing, none := s.board.Fill(ctx, 0, 200*effort, s.random)
+		if packing != nil {
+			return packing, nil
+		}
+		if size, proof := s.best(ctx, effort); none || proof != nil && size < 0 {
+			return nil, &work.UndecidedError{Cause: errNoPacking}
+		}
+	}
+	return nil, work.Stopped(ctx, "no packing that meets the supply was found")
 }
 
 func boundOf(c *schema.Certificate) schema.BoundProof {
@@ -204,17 +215,23 @@ func (s *stocked) canRace() bool {
 	return !s.raced && (!s.graph.Clumsy || slices.Min(s.graph.Copies) > -s.proved.score)
 }
 
-// recount finds the value, if that takes no more memory than the effort is worth.
 func (s *stocked) recount(ctx context.Context, _ int, effort int64) {
-	if s.recounted {
-		return
+	if size, proof := s.best(ctx, effort); proof != nil {
+		s.learn(finding{bound: &bound{score: s.graph.Score(size), proof: proof, cost: int64(proof.Splits)}})
 	}
+}
+
+// best returns the value by a recount, if that takes no more memory than the effort is worth. The proof is else nil.
+func (s *stocked) best(ctx context.Context, effort int64) (int, *schema.Recount) {
 	game, budget := s.graph.Game, work.Budget{Jobs: 1, Memory: min(s.options.Memory/2, 64*effort)}
 	if game.Counted.Of = schema.Largest; s.graph.Clumsy {
 		game.Counted.Of = schema.Smallest
 	}
-	size, proof, err := count.Best(ctx, game, budget)
-	if s.recounted = err == nil || budget.Memory == s.options.Memory/2; err == nil {
-		s.learn(finding{bound: &bound{score: s.graph.Score(size), proof: proof, cost: int64(proof.Splits)}})
+	if !s.recounted {
+		size, proof, err := count.Best(ctx, game, budget)
+		if s.recounted = err == nil || budget.Memory == s.options.Memory/2; err == nil {
+			s.size, s.recountProof = size, proof
+		}
 	}
+	return s.size, s.recountProof
 }
