@@ -76,7 +76,7 @@ func (s *series) family(start, every int, q schema.Quantity, value string) strin
 	}
 	where := strings.Join(s.where(start, every), " and ")
 	text := fmt.Sprintf("where: %s\npiece: %s\nboard: %s\n%s%s: %s\n", where, piece, board, s.rules("%s: %s\n"), q, value)
-	if !linear || !s.worthTrying(text) {
+	if !linear || slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Game.Supply != nil }) || !s.worthTrying(text) { // a family takes no supply
 		return ""
 	}
 	return text
