@@ -107,6 +107,10 @@ func (w *worker) bestSize(proof *schema.Recount, c counterexample) {
 	}
 }
 
+func misplacedBound() {
+	fail(schema.ClassWrongRule, "this rule bounds only the board of a claim with a supply")
+}
+
 func (w *worker) boundProof(proof schema.BoundProof, c counterexample) {
 	line := w.line
 	switch p := proof.(type) {
@@ -129,7 +133,7 @@ func (w *worker) boundProof(proof schema.BoundProof, c counterexample) {
 		w.use("parts", true)
 		w.parts(p, c)
 	case *schema.Stocks, *schema.Search, *schema.Recount:
-		fail(schema.ClassWrongRule, "this rule bounds only the board of a claim with a supply")
+		misplacedBound()
 	default:
 		panic("a rule has no check")
 	}
