@@ -49,6 +49,9 @@ func byFormula(ctx context.Context, source *family.Source, o Options) (_ *schema
 // byPolynomial proves or finds a family of counts.
 func byPolynomial(ctx context.Context, source *family.Source, o Options) (_ *schema.Certificate, err error) {
 	defer mistake.Catch(&err)
+	if why := polynomial.Serves(source.Claim); why != nil {
+		return nil, &work.UndecidedError{Cause: why}
+	}
 	boards := *source.Claim
 	if boards.Pieces != nil { // a set has no frame, whose sides must be above 0
 		boards.Piece = boards.Board

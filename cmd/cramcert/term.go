@@ -30,14 +30,14 @@ func (p *proveCommand) recurrenceFor(ctx context.Context, g schema.Game, options
 			return r, true
 		}
 	}
-	if family.CountsPieces(g) && family.IsRectangle(g.Board) { // a polynomial gives it
-		return verdict.Report{}, false
-	}
 	way := schema.Across
 	if g.Board.Height > g.Board.Width {
 		way = schema.Down
 	}
 	block, ok := batch.BlockOf(g, way)
+	if family.CountsPieces(g) && family.IsRectangle(g.Board) && (!ok || *g.Counted.Size <= fewPieces) {
+		return verdict.Report{}, false
+	}
 	if options.Method != certify.Theorem && (!ok || grid.Listable(g) || min(g.Board.Width, g.Board.Height) > widestStrip) {
 		return verdict.Report{}, false
 	}
@@ -53,6 +53,9 @@ func (p *proveCommand) recurrenceFor(ctx context.Context, g schema.Game, options
 
 // widestStrip is the most cells across a board whose recurrence is tried unasked.
 const widestStrip = 16
+
+// fewPieces is the most for which a polynomial is preferred. That of more has numbers too long for a certificate.
+const fewPieces = 9
 
 // concludeTerm prints the verdict on a recurrence, and then that on the count, as verify --claims would.
 func (p *proveCommand) concludeTerm(g schema.Game, recurrence verdict.Report) error {

@@ -21,6 +21,8 @@ import (
 
 // readCounted reads which packings are counted.
 func (c *reader) readCounted() {
+	c.refuse("is not for families; it goes with the count on one board", "up-to")
+	c.refuse("is not for families, whose pieces may be used any number of times", "supply")
 	if c.Quantity != schema.Count {
 		c.refuse("says what a count counts, and goes with no other quantity", "of", "size")
 		if c.Pieces != nil {

@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	claimKeys  = []string{"for", "where", "piece", "board", "orientation", "topology", "outcome", "nimber", "packing", "clumsy", "count", "of", "size", "pieces"}
+	claimKeys  = []string{"for", "where", "piece", "board", "orientation", "topology", "outcome", "nimber", "packing", "clumsy", "count", "of", "size", "pieces", "up-to", "supply"}
 	planKeys   = []string{"first", "replies", "witness", "marks"}
 	unreadKeys = []string{"rule", "example", "obligations", "boards", "lemmas", "packed", "across", "down", "classes", "strips", "stacks", "cases", "recounts"}
 )

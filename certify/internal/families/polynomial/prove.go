@@ -55,10 +55,9 @@ type prover struct {
 	classes schema.Period // of each parameter
 }
 
-// Prove proves a family of counts, or finds its rows if it is open. If it is false, the error is a *family.UnprovedError.
+// Prove proves a family that the rule serves, or finds its rows if it is open. If it is false, the error is a *family.UnprovedError.
 func Prove(ctx context.Context, source *family.Source, example expr.Values, budget work.Budget) (*schema.Certificate, error) {
 	c, err := mistake.Try(func() *schema.Certificate {
-		mistake.Check(Serves(source.Claim))
 		g := source.Claim.Game
 		if g.Pieces == nil {
 			g.Piece, _ = source.Claim.FixedPiece()
