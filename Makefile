@@ -130,6 +130,16 @@ theorems: build ## certificates/theorems, from the family files there
 		bin/cramcert prove family $$family --jobs 1 -o $$certificate || exit; \
 	done
 
+RECURRENCE = bin/cramcert prove recurrence --jobs 1 -o certificates/recurrences/$(1).yaml
+
+recurrences: build ## certificates/recurrences, each held against the conjecture of its entry in the OEIS, if that has one
+	$(call RECURRENCE,A197049) --of maximal --piece X5 --board .x/xx/.x/xx/.x/xx/.x --repeat across --tail ./x/./x/./x/. --cell x --offset 1 --expect 'a(n) = a(n-1) + a(n-2) + 3*a(n-3) - a(n-4) - a(n-5) for n > 6'
+	$(call RECURRENCE,A220864) --piece domino --board 'n x 4' --topology torus
+	$(call RECURRENCE,A232622) --piece domino --board '2n x 3' --up-to symmetry --expect 'G.f.: (-1+3*x+4*x^2-10*x^3+4*x^5-x^6)/((x-1)*(x^2-4*x+1)*(x^4-4*x^2+1))'
+	$(call RECURRENCE,A284703) --of maximal --piece domino --board 'n x 2' --topology cylinder
+	$(call RECURRENCE,A288028) --of maximal --piece domino --board 'n x 3' --offset 1 --expect '1,5,11,5,14,8,3,0,-5,-11,-1,2,0,0,1'
+	$(call RECURRENCE,A321614) --of largest --piece square2 --board '(2n+1) x 5' --up-to rectangle --expect '12,-54,98,17,-346,505,-210,-120,126,-27'
+
 formulas: build ## find each formula under certificates/results/formulas anew, from its own claim; takes about 20 CPU minutes
 	for certificate in certificates/results/formulas/*.yaml.gz; do \
 		gzip -dc $$certificate | sed -E '/^  (packing|clumsy):/{s/:.*/: ?/;q;}' | bin/cramcert prove family /dev/stdin --jobs 1 -o $$certificate || exit; \

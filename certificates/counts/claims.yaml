@@ -22,6 +22,7 @@ claims:
       - {of: largest, piece: square2, board: 3x29, count: 61504} # A322284, Nikonov
       - {of: all, size: 2, piece: square4, board: 8x8, count: 9} # A236757, Gribble
   - {of: largest, up-to: rectangle, piece: square2, board: 5x27, count: 52108212} # A321614, Nikonov
+  - {file: I5-squares, family: {where: n >= 5, piece: I5, board: n x n, packing: "floor(n^2/5)"}} # A118015, Kamenetsky
   - {file: two-dominoes, family: {piece: domino, board: n x n, of: all, size: 2, count: "?"}} # A242856, Stephan
   - {file: four-kings, family: {piece: square2, board: (n+1) x (n+1), of: all, size: 4, count: "?"}} # A061997, Astudillo
   - {file: three-kings-torus, family: {piece: square2, board: n x n, topology: torus, of: all, size: 3, count: "?"}} # A179404, Kotesovec

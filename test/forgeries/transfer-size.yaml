@@ -1,6 +1,6 @@
 # verdict: rejected
 # class: wrong-rule
-# A recurrence counts packings of every size.
+# A transfer counts packings of every size.
 cramcert: 1
 claim:
   piece: 2x1

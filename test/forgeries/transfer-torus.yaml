@@ -1,6 +1,6 @@
 # verdict: rejected
 # class: wrong-rule
-# The ends of a strip are not glued.
+# A transfer does not glue the ends of a strip.
 cramcert: 1
 claim:
   piece: 2x1

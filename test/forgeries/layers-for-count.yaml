@@ -1,0 +1,17 @@
+# verdict: rejected
+# class: wrong-rule
+# The rule proves only a recurrence.
+cramcert: 1
+claim:
+  piece: 2x1
+  board: 1x1
+  orientation: free
+  topology: plane
+  of: largest
+  count: 1
+proof:
+  rule: layers
+  from: 0
+  period: 1
+  splits: 57
+  recurrence: [2, -1]

@@ -1,0 +1,20 @@
+# verdict: rejected
+# class: conclusion
+# A tail moves the index.
+cramcert: 1
+claim:
+  piece: 2x1
+  board: 1x1
+  orientation: free
+  topology: plane
+  of: largest
+  tail: 1x1
+  repeat: across
+  start: [1, 1, 1, 2]
+  recurrence: [0, 2, 0, -1]
+proof:
+  rule: layers
+  from: 0
+  period: 1
+  splits: 9999
+  recurrence: [2, -1]

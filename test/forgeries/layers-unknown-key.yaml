@@ -1,0 +1,20 @@
+# verdict: rejected
+# class: malformed
+# The rule has no such key.
+cramcert: 1
+claim:
+  piece: 2x1
+  board: 1x1
+  orientation: free
+  topology: plane
+  of: largest
+  repeat: across
+  start: [1, 1, 1, 2]
+  recurrence: [0, 2, 0, -1]
+proof:
+  rule: layers
+  cases: 3
+  from: 0
+  period: 1
+  splits: 57
+  recurrence: [2, -1]

@@ -1,0 +1,19 @@
+# verdict: undecided
+# class: limit
+# Twice the period wraps round in 64 bits, times the order.
+cramcert: 1
+claim:
+  piece: 2x1
+  board: 1x1
+  orientation: free
+  topology: plane
+  of: largest
+  repeat: across
+  start: [1, 1, 1, 2]
+  recurrence: [0, 2, 0, -1]
+proof:
+  rule: layers
+  from: 0
+  period: 999999999999999999
+  splits: 57
+  recurrence: [2, -1]
