@@ -1,11 +1,13 @@
 package test
 
 import (
+	"errors"
 	"math/big"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/cramcert/cramcert"
@@ -14,6 +16,7 @@ import (
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/randomtest"
+	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -30,6 +33,42 @@ func TestRecountGoesEitherWay(t *testing.T) {
 			if _, err := cramcert.Save(t.Context(), certificate, os.DevNull, verify.Options{Jobs: 1}); err != nil {
 				t.Fatalf("seed %d: %s: %v", seed, verify.Statement(c), err)
 			}
+		}
+	}
+}
+
+// Counts that outgrow a word, on boards with enough cases for several cores. With less and
+// less memory, rows cease to share their links at some point, and then the count is undecided.
+func TestPublishedCountsOnAnyCoresAndMemory(t *testing.T) {
+	t.Parallel()
+	for _, published := range []struct {
+		piece schema.Shape
+		side  int
+		of    schema.Kind
+		count string
+	}{
+		{schema.Shape{Width: 2, Height: 1}, 12, schema.All, "5270137993816086266962874395450234534887"}, // A028420
+		{schema.Shape{Width: 2, Height: 1}, 13, schema.Largest, "1560858753560238398528"},               // A137308
+	} {
+		board := schema.Shape{Width: published.side, Height: published.side}
+		g := question.WithDefaults(schema.Game{Piece: published.piece, Board: board, Counted: schema.Counted{Of: published.of}})
+		certificate := &schema.Certificate{Claim: schema.Claim{Game: g, Quantity: schema.Count, Count: published.count}, Proof: &schema.Recount{Splits: limit.Recount}}
+		var proved, verified int
+		for i, memory := range []int64{1 << 28, 6 << 20, 3 << 20, 3 << 19, 1 << 17} {
+			found, err := certify.Prove(t.Context(), g, schema.Count, certify.Options{Jobs: 1 + (i+2)%3, Memory: memory})
+			if err == nil && found.Claim.Count == published.count {
+				proved++
+			} else if !errors.Is(err, work.ErrMemory) {
+				t.Errorf("%s in %d bytes: the prover has %v, %v", verify.Statement(certificate.Claim), memory, found, err)
+			}
+			if _, err = cramcert.Save(t.Context(), certificate, os.DevNull, verify.Options{Jobs: 1 + (i+2)%3, Memory: memory}); err == nil {
+				verified++
+			} else if !strings.Contains(err.Error(), "memory") {
+				t.Errorf("%s in %d bytes: %v", verify.Statement(certificate.Claim), memory, err)
+			}
+		}
+		if min(proved, verified) < 2 || max(proved, verified) == 5 {
+			t.Errorf("%s: proved %d times of 5, and verified %d", verify.Statement(certificate.Claim), proved, verified)
 		}
 	}
 }
@@ -127,8 +166,7 @@ func TestRecurrencesAgainstCounts(t *testing.T) {
 		g := randomStrip(random)
 		result, err := cramcert.Prove(t.Context(), g, schema.Recurrence, os.DevNull, options)
 		if err != nil {
-			t.Errorf("seed %d: %s: %v", seed, verify.Question(g, schema.Recurrence), err)
-			continue
+			t.Fatalf("seed %d: %s: %v", seed, verify.Question(g, schema.Recurrence), err)
 		}
 		s := result.Claim.Sequence
 		far := len(s.Start) + 30 + random.IntN(6)

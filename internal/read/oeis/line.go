@@ -57,7 +57,7 @@ var (
 		`|\[(?i:from|corrected|edited|amended|simplified|adapted|proved)\b[^\[\]=]*\]|\[` + names + `, ` + date + `\]|\b[km] ?= ?\d+:` +
 		`|\b(?i:from) ` + names + `, ` + date + `:?` +
 		`|\s[-–—] +(?:(?:` + names + `, ` + date + `|_\pL[^_]*_)(?:[^=<>\n]*$)?|\p{Lu}[\pL.]+(?: \p{Lu}[\pL.'’-]+)+ *$)` +
-		`|(?i:\b` + guess + `\b(?: (?:formula|recurrence)s?)?(?: for (?:column|row) [a-z](?: ?= ?\d+)?)?|\bit (?:appears|seems) that\b|\bapparently\b` +
+		`|(?i:\b(?:equivalent(?:ly)? )?` + guess + `\b(?: (?:formula|recurrence)s?)?(?: for (?:column|row) [a-z](?: ?= ?\d+)?)?|\bit (?:appears|seems) that\b|\bapparently\b` +
 		`|\bindex entries for linear recurrences with constant coefficients(?:</a>)?,|^\s*(?:linear )?(?:recurrence|formula):|\(?\border \d+\)?\.?\s*$)`)
 	generating = input.Lazy(`(?i)(?:^|\s)(?:o\.? ?)?g\.? ?f\b\.?|\b(?:ordinary )?generating function\b`)
 	unread     = input.Lazy(`\bA\d{6}\b|(?i:\b[edl]\.g\.f\b|\bexponential generating|\b(?:sqrt|sum|product|prod|binomial|round|fibonacci|lucas|exp|log|cos|sin)(?:\b|_))|~`)

@@ -34,6 +34,7 @@ func TestLinesAreDecided(t *testing.T) {
 		{usual, "Empirical for column k:\nk=3: a(n) = a(n-1)\n + 2*a(n-2), a(1..2) = 1, 3. [A. N. Other, Oct 1 2011]", "a(1) = 1 holds|a(2) = 3 holds|"},
 		{usual, "G.f.: 1/(1-x-2x^2) = 1/(1-x)", "false for infinitely many n#"},
 		{usual, "O.g.f.: A(z) = 1/((1+z)(1-2z)).", "gives a(n) for all n from n = 0 on|"},
+		{usual, "Equivalent empirical g.f. 1/(1 - x - 2*x^2)", "from n = 0 on|"},
 		{usual, "Empirical g.f.: -1 + 2/(2 - 2*x - 4*x^2)", "from n = 1 on, and leaves out a(0) = 1|"},
 		{usual, "G.f.: 1/(1-x-2x^2) + x^90", "for a(90)"},
 		{usual, "G.f.: 1/(1-x-2x^2-x^90)", "false for infinitely many n#"},
