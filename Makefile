@@ -170,13 +170,18 @@ figures: build ## the figures in docs/figures, from their certificates
 # PEER is a shell command that finds the nimber of dominoes on a board, with
 # {rows} and {columns} for its sides. BENCH_FLAGS: see `go run ./cmd/internal/tools/bench -h`.
 
-bench: bench-games bench-packings ## every benchmark
+bench: bench-games bench-packings bench-counts ## every benchmark
 
 bench-games: build ## the tables of docs/results/performance.md
 	$(GO) run ./cmd/internal/tools/bench -peer '$(PEER)' $(BENCH_FLAGS) games
 
 bench-packings: build ## the tables of docs/results/packings.md; needs cadical. TABLES=packings for the quick one alone
 	for table in $(or $(TABLES),packings squares); do $(GO) run ./cmd/internal/tools/bench $(BENCH_FLAGS) $$table || exit; done
+
+# COUNT_PEER is a shell command that prints a count, with {of}, {piece}, {rows} and {columns} for the question.
+
+bench-counts: build ## the first table of docs/guides/counts.md#speed
+	$(GO) run ./cmd/internal/tools/bench -peer '$(COUNT_PEER)' $(BENCH_FLAGS) counts
 
 # Release archives of static binaries, with their checksums, in dist/.
 

@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	peer      = flag.String("peer", "", "a shell `command` that finds the nimber of dominoes on {rows} x {columns}")
+	peer      = flag.String("peer", "", "a shell `command` that finds the nimber of dominoes on {rows} x {columns}; for counts, one that counts {of} by {piece} there")
 	boards    = flag.String("boards", "4x9 3x13 5x7 3x15 5x8 4x11 5x9", "the `boards` for dominoes")
 	otherList = flag.String("others", "outcome:square2:9x9 outcome:square3:14x14 nimber:L3:6x7 nimber:domino:1000x1 nimber:L3:200x2", "other `games`, as quantity:piece:board")
 	runs      = flag.Int("runs", 5, "take the fastest of this `many` runs")

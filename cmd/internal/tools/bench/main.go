@@ -1,7 +1,8 @@
 //go:build unix
 
 // Command bench times proofs beside other solvers. With the argument games it
-// prints the tables of docs/results/performance.md, and with packings and squares those of docs/results/packings.md.
+// prints the tables of docs/results/performance.md, with packings and squares those of docs/results/packings.md,
+// and with counts that of docs/guides/counts.md.
 package main
 
 import (
@@ -25,9 +26,9 @@ var bin = flag.String("bin", "bin", "the `folder` of cramcert and cramverify")
 
 func main() {
 	flag.Parse()
-	tables := map[string]func(file string){"games": games, "packings": packings, "squares": squares}[flag.Arg(0)]
+	tables := map[string]func(file string){"games": games, "packings": packings, "squares": squares, "counts": counts}[flag.Arg(0)]
 	if tables == nil || flag.NArg() != 1 {
-		log.Fatal("usage: bench [flags] games|packings|squares")
+		log.Fatal("usage: bench [flags] games|packings|squares|counts")
 	}
 	script.Run(func(temporary string) { tables(filepath.Join(temporary, "proof.yaml")) })
 }
