@@ -194,7 +194,11 @@ func TestOnlyTheRuleDensityServesADensityAndNothingElse(t *testing.T) {
 			t.Fatal(err)
 		}
 		if other.Claim.Quantity != schema.Density && len(s.text) < 4000 {
-			expect(t, schema.ClassWrongRule, written(t, density.Claim, other.Proof))
+			class := schema.ClassWrongRule
+			if strings.Contains(s.text, " used: ") { // that key needs a supply
+				class = schema.ClassMalformed
+			}
+			expect(t, class, written(t, density.Claim, other.Proof))
 			expect(t, schema.ClassWrongRule, written(t, other.Claim, density.Certificate.Proof))
 		}
 	}
