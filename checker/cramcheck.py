@@ -1430,6 +1430,9 @@ def check(data: bytes) -> Claim:
     if "count" in mapping(head["claim"]):
         for key in ("up-to", "for"):
             require(key not in mapping(head["claim"]), "limit", f"the key {key} needs cramverify")
+        if mapping(head["proof"]).get("rule") == "instance":
+            theorem = mapping(mapping(head["proof"]).get("theorem", {}))
+            require_known(theorem.get("proof", {}))
     claim, rule = Claim(head["claim"]), rule_of(head["proof"], *RULES)
     require(claim.family == (rule == "family"), "wrong-rule", "family goes with for")
     require(bool(claim.of) == (rule == "recount"), "wrong-rule", "recount goes with count")
