@@ -73,52 +73,6 @@ func TestPublishedCountsOnAnyCoresAndMemory(t *testing.T) {
 	}
 }
 
-func randomStrip(random *rand.Rand) schema.Game {
-	for {
-		breadth := 1 + random.IntN(3)
-		g := schema.Game{
-			Orientation: randomtest.Pick(random, question.Orientations...), Topology: randomtest.Pick(random, schema.Plane, randomtest.Pick(random, question.Topologies...)),
-			Counted: schema.Counted{Of: randomtest.Pick(random, question.Kinds...), Repeat: randomtest.Pick(random, schema.Across, schema.Down)},
-		}
-		part := func(length int) schema.Shape {
-			frame := schema.Shape{Width: length, Height: breadth}
-			if g.Counted.Repeat == schema.Down {
-				frame.Width, frame.Height = breadth, length
-			}
-			if random.IntN(4) == 0 {
-				return grid.Without(frame, []grid.Cell{randomtest.Pick(random, grid.Cells(frame)...)})
-			}
-			return frame
-		}
-		g.Board = part(randomtest.Pick(random, 1, 1, 2))
-		for _, end := range []**schema.Shape{&g.Counted.Head, &g.Counted.Tail} {
-			if random.IntN(4) == 0 {
-				*end = new(part(1 + random.IntN(2)))
-			}
-		}
-		if random.IntN(5) == 0 {
-			g.Counted.Size = new(random.IntN(6))
-		}
-		if random.IntN(2) == 0 {
-			g.Counted.UpTo = randomtest.Pick(random, question.Groups...)
-		}
-		var pieces []schema.Shape
-		for count := 1 + random.IntN(2); len(pieces) < count; {
-			if piece := randomtest.Piece(random); grid.Size(piece) <= float64(5-count) {
-				pieces = append(pieces, piece)
-			}
-		}
-		if g = question.WithPieces(g, pieces); random.IntN(5) == 0 {
-			g.Supply = make([]schema.Stock, len(pieces))
-			g.Supply[0] = schema.Stock{Use: randomtest.Pick(random, schema.AtMost, schema.Exactly), Copies: random.IntN(3)}
-		}
-		small := question.IsOpen(g) || breadth*int(grid.Size(pieces[0])+grid.Size(pieces[len(pieces)-1])) <= 12
-		if small && certify.Validate(g, schema.Recurrence) == nil {
-			return g
-		}
-	}
-}
-
 // member returns the strip of n blocks, as a game that can be counted.
 func member(g schema.Game, n int) schema.Game {
 	parts := slices.Repeat([]*schema.Shape{&g.Board}, n)
@@ -163,7 +117,7 @@ func TestRecurrencesAgainstCounts(t *testing.T) {
 	options := certify.Options{Jobs: 1, Memory: 256 << 20}
 	for seed := range *seeds / 8 {
 		random := rand.New(rand.NewPCG(seed, 2))
-		g := randomStrip(random)
+		g := randomtest.Strip(random)
 		result, err := cramcert.Prove(t.Context(), g, schema.Recurrence, os.DevNull, options)
 		if err != nil {
 			t.Fatalf("seed %d: %s: %v", seed, verify.Question(g, schema.Recurrence), err)

@@ -92,6 +92,53 @@ func Supplied(random *rand.Rand) schema.Game {
 	}
 }
 
+// Strip returns a narrow strip, of any kind that a recurrence may be on.
+func Strip(random *rand.Rand) schema.Game {
+	for {
+		breadth := 1 + random.IntN(3)
+		g := schema.Game{
+			Orientation: Pick(random, question.Orientations...), Topology: Pick(random, schema.Plane, Pick(random, question.Topologies...)),
+			Counted: schema.Counted{Of: Pick(random, question.Kinds...), Repeat: Pick(random, schema.Across, schema.Down)},
+		}
+		part := func(length int) schema.Shape {
+			frame := schema.Shape{Width: length, Height: breadth}
+			if g.Counted.Repeat == schema.Down {
+				frame.Width, frame.Height = breadth, length
+			}
+			if random.IntN(4) == 0 {
+				return grid.Without(frame, []grid.Cell{Pick(random, grid.Cells(frame)...)})
+			}
+			return frame
+		}
+		g.Board = part(Pick(random, 1, 1, 2))
+		for _, end := range []**schema.Shape{&g.Counted.Head, &g.Counted.Tail} {
+			if random.IntN(4) == 0 {
+				*end = new(part(1 + random.IntN(2)))
+			}
+		}
+		if random.IntN(5) == 0 {
+			g.Counted.Size = new(random.IntN(6))
+		}
+		if random.IntN(2) == 0 {
+			g.Counted.UpTo = Pick(random, question.Groups...)
+		}
+		var pieces []schema.Shape
+		for count := 1 + random.IntN(2); len(pieces) < count; {
+			if piece := Piece(random); grid.Size(piece) <= float64(5-count) {
+				pieces = append(pieces, piece)
+			}
+		}
+		if g = question.WithPieces(g, pieces); random.IntN(5) == 0 {
+			g.Supply = make([]schema.Stock, len(pieces))
+			g.Supply[0] = schema.Stock{Use: Pick(random, schema.AtMost, schema.Exactly), Copies: random.IntN(3)}
+		}
+		small := question.IsOpen(g) || breadth*int(grid.Size(pieces[0])+grid.Size(pieces[len(pieces)-1])) <= 12
+		if _, err := question.Checked(g, schema.Recurrence); small && err == nil {
+			return g
+		}
+	}
+}
+
 func supply(random *rand.Rand, g schema.Game) (stocks []schema.Stock) {
 	for i := range g.AllPieces() {
 		stock := schema.Stock{Use: Pick(random, schema.AtMost, schema.AtMost, schema.Exactly), Copies: Pick(random, 0, 1, 1, 2, 2, 3, limit.Number)}

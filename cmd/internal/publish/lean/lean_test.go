@@ -226,6 +226,7 @@ func samples(t *testing.T) []string {
 			shared + "frozen/bounds-recount.yaml", shared + "forgeries/supply-windows-clumsy-plain.yaml", shared + "forgeries/supply-windows-packing-plain.yaml",
 			shared + "frozen/cases.yaml", shared + "frozen/cases-nimber.yaml",
 			shared + "frozen/transfer-cylinder.yaml", shared + "frozen/transfer-maximal.yaml",
+			"testdata/layers-ring.yaml", "testdata/layers-kings.yaml",
 		})
 	}
 	frozen, _ := filepath.Glob(shared + "frozen/*.yaml*") // the patterns are well formed
@@ -447,6 +448,32 @@ func TestLeanChecksSupplies(t *testing.T) {
 	e.refuses(want)
 }
 
+// Lean finds its own way to a recurrence, so this compares its strips with those of the format, and shows that its searches succeed.
+func TestLeanProvesRecurrences(t *testing.T) {
+	e := newExport(t)
+	want := map[string]string{}
+	named, _ := filepath.Glob("testdata/layers-*.yaml") // the pattern is well formed
+	for _, file := range named {
+		c := sample(t, file)
+		want[e.add(file, c)] = `^$` // no error
+		late, other := *c, *c
+		late.Claim.Sequence.Start = slices.Concat(c.Claim.Sequence.Start, []string{"0"})
+		other.Claim.Sequence.Coefficients = slices.Concat([]string{"7"}, c.Claim.Sequence.Coefficients[1:])
+		want[e.add("false-start", &late)], want[e.add("false-coefficient", &other)] = isFalse, isFalse
+	}
+	seeds := *leanSeeds
+	if testing.Short() {
+		seeds /= 6
+	}
+	for seed := range seeds {
+		r, err := cramcert.Prove(t.Context(), randomtest.Strip(rand.New(rand.NewPCG(seed, 4))), schema.Recurrence, os.DevNull, certify.Options{Jobs: 1})
+		e.must(err)
+		want[e.add(fmt.Sprint("strip", seed), r.Certificate)] = `^$`
+	}
+	e.write()
+	e.refuses(want)
+}
+
 // These forgeries are well formed, so the export takes them.
 func TestLeanRefusesForgeries(t *testing.T) {
 	e := newExport(t)
@@ -455,6 +482,7 @@ func TestLeanRefusesForgeries(t *testing.T) {
 		"stretch-stack":  {"cylinder", "torus", "early", "other-end", "other-height", "sharp-cuts", "too-high"},
 		"traces":         {"coefficient", "conclusion", "huge-weights", "missing", "negative-weight", "number", "over-hole"},
 		"stretch-traces": {"coefficient", "conclusion", "gain", "late-trace", "number"},
+		"layers":         {"late-start", "not-followed", "other-gluing", "other-group", "other-tail", "start"},
 		"transfer":       {"coefficient", "down", "late-start", "no-recurrence", "not-followed", "nothing", "other-kind", "start"},
 		"polynomial": {
 			"above", "below", "degree", "exception", "threshold", "recount", "recount-missing", "transposed-fixed", "transposed-cylinder",
