@@ -31,9 +31,11 @@ test: ## the tests, but for the slowest; one that needs a missing program skips
 test-all: ## the slowest too
 	$(GO) test -trimpath -vet=off $(PACKAGES)
 
+BROWSER_PACKAGES ?= $(sort $(dir $(shell grep -rl --include '*_test.go' '^//go:build browsers' cmd | sed 's|^|./|')))
+
 # These have a build tag, since compiling what drives a browser takes longer than most tests.
-test-browsers: ## the playable page; needs chromium and firefox-esr
-	$(GO) test -tags browsers ./cmd/internal/show/page
+test-browsers: ## the web pages; needs chromium and firefox-esr
+	$(GO) test -tags browsers -p 1 -timeout 20m $(BROWSER_PACKAGES)
 
 # The race detector cannot see into assembly, so this tests the plain Go code too.
 test-race: ## the parallel search under the race detector; needs a C compiler

@@ -3,25 +3,24 @@
 package page
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/cramcert/cramcert/cmd/internal/show/browsertest"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/play/playtest"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/mistake"
-	"github.com/cramcert/cramcert/internal/testenv"
 	"github.com/cramcert/cramcert/schema"
 )
 
 func TestInChromium(t *testing.T) {
-	b := browser{t, newChromium(t)}
+	b := browser{browsertest.Chromium(t)}
 	b.useThePage()
 	b.run("random games", playRandomGames)
 	b.run("every move can be aimed at, and has a name of its own", aimAtEveryMove)
@@ -29,7 +28,7 @@ func TestInChromium(t *testing.T) {
 }
 
 func TestInFirefox(t *testing.T) {
-	b := browser{t, newFirefox(t, testenv.Program(t, cmp.Or(os.Getenv("CRAMCERT_FIREFOX"), "firefox-esr")))}
+	b := browser{browsertest.Firefox(t)}
 	b.useThePage()
 }
 
@@ -52,8 +51,8 @@ func keepText(b browser) {
 	s := searched(b.T, "domino", "1x1", schema.Game{Misere: true}, schema.Outcome)
 	s.Name = `</code></script><b id="bold">&amp; "é".yaml`
 	b.open(s)
-	b.want("file", s.Name)
-	b.want("status", "The proof cannot move, and in misère play that wins. The proof wins.")
+	b.Want("file", s.Name)
+	b.Want("status", "The proof cannot move, and in misère play that wins. The proof wins.")
 	if n := evaluate[int](b, `performance.getEntriesByType("resource").length + document.querySelectorAll("#bold, [src], [href]").length`); n > 0 {
 		b.Errorf("the page has %d resources or stray elements", n)
 	}

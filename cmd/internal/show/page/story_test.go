@@ -7,6 +7,8 @@ package page
 import (
 	"slices"
 
+	"github.com/cramcert/cramcert/cmd/internal/show/browsertest"
+
 	"github.com/cramcert/cramcert/certify"
 	"github.com/cramcert/cramcert/cmd/internal/show/play/playtest"
 	"github.com/cramcert/cramcert/schema"
@@ -20,10 +22,10 @@ func showTheSums(b browser) {
 	if want := []string{"2 xor 1 xor 1 xor 2 = 0", "1 xor 1 xor 1 xor 2 = 3", "1 xor 1 xor 1 xor 1 = 0"}; !slices.Equal(got, want) {
 		b.Errorf("the sums are %q, want %q", got, want)
 	}
-	b.want("reason", "twin, one of the same shape")
-	b.check("the board does not show four regions of nimber 1",
+	b.Want("reason", "twin, one of the same shape")
+	b.Check("the board does not show four regions of nimber 1",
 		`table.board.badges.textContent === "1111" && document.querySelectorAll("#board .border").length === 4`)
-	b.check("the reason is in no live region", `byId("reason").closest("[role=status]").contains(byId("sums"))`)
+	b.Check("the reason is in no live region", `byId("reason").closest("[role=status]").contains(byId("sums"))`)
 }
 
 func explainEachKind(b browser) {
@@ -42,16 +44,16 @@ func explainEachKind(b browser) {
 	} {
 		b.open(c.sample)
 		for _, words := range c.says {
-			b.want(words[0], words[1])
+			b.Want(words[0], words[1])
 		}
-		for _, w := range []window{desk, phone} {
-			b.use(w)
+		for _, w := range []browsertest.Window{browsertest.Desk, browsertest.Phone} {
+			b.Use(w)
 			evaluate[any](b, "(table.undo(), table.layOut(), scrollTo(0, 0))")
-			b.screenshot(c.name + "-start")
+			b.Screenshot(c.name + "-start")
 			evaluate[any](b, "(table.hand.step(1), table.hand.place())")
-			b.check(c.name+": the page is wider than the window", "document.documentElement.scrollWidth <= innerWidth")
-			b.check(c.name+": the board and the reason are not in sight together", `[byId("board"), byId("reason")].every`+inSight)
-			b.screenshot(c.name)
+			b.Check(c.name+": the page is wider than the window", "document.documentElement.scrollWidth <= innerWidth")
+			b.Check(c.name+": the board and the reason are not in sight together", `[byId("board"), byId("reason")].every`+inSight)
+			b.Screenshot(c.name)
 		}
 	}
 }

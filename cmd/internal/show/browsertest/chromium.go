@@ -1,6 +1,6 @@
 //go:build browsers
 
-package page
+package browsertest
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -40,13 +41,13 @@ func newChromium(t *testing.T) *chromium {
 
 func (c *chromium) name() string { return "chromium" }
 
-func (c *chromium) navigate(address string) error {
+func (c *chromium) Navigate(address string) error {
 	return chromedp.Do(c.ctx, chromedp.Navigate(address))
 }
 
 func (c *chromium) resize(width, height int) error {
 	var options []chromedp.EmulateViewportOption
-	if width == phone.width {
+	if width == Phone.Width {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	return chromedp.Do(c.ctx, chromedp.EmulateViewport(int64(width), int64(height), options...))
@@ -56,31 +57,37 @@ func (c *chromium) evaluate(script string) (string, error) {
 	return chromedp.Run(c.ctx, chromedp.Evaluate[string](script))
 }
 
-func (c *chromium) point(x, y float64) error {
+func (c *chromium) Point(x, y float64) error {
 	c.x, c.y = x, y
 	return chromedp.Do(c.ctx, chromedp.MouseEvent(chromedp.MouseMoved, x, y))
 }
 
-// press lets the mouse tremble between two clicks, as a hand does.
-func (c *chromium) press(clicks int) (err error) {
+// Press lets the mouse tremble between two clicks, as a hand does.
+func (c *chromium) Press(clicks int) (err error) {
 	for i := 0; i < clicks && err == nil; i++ {
 		if i > 0 {
-			err = c.point(c.x+1, c.y)
+			err = c.Point(c.x+1, c.y)
 		}
 		err = cmp.Or(err, chromedp.Do(c.ctx, chromedp.MouseClickXY(c.x, c.y, chromedp.ClickCount(i+1))))
 	}
 	return err
 }
 
-func (c *chromium) tap(x, y float64) error { return chromedp.Do(c.ctx, chromedp.TapXY(x, y)) }
+func (c *chromium) Tap(x, y float64) error { return chromedp.Do(c.ctx, chromedp.TapXY(x, y)) }
 
-func (c *chromium) typeKeys(keys string) error {
-	return chromedp.Do(c.ctx, chromedp.KeyEvent(strings.NewReplacer(tab, kb.Tab, enter, kb.Enter, left, kb.ArrowLeft, right, kb.ArrowRight).Replace(keys)))
+func (c *chromium) TypeKeys(keys string) error {
+	return chromedp.Do(c.ctx, chromedp.KeyEvent(strings.NewReplacer(Tab, kb.Tab, Enter, kb.Enter, Left, kb.ArrowLeft, Right, kb.ArrowRight, Up, kb.ArrowUp, Down, kb.ArrowDown).Replace(keys)))
 }
 
-func (c *chromium) holdEnter() error {
+func (c *chromium) HoldEnter() error {
 	repeats := func(p *input.DispatchKeyEventParams) { p.AutoRepeat = new(true) }
 	return chromedp.Do(c.ctx, chromedp.KeyEvent(kb.Enter), chromedp.KeyEvent(strings.Repeat(kb.Enter, 3), repeats))
+}
+
+func (c *chromium) setDark(dark bool) error {
+	scheme := &emulation.MediaFeature{Name: "prefers-color-scheme", Value: map[bool]string{false: "light", true: "dark"}[dark]}
+	_, err := chromedp.Call(c.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{scheme}})
+	return err
 }
 
 func (c *chromium) picture() ([]byte, error) {

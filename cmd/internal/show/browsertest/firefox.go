@@ -1,6 +1,6 @@
 //go:build browsers
 
-package page
+package browsertest
 
 import (
 	"bufio"
@@ -19,6 +19,7 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+	"github.com/cramcert/cramcert/internal/testenv"
 )
 
 // firefox speaks WebDriver BiDi, which Firefox serves without a driver program.
@@ -42,8 +43,10 @@ user_pref("browser.sessionhistory.max_total_viewers", 0);
 user_pref("toolkit.cosmeticAnimations.enabled", false);
 `
 
-func newFirefox(t *testing.T, program string) *firefox {
+// newFirefox starts the firefox-esr on the PATH, or the program in CRAMCERT_FIREFOX.
+func newFirefox(t *testing.T) *firefox {
 	t.Helper()
+	program := testenv.Program(t, cmp.Or(os.Getenv("CRAMCERT_FIREFOX"), "firefox-esr"))
 	profile := t.TempDir()
 	ctx, cancel := context.WithTimeout(context.Background(), 8*time.Minute)
 	cmd := exec.CommandContext(ctx, program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "about:blank")
@@ -117,7 +120,7 @@ func (f *firefox) send(method string, params object) error {
 
 func (f *firefox) name() string { return "firefox" }
 
-func (f *firefox) navigate(address string) error {
+func (f *firefox) Navigate(address string) error {
 	return f.send("browsingContext.navigate", object{"context": f.tab, "url": address, "wait": "complete"})
 }
 
@@ -149,17 +152,17 @@ func moveTo(x, y float64) object { return object{"type": "pointerMove", "x": int
 
 var downAndUp = []object{{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}}
 
-func (f *firefox) point(x, y float64) error { return f.perform("mouse", moveTo(x, y)) }
+func (f *firefox) Point(x, y float64) error { return f.perform("mouse", moveTo(x, y)) }
 
-func (f *firefox) press(clicks int) error {
+func (f *firefox) Press(clicks int) error {
 	return f.perform("mouse", slices.Repeat(downAndUp, clicks)...)
 }
 
-func (f *firefox) tap(x, y float64) error {
+func (f *firefox) Tap(x, y float64) error {
 	return f.perform("touch", append([]object{moveTo(x, y)}, downAndUp...)...)
 }
 
-func (f *firefox) typeKeys(keys string) error {
+func (f *firefox) TypeKeys(keys string) error {
 	var actions []object
 	for _, key := range keys {
 		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
@@ -167,8 +170,8 @@ func (f *firefox) typeKeys(keys string) error {
 	return f.perform("key", actions...)
 }
 
-func (f *firefox) holdEnter() error {
-	return f.perform("key", append(slices.Repeat([]object{{"type": "keyDown", "value": enter}}, 4), object{"type": "keyUp", "value": enter})...)
+func (f *firefox) HoldEnter() error {
+	return f.perform("key", append(slices.Repeat([]object{{"type": "keyDown", "value": Enter}}, 4), object{"type": "keyUp", "value": Enter})...)
 }
 
 func (f *firefox) picture() ([]byte, error) {
