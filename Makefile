@@ -91,6 +91,14 @@ test-checker: build ## compare cramcheck.py with cramverify; MUTANTS=N SEED=N fo
 lint-checker: ## ruff and mypy --strict
 	cd checker && ruff format --no-cache --diff && ruff check --no-cache && mypy --cache-dir /dev/null .
 
+# The package for Python, in python/.
+
+test-python: build ## the package, with the programs in bin/
+	PATH="$(CURDIR)/bin:$$PATH" $(PYTHON) -m unittest discover -s python
+
+lint-python: ## ruff, and mypy --strict on the package
+	cd python && ruff format --no-cache --diff && ruff check --no-cache && mypy --cache-dir /dev/null cramcert
+
 # The checker in Lean, checker/lean. It needs lake, of the version in lean-toolchain there.
 # Every export goes to one folder, so that the library is built once.
 
@@ -190,5 +198,5 @@ bench-counts: build ## the first table of docs/guides/counts.md#speed
 DIST ?= dist
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-dist: ## an archive for each of PLATFORMS, and SHA256SUMS
-	$(GO) run ./cmd/internal/tools/dist -o '$(DIST)' -go '$(GO)' -ldflags '-s -w $(LDFLAGS)' $(PLATFORMS)
+dist: ## an archive and a wheel for each of PLATFORMS, and SHA256SUMS
+	$(GO) run ./cmd/internal/tools/dist -o '$(DIST)' -go '$(GO)' -commit '$(COMMIT)' -ldflags '-s -w $(LDFLAGS)' $(PLATFORMS)

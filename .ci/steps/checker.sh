@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The second checker is formatted, linted and typed, and agrees with cramverify.
+# The second checker and the Python package are formatted, linted and typed, and the checker agrees with cramverify.
 set -euo pipefail
 
 tools=$(mktemp -d)
@@ -7,4 +7,4 @@ trap 'rm -rf "$tools"' EXIT
 micromamba create -q -y -p "$tools/env" -c conda-forge \
   python=3.11 pyyaml types-pyyaml ruff=0.16.9 mypy=2.3.0 >/dev/null
 
-PATH=$tools/env/bin:$PATH make lint-checker test-checker
+PATH=$tools/env/bin:$PATH make lint-checker lint-python test-checker

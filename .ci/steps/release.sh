@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The programs work outside the checkout: from a release archive, and installed
+# The programs work outside the checkout: from a release archive, from a wheel, and installed
 # by the go tool from a git URL.
 set -euo pipefail
 
@@ -24,6 +24,13 @@ grep -rqi 'SIL Open Font License' "$scratch/dist/cramcert-$platform/licences"
 for linked in go $(go version -m "$scratch/dist/cramcert-$platform/cramcert" | awk '$1 == "dep" { print $2 }'); do
 	ls "$scratch/dist/cramcert-$platform/licences/$linked"/LICEN* >/dev/null
 done
+
+# A fresh environment of the oldest Python installs the wheel, and tests it with no other copy of the programs in reach.
+micromamba create -q -y -p "$scratch/python" -c conda-forge python=3.10 pip >/dev/null
+"$scratch/python/bin/pip" install -q --no-index --find-links "$scratch/dist" cramcert
+works "$scratch/python/bin"
+PATH=/nonexistent "$scratch/python/bin/python" -I -c 'import runpy, unittest, types
+unittest.main(types.SimpleNamespace(**runpy.run_path("python/test_cramcert.py")), argv=["test"])'
 
 # The go tool fetches the module itself from a copy of this repository, and its
 # dependencies from the module cache.

@@ -1,4 +1,4 @@
-// Command dist builds the release archives, for make dist. It is written in
+// Command dist builds the release archives and wheels, for make dist. It is written in
 // Go so that a release needs no tar, zip or sha256sum, and so that the same
 // source gives the same bytes.
 package main
@@ -18,12 +18,14 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 	"github.com/cramcert/cramcert/internal/mistake"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/store/archive"
 )
 
 var (
 	folder  = flag.String("o", "dist", "the folder for the archives")
 	goTool  = flag.String("go", "go", "the go command")
+	commit  = flag.String("commit", "", "the commit, for the version of the wheels")
 	ldflags = flag.String("ldflags", "", "flags for the linker")
 )
 
@@ -38,31 +40,46 @@ func main() {
 	script.Run(func(temporary string) {
 		mistake.Check(os.MkdirAll(*folder, 0o777))
 		var sums []byte
-		for _, platform := range flag.Args() {
-			name, packed := pack(platform, contents(platform, filepath.Join(temporary, platform)))
+		write := func(name string, packed []byte) {
 			mistake.Check(os.WriteFile(filepath.Join(*folder, name), packed, 0o666))
 			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed), name)
 			fmt.Println(filepath.Join(*folder, name))
+		}
+		for _, platform := range flag.Args() {
+			built, terms := build(platform, filepath.Join(temporary, platform)), licences(platform)
+			write(release(platform, slices.Concat(terms, built)))
+			if platformTags[platform] != nil {
+				write(wheel(platform, built, terms))
+			}
 		}
 		mistake.Check(os.WriteFile(filepath.Join(*folder, "SHA256SUMS"), sums, 0o666))
 	})
 }
 
-// pack returns the name and the bytes of a platform's archive.
-func pack(platform string, entries []entry) (string, []byte) {
+// release returns the name and the bytes of a platform's archive, which has the manual too.
+func release(platform string, entries []entry) (string, []byte) {
 	root, format := "cramcert-"+platform, archive.TarGz
 	if strings.HasPrefix(platform, "windows") {
 		format = archive.Zip
 	}
+	manual := matching(os.DirFS("."), 0o644, "README.md", "CHANGELOG.md", "LICENSE*", "CITATION.cff", "docs/*", "docs/*/*")
+	return root + "." + string(format), pack(format, within(root, slices.Concat(entries, manual)))
+}
+
+// within puts some entries into a folder.
+func within(folder string, entries []entry) []entry {
+	return seq.Map(entries, func(e entry) entry { return entry{path.Join(folder, e.name), e.mode, e.data} })
+}
+
+func pack(format archive.Format, entries []entry) []byte {
 	var packed bytes.Buffer
 	mistake.Check(archive.Write(&packed, format, func(start archive.Start) error {
 		for _, e := range entries {
-			w := mistake.Must(start(path.Join(root, e.name), e.mode, int64(len(e.data))))
-			mistake.Must(w.Write(e.data))
+			mistake.Must(mistake.Must(start(e.name, e.mode, int64(len(e.data)))).Write(e.data))
 		}
 		return nil
 	}))
-	return root + "." + string(format), packed.Bytes()
+	return packed.Bytes()
 }
 
 const programs = "./cmd/cram..."
@@ -76,11 +93,10 @@ func goFor(platform string, args ...string) string {
 	return strings.TrimSpace(string(mistake.Must(command.Output())))
 }
 
-// contents builds the programs for a platform in a new folder, and adds the licences and the manual.
-func contents(platform, bin string) []entry {
+// build returns the programs for a platform, which it builds in a new folder.
+func build(platform, bin string) []entry {
 	goFor(platform, "build", "-trimpath", "-ldflags", *ldflags, "-o", bin+"/", programs)
-	manual := matching(os.DirFS("."), 0o644, "README.md", "CHANGELOG.md", "LICENSE*", "CITATION.cff", "docs/*", "docs/*/*")
-	return slices.Concat(licences(platform), matching(os.DirFS(bin), 0o755, "*"), manual)
+	return matching(os.DirFS(bin), 0o755, "*")
 }
 
 func matching(files fs.FS, mode fs.FileMode, patterns ...string) (entries []entry) {
