@@ -51,13 +51,18 @@ func (w *worker) layers(proof *schema.Layers) {
 		}
 	}
 	l.means = make([]mean, 2*cuts)
+	held := w.memory.Load()
 	for i, images := range groups[0] {
 		l.follow([3][]int32{images, groups[1][i], groups[2][i]})
+		w.memory.Store(held) // only the sums outlast a map
+		for j := range l.means {
+			w.hold(8 * cap(l.means[j].sum.Bits()))
+		}
 	}
 	terms := make(polynomial, t)
 	for n := range terms {
 		count, _ := w.tally(w.strip(n), l.across, &l.splits)
-		terms[n].Set(count)
+		w.increase(&terms[n], count)
 	}
 	for i := range l.means {
 		terms = append(terms, *l.means[i].count())
@@ -106,7 +111,6 @@ func (l *layered) recounters(images [3][]int32) (all [3]*recounter) {
 
 // follow takes the cases of one map from cut to cut. It adds to the means, and checks that they recur.
 func (l *layered) follow(images [3][]int32) {
-	defer l.memory.Store(l.memory.Load())
 	r, from, period := l.recounters(images), l.proof.From, l.proof.Period.Period
 	cases := r[2].advance(0, r[2].cuts[0], r[2].first(), &l.splits)
 	var first []waiting

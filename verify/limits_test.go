@@ -84,6 +84,7 @@ func TestMemoryLimit(t *testing.T) {
 		"traces":     flow("piece: 1x1, of: packing, density: {at-most: 0}", "rule: density, bound: {rule: traces, divisor: 1, windows: [{cells: 1x1, long: across, gain: 0, weights: {'0,0': 1, '0,0 40,0': 1}}]}"),
 		"recount":    flow("piece: 2x1, board: 30x30, of: all, count: 1", "rule: recount, along: rows, splits: 99999999"),
 		"transfer":   flow("piece: 2x1, board: 1x30, of: all, repeat: across, start: [], recurrence: []", "rule: transfer, cases: 9999999, recurrence: []"),
+		"layers":     flow("piece: 1x1, board: 8x1, of: all, repeat: across, start: [], recurrence: []", "rule: layers, from: 1000, period: 1, recurrence: [], splits: 99999"),
 		"sweep":      flow("piece: 2x1, board: 30x30, clumsy: {at-least: 400}", "rule: bounds, bound: {rule: sweep, along: rows, divisor: 1, splits: 999999}"),
 	} {
 		_, err := verify.Check(t.Context(), strings.NewReader(text), verify.Options{Memory: 1 << 20})
@@ -112,6 +113,30 @@ func TestAContextThatEndsLeavesItUndecided(t *testing.T) {
 		if !ok || failure.Class != schema.ClassLimit || !errors.Is(err, cause) || (result.Certificate != nil) != (at > 0) {
 			t.Errorf("stopped after %d bytes: got %v", at, err)
 		}
+	}
+}
+
+// impatient is a context that ends when it has been asked so many times.
+type impatient struct {
+	context.Context
+	cancel context.CancelFunc
+	asks   int
+}
+
+func (c *impatient) Err() error {
+	if c.asks--; c.asks == 0 {
+		c.cancel()
+	}
+	return c.Context.Err()
+}
+
+// No tiling gets past the head, so nothing is split in any of the layers, which have 2,000,000 cells.
+func TestLayersWithoutCasesCanBeStopped(t *testing.T) {
+	text := flow("piece: 2x1, board: 500x1, head: [x.], of: tilings, repeat: across, start: [], recurrence: []", "rule: layers, from: 2000, period: 1, recurrence: [], splits: 9")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if _, err := verify.Check(&impatient{ctx, cancel, 200_000}, strings.NewReader(text), verify.Options{Jobs: 1}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
 

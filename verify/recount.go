@@ -40,6 +40,7 @@ type recounter struct {
 	seed     uint64    // of the hash that chooses among them
 	landings []landing // of the stop at hand
 	stride   int       // words in the ways of a case
+	taken    int       // bytes in the cases that were last taken away
 }
 
 func (w *worker) recount(proof *schema.Recount) {
@@ -77,8 +78,9 @@ type mean struct {
 	maps, best int
 }
 
+// count turns the sum into the mean.
 func (m *mean) count() *big.Int {
-	count, rest := new(big.Int).QuoRem(&m.sum, big.NewInt(int64(m.maps)), new(big.Int))
+	count, rest := m.sum.QuoRem(&m.sum, big.NewInt(int64(m.maps)), new(big.Int))
 	if rest.Sign() != 0 {
 		panic("the maps are no group")
 	}
@@ -105,7 +107,7 @@ func (r *recounter) finish(from int, cases []waiting, splits *int, m *mean) {
 	}
 	for _, c := range ends {
 		if (r.Size == nil || c.k == *r.Size) && (c.k == m.best || r.gain == 0) {
-			m.sum.Add(&m.sum, c.ways)
+			r.increase(&m.sum, c.ways)
 		}
 	}
 }

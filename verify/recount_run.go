@@ -52,6 +52,7 @@ type outbox struct {
 // run splits the cases from one stop up to another, with the splits that are left.
 func (r *recounter) run(from, end int, splits *int) {
 	for index := from; index < end; index++ {
+		r.begin(r.line)
 		cases := 0
 		for _, s := range r.shards {
 			cases += len(s.ways[index]) / r.stride
@@ -113,20 +114,9 @@ func (s *caseShard) splitNew(w *worker, index int) {
 			s.split(index, ledger, word, waiting&^known)
 			routes.known[word] |= waiting
 		}
-		if word%64 == 63 {
-			s.holdOutboxes()
-		}
 	}
 	if s.splits = splits; at.first == s.stops[index+1].first {
 		s.splits = 0 // at a cut
-	}
-	s.holdOutboxes()
-}
-
-func (s *caseShard) holdOutboxes() {
-	for i := range s.outboxes {
-		box := &s.outboxes[i]
-		s.rehold(&box.held, 8*(cap(box.edges)+cap(box.keys)))
 	}
 }
 

@@ -82,6 +82,7 @@ func (s *caseShard) send(from, box int, to *landing) {
 	for _, word := range key {
 		out.keys = append(out.keys, word)
 	}
+	s.rehold(&out.held, 8*(cap(out.edges)+cap(out.keys)))
 }
 
 // pays takes a choice from the supply, and adds to k. It reports whether both allow that.

@@ -167,6 +167,7 @@ func (r *recounter) put(index int, cases []waiting) {
 // take takes away the cases that wait at a stop.
 func (r *recounter) take(index int) (cases []waiting) {
 	var text []byte
+	r.rehold(&r.taken, 0)
 	for _, s := range r.shards {
 		for number := range len(s.ways[index]) / r.stride {
 			r.begin(r.line)
@@ -174,6 +175,7 @@ func (r *recounter) take(index int) (cases []waiting) {
 			if present(words, r.stride) == 0 {
 				continue
 			}
+			r.rehold(&r.taken, r.taken+128+8*r.stride)
 			c := waiting{key: s.ledger(index).key(number)}
 			if r.gain != 0 {
 				c.k, words = r.gain*int(words[0]-noPlacement), words[1:]

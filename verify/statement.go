@@ -248,7 +248,10 @@ func sequenceText(s schema.Sequence) string {
 		}
 	}
 	sum := strings.NewReplacer("+ -1*", "- ", "+ -", "- ", "+ 1*", "+ ").Replace("+ " + cmp.Or(strings.Join(terms, " + "), "0"))
-	text := fmt.Sprintf("is a(n) = %s for all n >= %d, starting from a(0) with %s", strings.TrimPrefix(sum, "+ "), len(s.Start), strings.Join(s.Start, ", "))
+	text := fmt.Sprintf("is a(n) = %s for all n >= %d", strings.TrimPrefix(sum, "+ "), len(s.Start))
+	if len(s.Start) > 0 {
+		text += ", starting from a(0) with " + strings.Join(s.Start, ", ")
+	}
 	if len(text) > longestDrawing {
 		return fmt.Sprintf("follows a linear recurrence of order %d for all n >= %d (SHA-256 %x)", len(s.Coefficients), len(s.Start), sha256.Sum256([]byte(text)))
 	}

@@ -26,6 +26,12 @@ func TestARowThatNeverAppliesIsNotStated(t *testing.T) {
 	}
 }
 
+func TestARecurrenceWithoutAStartNamesNone(t *testing.T) {
+	if got := verify.Statement(schema.Claim{Quantity: schema.Recurrence}); !strings.HasSuffix(got, " is a(n) = 0 for all n >= 0") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLongRecurrencesHaveStatementsOfTheirOwn(t *testing.T) {
 	c := schema.Claim{Quantity: schema.Recurrence, Sequence: schema.Sequence{Start: slices.Repeat([]string{"7"}, 400), Coefficients: []string{"1"}}}
 	before := verify.Statement(c)
