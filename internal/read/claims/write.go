@@ -34,6 +34,9 @@ func WriteSplit(w io.Writer, goal Claim, subclaims []Claim) error {
 			fmt.Fprintf(&out, "%s: %s\n", r.Key, word)
 		}
 	}
+	if g.Supply != nil {
+		fmt.Fprintf(&out, "supply: %q\n", names.Supply(g))
+	}
 	if question.IsGame(goal.Quantity) { // only a strategy has lemmas for the goal to use
 		out.WriteString("method: strategy\n")
 	}
