@@ -59,8 +59,8 @@ lint-version:
 install-lint: ## the pinned golangci-lint, into Go's bin folder
 	$(GO) install $(GOLANGCI_LINT_MODULE)
 
-clean: ## remove bin/ and dist/
-	rm -rf bin dist
+clean: ## remove bin/, dist/ and site/
+	rm -rf bin dist site
 
 APIDIFF ?= $(GO) run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 
@@ -192,6 +192,11 @@ bench-packings: build ## the tables of docs/results/packings.md; needs cadical. 
 
 bench-counts: build ## the first table of docs/guides/counts.md#speed
 	$(GO) run ./cmd/internal/tools/bench -peer '$(COUNT_PEER)' $(BENCH_FLAGS) counts
+
+SITE ?= site
+
+site: ## the web site, in SITE; needs Node.js and npm
+	$(GO) run -ldflags '$(LDFLAGS)' ./cmd/internal/tools/site -o '$(SITE)'
 
 # Release archives of static binaries, with their checksums, in dist/.
 

@@ -176,6 +176,15 @@ func (t Text) Markup(italics string) string {
 
 // HTML returns the text as markup.
 func (t Text) HTML() string {
+	return t.html(func(s span) string { return `<span class="math">` + Text{s}.Markup("<var>%s</var>") + "</span>" })
+}
+
+// Typeset is HTML with the markup that a function makes of each formula.
+func (t Text) Typeset(formula func(latex string) string) string {
+	return t.html(func(s span) string { return formula(s.tex) })
+}
+
+func (t Text) html(math func(span) string) string {
 	return seq.Join(t, "", func(s span) string {
 		switch {
 		case s.isWords():
@@ -183,6 +192,6 @@ func (t Text) HTML() string {
 		case s.tex == "":
 			return "<code>" + s.plain + "</code>"
 		}
-		return `<span class="math">` + Text{s}.Markup("<var>%s</var>") + "</span>"
+		return math(s)
 	})
 }
