@@ -3,6 +3,7 @@ package main
 // This file writes the page of theorems. All that it says of one is made from its verified certificate.
 
 import (
+	"cmp"
 	"context"
 	"html/template"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cramcert/cramcert"
 	"github.com/cramcert/cramcert/cmd/internal/show/explain"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
@@ -47,12 +49,16 @@ var sections = []section{
 	{heading: heading{"packings", "Packings"}, Lead: "The most pieces that fit (p), and the fewest that leave no room (cp).", quantities: []schema.Quantity{schema.Packing, schema.Clumsy}},
 }
 
-// theoremFiles lists the certificates below a folder that are about boards of every size.
+// theoremFiles lists the certificates below a folder that are about boards of every size. The built-in ones come first, in their order.
 func theoremFiles(folder string) []string {
-	return seq.Filter(shelf.Files(folder), func(file string) bool {
+	files := seq.Filter(shelf.Files(folder), func(file string) bool {
 		c, ok := shelf.Peek(file)
 		return !ok || c.Family != nil || c.Quantity == schema.Recurrence || c.Quantity == schema.Density
 	})
+	builtIn := seq.Map(cramcert.TheoremClaims(), func(t cramcert.Theorem) string { return t.Name })
+	place := func(file string) uint { return uint(slices.Index(builtIn, family.Name(file))) }
+	slices.SortStableFunc(files, func(a, b string) int { return cmp.Compare(place(a), place(b)) })
+	return files
 }
 
 // addResults returns the verdicts on the theorems.
