@@ -63,6 +63,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		{"all windows", manyWindows("piece: 200x1, board: 128x128, packing: {at-most: 1}", "0,0-127,127", 257)},
 		{"view of a transfer", forgery(t, "limit-transfer-block")},
 		{"view of a transfer", forgery(t, "limit-transfer-view")},
+		{"cells of a frame", flow("piece: 2x1, board: 1x2000000, of: all, repeat: across, start: [], recurrence: []", "rule: layers, from: 0, period: 1, recurrence: [], splits: 9")},
 		{"column of a strip", forgery(t, "limit-stretch-strip-height")},
 		{"end of a trace", forgery(t, "limit-density-trace-far")},
 		{"ends of targets", longTarget()},
