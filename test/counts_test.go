@@ -16,6 +16,7 @@ import (
 	"github.com/cramcert/cramcert/internal/limit"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/randomtest"
+	"github.com/cramcert/cramcert/internal/seq"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
@@ -138,7 +139,9 @@ func TestRecurrencesAgainstCounts(t *testing.T) {
 		if err != nil || long.Claim.Count != a[far].String() {
 			t.Fatalf("seed %d: proved that %s, and that %s (%v)", seed, result.Statement, long.Statement, err)
 		}
-		result.Certificate.Claim.Sequence.Start = append(s.Start[:random.IntN(len(s.Start)+1)], slices.Repeat([]string{"123456"}, 1+len(s.Start))...)
+		wrong := seq.Map(a[:len(s.Start)+1], (*big.Int).String)
+		wrong[random.IntN(len(wrong))] = "123456"
+		result.Certificate.Claim.Sequence.Start = wrong
 		if _, err := cramcert.Save(t.Context(), result.Certificate, os.DevNull, verify.Options{Jobs: 1}); err == nil {
 			t.Fatalf("seed %d: accepted that %s", seed, verify.Statement(result.Certificate.Claim))
 		}

@@ -59,13 +59,13 @@ func (w *worker) layers(proof *schema.Layers) {
 			w.hold(8 * cap(l.means[j].sum.Bits()))
 		}
 	}
-	terms := make(polynomial, t)
-	for n := range terms {
+	terms := make(polynomial, t+len(l.means))
+	for n := range t {
 		count, _ := w.tally(w.strip(n), l.across, &l.splits)
 		w.increase(&terms[n], count)
 	}
 	for i := range l.means {
-		terms = append(terms, *l.means[i].count())
+		terms[t+i] = *l.means[i].count()
 	}
 	spread := make(polynomial, 2*proof.Period.Period*len(l.q))
 	for i := range l.q {

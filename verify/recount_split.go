@@ -32,7 +32,7 @@ func (s *caseShard) split(index int, ledger *ledger, word int, cases uint64) {
 		box, _ := slices.BinarySearch(r.sizes, c.size*r.gain*r.gain)
 		for fit := cases & lacking(keys[r.extra:], size, bits.Len64(cases), c.needs); fit != 0; fit &= fit - 1 {
 			i := bits.TrailingZeros64(fit)
-			for j, word := range keys[i*size:][:size] {
+			for j, word := range keys[i*size:][:size] { //nolint:staticcheck // copy is slower for a word or two
 				next[j] = word
 			}
 			closed.addAll(c.closes)

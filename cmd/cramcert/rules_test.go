@@ -78,10 +78,10 @@ func wordings(t *testing.T, c schema.Claim, proof schema.Proof) map[string]strin
 	all := map[string]string{
 		"key": fmt.Sprint(question.Ask(c.Game, c.Quantity)), "file name": cramcert.FileName(c.Game, c.Quantity), "family's file name": names.FamilyStem(c, false),
 		"statement": verify.Statement(c), "question": verify.Question(c.Game, c.Quantity), "prose": prose.Statement(c).String(),
-		"JSON": string(shown), "certificate": verify.Statement(read.Claim), "name in a list": listed.String(),
+		"JSON": string(shown), "certificate": verify.Statement(read.Claim),
 	}
 	if c.Quantity != schema.Recurrence { // which has no list
-		all["flags"] = fmt.Sprint(slurm.Arguments(listed))
+		all["flags"], all["name in a list"] = fmt.Sprint(slurm.Arguments(listed)), listed.String()
 	}
 	var project lean.Project
 	_, err = project.Add(t.Context(), "claim", read)

@@ -56,11 +56,11 @@ func tally(ctx context.Context, g schema.Game, budget work.Budget) (result, erro
 
 // An effort is what all the recounts of one proof share. Where it cannot go on, it gives up with a mistake.
 type effort struct {
-	ctx                     context.Context
-	jobs, splits            int
-	budget                  int64
-	memory                  atomic.Int64 // bytes in use
-	runs, maps, step, steps atomic.Int64 // how far it is
+	ctx                context.Context
+	jobs, splits       int
+	budget             int64
+	memory             atomic.Int64 // bytes in use
+	runs, maps, at, of atomic.Int64 // how far it is: in layers; in maps; at which step, of how many
 }
 
 func newEffort(ctx context.Context, budget work.Budget) *effort {
@@ -68,7 +68,7 @@ func newEffort(ctx context.Context, budget work.Budget) *effort {
 }
 
 func (e *effort) String() string {
-	text := fmt.Sprintf("counting: cell %d of %d", e.step.Load(), e.steps.Load())
+	text := fmt.Sprintf("counting: cell %d of %d", e.at.Load(), e.of.Load())
 	if maps := e.maps.Load(); maps > 1 {
 		text += fmt.Sprint(", for symmetry ", maps)
 	}

@@ -169,9 +169,9 @@ func (c *counter) start() []tallied {
 // advance takes the cases at one step to a cut, or to the end.
 func (c *counter) advance(from, to int, cases []tallied) []tallied {
 	c.put(from, cases)
-	c.effort.steps.Store(int64(len(c.steps)))
+	c.of.Store(int64(len(c.steps)))
 	for s := from; s < to; s++ {
-		c.effort.step.Store(int64(s))
+		c.at.Store(int64(s))
 		if room := seq.Sum(c.lanes, func(l *lane) int { return l.tables[s].cases() }); room > 0 {
 			c.together(room, func(l *lane) { l.explore(s) })
 			if c.steps[s].first < c.steps[s+1].first {

@@ -31,13 +31,23 @@ type driver interface {
 }
 
 // The keys that are no characters, as WebDriver numbers them.
-const Tab, Enter, Left, Up, Right, Down = "\uE004", "\uE007", "\uE012", "\uE013", "\uE014", "\uE015"
+const (
+	Tab   = "\uE004"
+	Enter = "\uE007"
+	Left  = "\uE012"
+	Up    = "\uE013"
+	Right = "\uE014"
+	Down  = "\uE015"
+)
 
 // Window is a size in pixels.
 type Window struct{ Width, Height int }
 
 // The sizes at which pages are tried.
-var Desk, Phone = Window{1280, 800}, Window{390, 800}
+var (
+	Desk  = Window{1280, 800}
+	Phone = Window{390, 800}
+)
 
 // Browser is a tab, with the test that uses it.
 type Browser struct {

@@ -19,7 +19,9 @@ func counts(file string) {
 	fmt.Println("| Count | Peer s | Its MiB | 1 job s | MiB | Times as fast | 2 jobs s | Times as fast as 1 |\n|---|--:|--:|--:|--:|--:|--:|--:|")
 	for entry := range strings.FieldsSeq(*countList) {
 		words := fields(entry, "of:piece:board")
-		count := func(jobs string) command { return proving("count", words[1], words[2], file, "--of", words[0], "--jobs", jobs) }
+		count := func(jobs string) command {
+			return proving("count", words[1], words[2], file, "--of", words[0], "--jobs", jobs)
+		}
 		commands := []command{count("1"), count("2")}
 		if columns, rows, _ := strings.Cut(words[2], "x"); *peer != "" {
 			filled := strings.NewReplacer("{of}", words[0], "{piece}", words[1], "{columns}", columns, "{rows}", rows).Replace(*peer)

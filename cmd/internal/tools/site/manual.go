@@ -41,8 +41,8 @@ func nameOf(source string) string {
 // addManual fails if a link leads nowhere.
 func (s *site) addManual() {
 	s.links = append(s.links, link{to: "README.md"}, link{to: "docs/README.md"})
-	for i := 0; i < len(s.links); i++ {
-		if l := s.links[i]; !s.written[nameOf(l.to)] {
+	for done := 0; done != len(s.links); done++ { // a page adds links of its own
+		if l := s.links[done]; !s.written[nameOf(l.to)] {
 			if _, err := os.Stat(l.to); err != nil {
 				mistake.Fail("%s links to %s: %w", l.from, l.to, err)
 			}
