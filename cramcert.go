@@ -20,6 +20,7 @@ import (
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/read/input"
 	"github.com/cramcert/cramcert/internal/store/outfile"
+	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -139,7 +140,7 @@ func searchFirst(ctx context.Context, g schema.Game, q schema.Quantity, options 
 	}
 	if placements > quick {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, 100*time.Millisecond+time.Duration(size)*perByte)
+		ctx, cancel = work.Yielding(context.WithTimeout(ctx, 100*time.Millisecond+time.Duration(size)*perByte))
 		defer cancel()
 		options.Checkpoint, options.Interval = "", 0
 	}

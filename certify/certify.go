@@ -166,7 +166,7 @@ func proveGame(ctx context.Context, g schema.Game, q schema.Quantity, o Options)
 		// Parity seldom beats the search where both work, but it reaches
 		// some boards that are too large to search. It refuses most others at once.
 		const patience = 30 * time.Second
-		ctx, cancel := context.WithTimeout(ctx, patience)
+		ctx, cancel := work.Yielding(context.WithTimeout(ctx, patience))
 		defer cancel()
 		if c, err := byParity(ctx, g, q, o); err == nil {
 			return c, nil

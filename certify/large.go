@@ -67,7 +67,7 @@ func proveLarge(ctx context.Context, b *stretch.Board, g schema.Game, q schema.Q
 	listable := grid.Listable(g)
 	searching, stop := ctx, func() {}
 	if deadline, ok := ctx.Deadline(); ok && listable {
-		searching, stop = context.WithTimeout(ctx, time.Until(deadline)/2)
+		searching, stop = work.Yielding(context.WithTimeout(ctx, time.Until(deadline)/2))
 	}
 	defer stop()
 	l.Search(searching, l.asked, stretch.Quick)

@@ -30,7 +30,7 @@ func (l Limits) Context(ctx context.Context) (context.Context, context.CancelFun
 	if l.Timeout == 0 {
 		return ctx, stopWatching
 	}
-	ctx, cancel := context.WithTimeout(ctx, l.Timeout)
+	ctx, cancel := Yielding(context.WithTimeout(ctx, l.Timeout))
 	return ctx, func() { cancel(); stopWatching() }
 }
 
@@ -39,7 +39,7 @@ func (l Limits) Context(ctx context.Context) (context.Context, context.CancelFun
 func Grace(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
 	const moment = 100 * time.Millisecond
 	wasFull := errors.Is(context.Cause(ctx), ErrMemory)
-	later, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
+	later, cancel := Yielding(context.WithCancelCause(context.WithoutCancel(ctx)))
 	stop := context.AfterFunc(ctx, func() {
 		if !wasFull && !errors.Is(ctx.Err(), context.DeadlineExceeded) {
 			grace = moment

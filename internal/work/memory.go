@@ -49,7 +49,7 @@ func groupLimit(root fs.FS, limit int64) int64 {
 // collector's soft limit for good, so that garbage alone does not get there.
 func LimitMemory(ctx context.Context, limit int64) (context.Context, context.CancelFunc) {
 	debug.SetMemoryLimit(min(limit-limit/10, debug.SetMemoryLimit(-1)))
-	ctx, cancel := context.WithCancelCause(ctx)
+	ctx, cancel := Yielding(context.WithCancelCause(ctx))
 	context.AfterFunc(ctx, Every(20*time.Millisecond, func() {
 		if ctx.Err() != nil || InUse() <= limit {
 			return

@@ -13,6 +13,7 @@ import (
 	"github.com/cramcert/cramcert/certify/internal/pack/window"
 	"github.com/cramcert/cramcert/encode"
 	"github.com/cramcert/cramcert/internal/store/emit"
+	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -146,7 +147,7 @@ func (s *standing) hasten(ctx context.Context, o Options, t *team) {
 	limit := s.spent + min(s.spent, 3*s.proved.cost)
 	if deadline, ok := ctx.Deadline(); ok { // leave the time to verify what there is
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-3*time.Duration(s.proved.cost)*time.Microsecond))
+		ctx, cancel = work.Yielding(context.WithDeadline(ctx, deadline.Add(-3*time.Duration(s.proved.cost)*time.Microsecond)))
 		defer cancel()
 	}
 	// The claim is proved, so no error matters.

@@ -62,7 +62,7 @@ var errSpent = limitError{errors.New("the race has made its effort")}
 // why it could not go on. Between two turns of the weigher it calls pause, unless that is nil.
 func (s *standing) run(ctx context.Context, budget work.Budget, t *team, goal func() (target int, open bool), pause func() error) error {
 	reports, busy := make(chan report), 0 // cores
-	turns, cancel := context.WithCancel(ctx)
+	turns, cancel := work.Yielding(context.WithCancel(ctx))
 	receive := func() report {
 		got := <-reports
 		busy -= got.runner.busy

@@ -34,7 +34,7 @@ type worker struct {
 
 func newSearch(ctx context.Context, budget work.Budget) *search {
 	s := &search{table: newTable(budget.Memory)}
-	s.ctx, s.stop = context.WithCancelCause(ctx)
+	s.ctx, s.stop = work.Yielding(context.WithCancelCause(ctx))
 	s.members = game.NewRectangles(s.ctx, budget.Memory*3/4)
 	s.idle.Store(int32(budget.Jobs - 1))
 	return s

@@ -57,9 +57,9 @@ func (p *prover) discover(c *family.Claim) (*schema.Certificate, error) {
 // share returns a context that has some part of the time that is left.
 func share(ctx context.Context, part float64) (context.Context, context.CancelFunc) {
 	if deadline, ok := ctx.Deadline(); ok {
-		return context.WithTimeout(ctx, time.Duration(part*float64(time.Until(deadline))))
+		return work.Yielding(context.WithTimeout(ctx, time.Duration(part*float64(time.Until(deadline)))))
 	}
-	return context.WithCancel(ctx)
+	return work.Yielding(context.WithCancel(ctx))
 }
 
 // largest returns the classes in which the most sides grow.

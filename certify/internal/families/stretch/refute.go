@@ -9,6 +9,7 @@ import (
 	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -57,7 +58,7 @@ func (p *prover) counterexample(c *family.Claim, last expr.Values, thorough bool
 	if thorough {
 		cells, each, total = 1<<28, 5*time.Second, patience
 	}
-	ctx, cancel := context.WithTimeout(p.ctx, total)
+	ctx, cancel := work.Yielding(context.WithTimeout(p.ctx, total))
 	defer cancel()
 	q := *p
 	q.ctx, q.facts, q.strips, q.bests, q.saver = ctx, slices.Clip(p.facts), map[[2]int]int{}, map[string]bestSoFar{}, nil

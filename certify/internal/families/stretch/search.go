@@ -15,6 +15,7 @@ import (
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/rule/stretch"
+	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -203,7 +204,7 @@ func (p *prover) solve(c class, n *need, patience time.Duration) bool {
 	} else if n != nil {
 		o.AtLeast = new(max(0, n.end.Polynomial[""]))
 	}
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := work.Yielding(context.WithTimeout(p.ctx, patience))
 	defer cancel()
 	certificate, _ := pack.Prove(ctx, g, p.quantity, o) // whatever it proves is a fact
 	if certificate == nil {

@@ -38,7 +38,7 @@ func (p *Proof) trim(ctx context.Context, cores int) error {
 	for range count - 1 {
 		passes = append(passes, p.clone())
 	}
-	ctx, stop := context.WithCancelCause(ctx)
+	ctx, stop := work.Yielding(context.WithCancelCause(ctx))
 	defer stop(nil)
 	var group sync.WaitGroup
 	for i, pass := range passes {
