@@ -28,6 +28,7 @@ type driver interface {
 	resize(width, height int) error
 	evaluate(script string) (asJSON string, err error)
 	picture() ([]byte, error)
+	downloads() (folder string, err error)
 }
 
 // The keys that are no characters, as WebDriver numbers them.

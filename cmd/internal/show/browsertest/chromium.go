@@ -19,13 +19,15 @@ import (
 )
 
 type chromium struct {
-	ctx  context.Context
-	x, y float64 // of the mouse
+	ctx    context.Context
+	x, y   float64 // of the mouse
+	folder string  // for downloads
 }
 
 // newChromium starts the chromium on the PATH, or the program in CRAMCERT_CHROMIUM.
 func newChromium(t *testing.T) *chromium {
 	t.Helper()
+	folder := t.TempDir()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testenv.Program(t, cmp.Or(os.Getenv("CRAMCERT_CHROMIUM"), "chromium"))),
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -36,7 +38,7 @@ func newChromium(t *testing.T) *chromium {
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
-	return &chromium{ctx: ctx}
+	return &chromium{ctx: ctx, folder: folder}
 }
 
 func (c *chromium) name() string { return "chromium" }

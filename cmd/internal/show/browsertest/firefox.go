@@ -28,6 +28,7 @@ type firefox struct {
 	connection *websocket.Conn
 	tab        string
 	sent       int
+	folder     string // for downloads
 }
 
 // object is a JSON object of the protocol.
@@ -47,19 +48,19 @@ user_pref("toolkit.cosmeticAnimations.enabled", false);
 func newFirefox(t *testing.T) *firefox {
 	t.Helper()
 	program := testenv.Program(t, cmp.Or(os.Getenv("CRAMCERT_FIREFOX"), "firefox-esr"))
-	profile := t.TempDir()
+	profile, folder := t.TempDir(), t.TempDir()
 	ctx, cancel := context.WithTimeout(context.Background(), 8*time.Minute)
 	cmd := exec.CommandContext(ctx, program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "about:blank")
 	cmd.Env = append(os.Environ(), "HOME="+profile)
 	log, err := cmd.StderrPipe()
-	if err = cmp.Or(err, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600)); err == nil {
+	if err = cmp.Or(err, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences+downloadingTo(folder)), 0o600)); err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {
 		cancel()
 		t.Fatal(err)
 	}
-	f := &firefox{ctx: ctx}
+	f := &firefox{ctx: ctx, folder: folder}
 	t.Cleanup(func() {
 		if f.connection == nil || f.send("browser.close", object{}) != nil {
 			cancel()
