@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -110,17 +111,23 @@ var interrupted atomic.Bool
 // savesOnSignal is set by a command that has work to save when it is interrupted.
 var savesOnSignal atomic.Bool
 
+// These have the same numbers on every system, but no names in WebAssembly.
+const sigHUP, sigPIPE = syscall.Signal(1), syscall.Signal(13)
+
 // watchSignals ends the context at SIGINT, SIGTERM or SIGHUP. The command then has
 // a moment to say what it knows, or as long as it needs if it has work to save.
 func watchSignals(ctx context.Context) (context.Context, context.CancelFunc) {
+	if runtime.GOOS == "js" { // a browser has no signals
+		return context.WithCancel(ctx)
+	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signal.Notify(signals, syscall.SIGHUP)
+	if !signal.Ignored(sigHUP) { // as it is under nohup
+		signal.Notify(signals, sigHUP)
 	}
 	// A closed pipe must be an error like any other, so that drafts are removed.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	signal.Notify(make(chan os.Signal, 1), sigPIPE)
 	go func() {
 		select {
 		case <-ctx.Done():

@@ -73,7 +73,7 @@ func newRoot() *cobra.Command {
 	})
 	export.AddCommand(newExportHTML(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean(), newExportClaims(), newExportOEIS())
 	root.AddCommand(prove, newVerify(), newTable(), newMoves(), newDraw(), newExplain(), newPaper(), newPieces(),
-		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), export)
+		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), newForm(), export)
 	guard(root)
 	addCompletion(root)
 	return group(root)

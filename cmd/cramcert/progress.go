@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"sync"
 	"time"
 
@@ -22,6 +23,9 @@ var statusLine struct {
 // ends the display. Nothing shows during the first second. If standard error is
 // no terminal, report is nil and nothing shows at all.
 func startProgress() (report func(string), stop func()) {
+	if runtime.GOOS == "js" { // for the workbench; a write to os.Stderr would wait until the search pauses
+		return func(status string) { print("\r" + status) }, func() {}
+	}
 	terminal := int(os.Stderr.Fd())
 	if !term.IsTerminal(terminal) || os.Getenv("TERM") == "dumb" || !enableCodes(terminal) {
 		return nil, func() {}

@@ -64,6 +64,7 @@ Exit codes: 0 proved, 1 --expect is false, 2 wrong usage, 3 a limit was reached.
 	limits := addLimitFlags(cmd)
 	p.json = addJSONFlag(cmd)
 	hidePlay(cmd)
+	cmd.Flags().Lookup("up-to").Hidden = false
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		refuseIf(*head+*tail != "" && counted.Repeat == "none", "--head and --tail go with a block and --repeat; a size takes its ends as in '(2n+1) x 3'")
 		counted.Head, counted.Tail = game.end(*head), game.end(*tail)

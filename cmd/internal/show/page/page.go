@@ -103,6 +103,7 @@ func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs
 	defer mistake.Catch(&err)
 	check(m)
 	script := script()
+	styleDigest, scriptDigest := Digests()
 	content := struct {
 		Source
 		words
@@ -112,11 +113,14 @@ func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs
 		Data   data
 	}{
 		Source: source, words: wordsOf(m, source.Certificate), Data: dataOf(ctx, m, jobs),
-		Policy: fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src '%s'; script-src '%s'", digest(style), digest(script)),
+		Policy: fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src '%s'; script-src '%s'", styleDigest, scriptDigest),
 		Style:  template.CSS(style), Script: template.HTML("<script>" + script + "</script>"),
 	}
 	return template.Must(template.New("page").Parse(markup)).Execute(w, content)
 }
+
+// Digests name the page's style and script. A page that opens this one from its memory passes on its own policy, which must allow them.
+func Digests() (ofStyle, ofScript string) { return digest(style), digest(script()) }
 
 func check(m *play.Member) {
 	if !question.IsGame(m.Claim.Quantity) {
