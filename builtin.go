@@ -187,9 +187,10 @@ func sameDensity(c schema.Claim, g schema.Game) bool {
 //go:embed go.mod go.sum docs/format.md docs/format docs/referees.md checker/cramcheck.py
 //go:embed checker/lean/Cram checker/lean/Cram.lean checker/lean/Audit.lean checker/lean/lean-toolchain checker/lean/lake-manifest.json
 //go:embed cmd/cramverify/*.go internal/release/*.go internal/verdict/*.go schema/*.go verify/*.go
+//go:embed cmd/checkpage/main.go cmd/checkpage/inspect/*.go cmd/checkpage/web cmd/checkpage/worker cmd/internal/show/look
 var source embed.FS
 
-// VerifierSource holds the source of cramverify, the module's go.mod and go.sum,
+// VerifierSource holds the source of cramverify and of check.html, the module's go.mod and go.sum,
 // the other checkers, the specification and the guide for referees,
 // at their paths in the repository.
 func VerifierSource() fs.FS { return source }

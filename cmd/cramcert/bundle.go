@@ -21,14 +21,14 @@ func newBundle() *cobra.Command {
 		Use:   "bundle PATH...",
 		Short: "Make an archive of certificates, with the verifier, for arXiv or Zenodo",
 		Long: `Verify certificates, and put them in a reproducible archive with their statements,
-checksums, the specification, a guide for referees, their theorems in Lean (see
-"cramcert export lean"), the checker in Python, and the verifier's source. All of it
-builds offline.
+checksums, a web page that checks them (see "cramcert export check"), the specification,
+a guide for referees, their theorems in Lean (see "cramcert export lean"), the checker
+in Python, and the verifier's source. All of it builds offline.
 
 Claim lists, given by --claims or named *claims.yaml in a folder, go in too, and
-every claim in them must follow from the certificates. The verifier's one library
-comes from Go's module cache, so this command needs Go. Without --format, an
-output file that ends in .zip is a zip file.`,
+every claim in them must follow from the certificates. Without --format, an output
+file that ends in .zip is a zip file. A released cramcert needs nothing else for this
+command. One that was built by make or go install needs Go.`,
 		Example: "  cramcert bundle certificates/ --claims claims.yaml -o results.tar.gz",
 	}
 	var format archive.Format
@@ -37,6 +37,7 @@ output file that ends in .zip is a zip file.`,
 	var layout string
 	addChoiceFlag(cmd, &layout, "layout", "the folder at the top, cramcert-bundle or arXiv's anc", "plain", "arxiv")
 	noLean := cmd.Flags().Bool("no-lean", false, "leave out the theorems in Lean, whose data can be far larger than the certificates")
+	noPage := cmd.Flags().Bool("no-page", false, "leave out check.html, which takes 2 MB and a second copy of the certificates")
 	limits, output := addLimitFlags(cmd), addOutputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		refuseIf(slices.Contains(args, "-"), "a bundle takes files and folders, not standard input; save the certificate first")
@@ -44,7 +45,7 @@ output file that ends in .zip is a zip file.`,
 		if !cmd.Flags().Changed("format") && strings.EqualFold(filepath.Ext(output.path), ".zip") {
 			format = archive.Zip
 		}
-		contents := bundle.Bundle{Root: bundle.Root, NoLean: *noLean, Notice: func(line string) { advise("%s", line) }}
+		contents := bundle.Bundle{Root: bundle.Root, NoLean: *noLean, NoPage: *noPage, Notice: func(line string) { advise("%s", line) }}
 		if layout == "arxiv" {
 			contents.Root = bundle.ArXivRoot
 		}

@@ -138,15 +138,15 @@ func TestBundleBuildsOffline(t *testing.T) {
 func TestBundleIsReproducible(t *testing.T) {
 	t.Parallel()
 	a := newAuthor(t)
-	first := a.run(0, nil, "cramcert", "bundle", "proofs")
+	first := a.run(0, nil, "cramcert", "bundle", "--no-page", "proofs")
 	files, _ := filepath.Glob(filepath.Join(a.dir, "proofs", "*"))
 	if err := os.Chtimes(files[0], time.Time{}, time.Unix(1e9, 0)); err != nil {
 		t.Fatal(err)
 	}
-	if again := a.run(0, []string{"TZ=Asia/Tokyo"}, "cramcert", "bundle", files[1], files[0]); again != first {
+	if again := a.run(0, []string{"TZ=Asia/Tokyo"}, "cramcert", "bundle", "--no-page", files[1], files[0]); again != first {
 		t.Error("the order, the place or the times of the files change the archive")
 	}
-	a.run(0, nil, "cramcert", "bundle", "proofs", "-o", "results.tar.gz")
+	a.run(0, nil, "cramcert", "bundle", "--no-page", "proofs", "-o", "results.tar.gz")
 	if names := a.run(0, nil, testenv.Program(t, "tar"), "tzf", "results.tar.gz"); !strings.Contains(names, "/certificates/nimber-domino-3x3.yaml") {
 		t.Errorf("the archive holds\n%s", names)
 	}
@@ -163,7 +163,7 @@ func TestBundleNamesUnpackEverywhere(t *testing.T) {
 	for name := range want {
 		a.write(name, certificate)
 	}
-	data := a.run(0, nil, "cramcert", slices.AppendSeq([]string{"bundle", "--format", "zip", "--layout", "arxiv"}, maps.Keys(want))...)
+	data := a.run(0, nil, "cramcert", slices.AppendSeq([]string{"bundle", "--no-page", "--format", "zip", "--layout", "arxiv"}, maps.Keys(want))...)
 	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
 	if err != nil {
 		t.Fatal(err)
@@ -198,7 +198,7 @@ func TestBundleRefusals(t *testing.T) {
 	if err := os.CopyFS(filepath.Join(a.dir, "cache", downloads), os.DirFS(kept)); err != nil {
 		t.Fatal(err)
 	}
-	a.run(0, cache, "cramcert", "bundle", "proofs")
+	a.run(0, cache, "cramcert", "bundle", "--no-page", "proofs")
 	var other bytes.Buffer
 	if err := zip.NewWriter(&other).Close(); err != nil {
 		t.Fatal(err)

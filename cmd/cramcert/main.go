@@ -71,7 +71,7 @@ func newRoot() *cobra.Command {
 		Short:   "Write a claim or a proof for other programs",
 		Example: "  cramcert export html nine.yaml -o nine.html",
 	})
-	export.AddCommand(newExportHTML(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean(), newExportClaims(), newExportOEIS())
+	export.AddCommand(newExportHTML(), newExportCheck(), newExportDIMACS(), newExportLRAT(), newExportLP(), newExportSMTLIB(), newExportLean(), newExportClaims(), newExportOEIS())
 	root.AddCommand(prove, newVerify(), newTable(), newMoves(), newDraw(), newExplain(), newPaper(), newPieces(),
 		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), newForm(), export)
 	guard(root)

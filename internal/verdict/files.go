@@ -55,11 +55,17 @@ func walk(folder string, above []fs.FileInfo) (files []string, failure error) {
 				inner, err := walk(path, append(above, info))
 				files, failure = append(files, inner...), errors.Join(failure, err)
 			}
-		case slices.Contains([]string{".yaml", ".yml", ".gz"}, filepath.Ext(name)) && !strings.HasSuffix(name, "claims.yaml"):
+		case IsCertificate(name):
 			files = append(files, path)
 		}
 	}
 	return files, failure
+}
+
+// IsCertificate reports whether a file of some name in a folder is taken for a certificate.
+func IsCertificate(name string) bool {
+	name = strings.ToLower(name)
+	return slices.Contains([]string{".yaml", ".yml", ".gz"}, filepath.Ext(name)) && !strings.HasSuffix(name, "claims.yaml") && !strings.HasPrefix(name, "._")
 }
 
 func unreadable(path string, err error) error {

@@ -37,7 +37,8 @@ var readme string
 type Bundle struct {
 	Root   string
 	NoLean bool
-	Notice func(string) // is told of a file that gets another name, or no theorem; may be nil
+	NoPage bool
+	Notice func(string) // is told of a file that gets another name, no theorem or no room in the page; may be nil
 
 	files    map[string]file // by name within Root
 	reports  []verdict.Report
@@ -96,16 +97,17 @@ func (b *Bundle) Write(ctx context.Context, w io.Writer, format archive.Format, 
 	defer mistake.Catch(&err)
 	b.addVerifier(ctx, source)
 	b.rename()
-	leftOut := b.addLean(ctx, source)
+	notInLean, notHeld := b.addLean(ctx, source), b.addPage(ctx, source)
 	lines := seq.Map(b.reports, func(r verdict.Report) string { return r.String() + "\n" })
 	var text bytes.Buffer
 	mistake.Check(template.Must(template.New("").Parse(readme)).Execute(&text, struct {
-		Version string
-		Format  int
-		Lists   []string
-		Lean    bool
-		LeftOut []string
-	}{version, schema.Version, slices.Compact(slices.Sorted(slices.Values(b.lists))), slices.Contains(b.names(), "lean/Audit.lean"), leftOut}))
+		Version    string
+		Format     int
+		Lists      []string
+		Lean, Page bool
+		NotHeld    []string
+		Coverage   []coverage
+	}{version, schema.Version, slices.Compact(slices.Sorted(slices.Values(b.lists))), slices.Contains(b.names(), "lean/Audit.lean"), !b.NoPage, notHeld, b.coverage(notHeld, notInLean)}))
 	statements := strings.Join(slices.Compact(slices.Sorted(slices.Values(lines))), "")
 	b.addAll("", map[string][]byte{"README.txt": text.Bytes(), "STATEMENTS.txt": []byte(statements)})
 	sums := seq.Join(b.names(), "", func(name string) string { return b.files[name].sha256 + "  " + name + "\n" })

@@ -7,12 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"slices"
-	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/publish/lean"
 	"github.com/cramcert/cramcert/internal/mistake"
-	"github.com/cramcert/cramcert/internal/verdict"
 	"github.com/cramcert/cramcert/schema"
 )
 
@@ -21,9 +18,8 @@ func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string) {
 	if b.NoLean {
 		return nil
 	}
-	reports := slices.SortedFunc(slices.Values(b.reports), func(r, s verdict.Report) int { return strings.Compare(r.File, s.File) })
+	reports := b.certificates()
 	var project lean.Project
-	reports = slices.CompactFunc(reports, func(r, s verdict.Report) bool { return r.File == s.File })
 	for _, r := range reports {
 		_, err := project.Add(ctx, r.File, b.files[r.File].certificate())
 		if _, unknown := errors.AsType[*lean.UncoveredError](err); unknown {
@@ -35,7 +31,7 @@ func (b *Bundle) addLean(ctx context.Context, source fs.FS) (leftOut []string) {
 		}
 	}
 	if len(leftOut) == len(reports) { // the audit fails on a project with no theorem
-		return nil
+		return leftOut
 	}
 	b.addAll("lean", mistake.Must(project.Files(source)))
 	return leftOut

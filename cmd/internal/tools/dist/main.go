@@ -45,8 +45,9 @@ func main() {
 			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed), name)
 			fmt.Println(filepath.Join(*folder, name))
 		}
+		embedded := overlay(temporary)
 		for _, platform := range flag.Args() {
-			built, terms := build(platform, filepath.Join(temporary, platform)), licences(platform)
+			built, terms := build(platform, filepath.Join(temporary, platform), embedded), licences(platform)
 			write(release(platform, slices.Concat(terms, built)))
 			if platformTags[platform] != nil {
 				write(wheel(platform, built, terms))
@@ -94,8 +95,8 @@ func goFor(platform string, args ...string) string {
 }
 
 // build returns the programs for a platform, which it builds in a new folder.
-func build(platform, bin string) []entry {
-	goFor(platform, "build", "-trimpath", "-ldflags", *ldflags, "-o", bin+"/", programs)
+func build(platform, bin, overlay string) []entry {
+	goFor(platform, "build", "-trimpath", "-overlay", overlay, "-ldflags", *ldflags, "-o", bin+"/", programs)
 	return matching(os.DirFS(bin), 0o755, "*")
 }
 

@@ -1,4 +1,6 @@
-package bundle
+// Package kit makes the verifier into what a referee can use offline: its source as a module of
+// its own, and check.html. A released cramcert has all that this takes built in; any other runs Go.
+package kit
 
 import (
 	"archive/zip"
@@ -6,12 +8,11 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"strings"
@@ -38,36 +39,41 @@ type pin struct {
 	sums    string // its lines of go.sum
 }
 
-// addVerifier adds the files of source, with its Go code as a module of its own
-// that has the library vendored.
-func (b *Bundle) addVerifier(ctx context.Context, source fs.FS) {
-	all, files := map[string][]byte{}, map[string][]byte{}
-	mistake.Check(lean.Gather(all, source, "."))
-	for name, data := range all {
-		switch {
-		case strings.HasSuffix(name, "_test.go"), strings.HasPrefix(name, lean.Library+"/"): // addLean puts that with its theorems
-		case path.Ext(name) == ".go" || strings.HasPrefix(name, "go."):
-			files["verifier/"+name] = data
-		default:
-			files[name] = data
-		}
+// Verifier returns the Go code of source, which is laid out as the repository is, as a
+// module of its own that has the library vendored.
+func Verifier(ctx context.Context, source fs.FS) (_ map[string][]byte, err error) {
+	defer mistake.Catch(&err)
+	files, p := map[string][]byte{}, pinIn(source)
+	mistake.Check(lean.Gather(files, source, "."))
+	maps.DeleteFunc(files, func(name string, _ []byte) bool {
+		return strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "docs/") || strings.HasPrefix(name, "checker/")
+	})
+	files["go.mod"] = fmt.Appendf(nil, "module %s\n\ngo %s\n%s", modfile.ModulePath(files["go.mod"]), oldestGo, p.require())
+	files["go.sum"] = []byte(p.sums)
+	files["vendor/modules.txt"] = fmt.Appendf(nil, "# %s %s\n## explicit\n%[1]s\n", library, p.version)
+	for name, data := range p.unpack(p.archive(ctx)) {
+		files[path.Join("vendor", library, name)] = data
 	}
-	module := mistake.Must(modfile.ParseLax("go.mod", files["verifier/go.mod"], nil))
-	p := pinOf(module, string(files["verifier/go.sum"]))
-	require := fmt.Sprintf("\nrequire %s %s\n", library, p.version)
-	files["verifier/go.mod"] = fmt.Appendf(nil, "module %s\n\ngo %s\n%s", module.Module.Mod.Path, oldestGo, require)
-	files["verifier/go.sum"] = []byte(p.sums)
-	files["verifier/vendor/modules.txt"] = fmt.Appendf(nil, "# %s %s\n## explicit\n%[1]s\n", library, p.version)
-
-	archive, err := p.download(ctx, require)
-	if err != nil {
-		mistake.Fail("a bundle holds the source of %s %s, from Go's module cache, but %w", library, p.version, err)
-	}
-	b.addAll("", files)
-	b.addAll("verifier/vendor/"+library, p.unpack(archive))
+	return files, nil
 }
 
-func pinOf(module *modfile.File, sums string) (p pin) {
+func (p pin) require() string { return fmt.Sprintf("\nrequire %s %s\n", library, p.version) }
+
+// archive returns the name and the bytes of the library's zip file.
+func (p pin) archive(ctx context.Context) (string, []byte) {
+	if data, err := built.ReadFile(builtLibrary); err == nil {
+		return builtLibrary, data
+	}
+	name, err := p.download(ctx)
+	if err != nil {
+		mistake.Fail("the verifier's source needs %s %s from Go's module cache, but %w", library, p.version, err)
+	}
+	return name, mistake.Must(os.ReadFile(name))
+}
+
+func pinIn(source fs.FS) (p pin) {
+	module := mistake.Must(modfile.ParseLax("go.mod", mistake.Must(fs.ReadFile(source, "go.mod")), nil))
+	sums := strings.ReplaceAll(string(mistake.Must(fs.ReadFile(source, "go.sum"))), "\r", "")
 	for _, r := range module.Require {
 		if r.Mod.Path == library {
 			p.version = r.Mod.Version
@@ -86,19 +92,15 @@ func pinOf(module *modfile.File, sums string) (p pin) {
 // download returns the path of the library's zip file. Go fetches it only if it
 // is not in the cache. It runs in a module whose go.sum has the library, so that
 // it need not ask the checksum database either.
-func (p pin) download(ctx context.Context, require string) (_ string, err error) {
+func (p pin) download(ctx context.Context) (_ string, err error) {
 	defer mistake.Catch(&err)
-	tool, err := exec.LookPath("go")
-	if err != nil {
-		return "", errors.New("there is no go command on the PATH; install Go, and run this again")
-	}
 	dir := mistake.Must(os.MkdirTemp("", "cramcert-bundle"))
 	defer os.RemoveAll(dir)
-	mistake.Check(os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module bundle\n\ngo 1.18\n"+require), 0o600))
+	mistake.Check(os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module bundle\n\ngo 1.18\n"+p.require()), 0o600))
 	mistake.Check(os.WriteFile(filepath.Join(dir, "go.sum"), []byte(p.sums), 0o600))
-	cmd := exec.CommandContext(ctx, tool, "mod", "download", "-json", library)
+	cmd := goIn(ctx, dir, "mod", "download", "-json", library)
 	var complaint strings.Builder
-	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "GOWORK=off", "GO111MODULE=on"), &complaint
+	cmd.Stderr = &complaint
 	out, failure := cmd.Output()
 	var answer struct{ Zip, Error string }
 	if err := cmp.Or(json.Unmarshal(out, &answer), failure); err != nil {
@@ -110,8 +112,7 @@ func (p pin) download(ctx context.Context, require string) (_ string, err error)
 }
 
 // unpack returns the library's code, licence and notice, if the zip file has the pinned hash.
-func (p pin) unpack(name string) map[string][]byte {
-	data := mistake.Must(os.ReadFile(name))
+func (p pin) unpack(name string, data []byte) map[string][]byte {
 	damaged := fmt.Errorf("%s is not the %s that cramcert was built with; run go clean -modcache, and then this again", name, library)
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
