@@ -9,14 +9,18 @@ import (
 	"flag"
 	"html/template"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 
+	"github.com/cramcert/cramcert"
+	"github.com/cramcert/cramcert/cmd/internal/publish/kit"
+	"github.com/cramcert/cramcert/cmd/internal/publish/workbench"
 	"github.com/cramcert/cramcert/cmd/internal/show/look"
 	"github.com/cramcert/cramcert/cmd/internal/tools/script"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/release"
+	"github.com/cramcert/cramcert/internal/seq"
+	"github.com/cramcert/cramcert/internal/verdict"
 )
 
 var (
@@ -42,12 +46,30 @@ func newSite(folder string) *site {
 func main() {
 	folder := flag.String("o", "site", "the folder to write")
 	flag.Parse()
-	script.Run(func(temporary string) {
-		s, ctx := newSite(*folder), context.Background()
-		s.write("site.css", []byte(look.Style+style))
-		s.addResults(ctx, theoremFiles("certificates"), s.addKaTeX(ctx, temporary))
-		s.addManual()
+	script.Run(func(temporary string) { build(context.Background(), *folder, temporary, theoremFiles("certificates")) })
+}
+
+// build writes a site with the theorems in some files.
+func build(ctx context.Context, folder, temporary string, theorems []string) {
+	s := newSite(folder)
+	s.write("site.css", []byte(look.Style+style))
+	held := seq.Map(s.addResults(ctx, theorems, s.addKaTeX(ctx, temporary)), func(r verdict.Report) kit.File {
+		return kit.File{Name: r.File, Path: r.File, SHA256: r.SHA256}
 	})
+	s.addManual()
+	var checker bytes.Buffer
+	tooLarge := func(name string) { mistake.Fail("%s", kit.NotHeld(name)) }
+	mistake.Check(kit.Page{Files: held, Links: masthead, TooLarge: tooLarge}.Write(ctx, &checker, cramcert.VerifierSource()))
+	s.write("check.html", checker.Bytes())
+	mistake.Check(workbench.Write(ctx, filepath.Join(folder, "workbench"), fill("masthead", page{Name: "workbench/index.html"})))
+}
+
+var masthead = []kit.Link{
+	{Text: "cramcert", Href: "index.html"},
+	{Text: "Theorems", Href: "results.html"},
+	{Text: "Workbench", Href: "workbench/index.html"},
+	{Text: "Check", Href: "check.html"},
+	{Text: "Manual", Href: "docs/README.html"},
 }
 
 func (s *site) write(name string, data []byte) {
@@ -74,10 +96,13 @@ func (p page) Root() string { return strings.Repeat("../", strings.Count(p.Name,
 // Version names the source.
 func (page) Version() string { return release.Name() }
 
-// Part names the link of the masthead that the page is under.
-func (p page) Part() string {
-	part, _, _ := strings.Cut(p.Name, "/")
-	return strings.TrimSuffix(part, path.Ext(part))
+// Masthead lists the parts of the site.
+func (page) Masthead() []kit.Link { return masthead }
+
+// IsUnder reports whether the page is in the part of the site that an address leads to.
+func (p page) IsUnder(address string) bool {
+	part := func(name string) string { return strings.Split(name, "/")[0] }
+	return part(p.Name) == part(address)
 }
 
 func (s *site) writePage(p page) { s.write(p.Name, []byte(fill("page", p))) }
