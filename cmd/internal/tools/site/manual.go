@@ -116,7 +116,11 @@ func (s *site) addMarkdown(source string) {
 	mistake.Check(markdown.Renderer().Render(&body, data, document))
 	// What may scroll must be within reach of the keyboard.
 	scrolling := strings.NewReplacer("<table>", `<div class="scrolls" tabindex="0"><table>`, "</table>", "</table></div>", "<pre>", `<pre tabindex="0">`)
-	p.Body = template.HTML(scrolling.Replace(body.String()))
+	marked := scrolling.Replace(body.String())
+	if source == "README.md" {
+		marked = strings.Replace(marked, "</h1>", "</h1>"+string(fill("doors", p)), 1)
+	}
+	p.Body = template.HTML(marked)
 	s.writePage(p)
 }
 
