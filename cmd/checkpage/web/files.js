@@ -15,22 +15,37 @@ const chosenFiles = (input) => [...input.files].map((blob) => ({ name: blob.webk
 
 // droppedFiles must be called during the drop, after which a browser forgets what was dropped.
 async function droppedFiles(transfer) {
-  const items = [...transfer.items].filter(({ kind }) => kind === "file").map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+  const items = [...transfer.items].filter(({ kind }) => kind === "file").map((item) => {
+    const entry = item.webkitGetAsEntry();
+    // Chromium lets a page that is a file read a folder only through a handle, which Firefox lacks.
+    return entry?.isDirectory ? { name: entry.name, folder: item.getAsFileSystemHandle?.() ?? handleOf(entry) } : { blob: item.getAsFile() };
+  });
   const found = [];
-  for (const [entry, blob] of items) {
-    if (entry?.isDirectory) await walk(entry, found);
+  for (const { name, folder, blob } of items) {
+    if (folder) await walk(name, folder, found);
     else found.push({ name: blob.name, blob, chosen: true });
   }
   return found;
 }
 
-async function walk(entry, found) {
-  const name = entry.fullPath.slice(1), call = (object, method) => new Promise((resolve, reject) => object[method](resolve, reject));
+// handleOf gives an entry the methods of a handle that walk uses.
+function handleOf(entry) {
+  const call = (object, method) => new Promise((resolve, reject) => object[method](resolve, reject));
+  return {
+    name: entry.name,
+    kind: entry.isFile ? "file" : "directory",
+    getFile: () => call(entry, "file"),
+    async *values() {
+      for (let reader = entry.createReader(), some; (some = await call(reader, "readEntries")).length > 0; ) yield* some.map(handleOf);
+    },
+  };
+}
+
+async function walk(name, promised, found) {
   try {
-    if (entry.isFile) return void found.push({ name, blob: await call(entry, "file"), chosen: false });
-    for (let reader = entry.createReader(), some; (some = await call(reader, "readEntries")).length > 0; ) {
-      for (const inner of some) await walk(inner, found);
-    }
+    const handle = await promised;
+    if (handle.kind === "file") found.push({ name, blob: await handle.getFile(), chosen: false });
+    else for await (const inner of handle.values()) await walk(`${name}/${inner.name}`, inner, found);
   } catch {
     found.push({ name, fault: "the browser cannot read it; choose it with a button instead" });
   }

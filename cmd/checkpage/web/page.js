@@ -52,6 +52,7 @@ function tick() {
 
 function showOnly(entry) {
   only = entry;
+  byId("drop").hidden = Boolean(only);
   for (const other of entries) other.item.hidden = Boolean(only) && other !== only;
   refresh();
 }
@@ -132,7 +133,7 @@ function follow() {
     showOnly(undefined);
     return false;
   }
-  stop();
+  if (current?.source.name !== name) stop();
   remove(({ source }) => source.missing);
   const entry = entries.find(({ source }) => source.name === name) ?? append([{ name, missing: true, fault: "this page holds no file of that name" }])[0];
   showOnly(entry);

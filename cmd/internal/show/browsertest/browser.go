@@ -28,6 +28,7 @@ type driver interface {
 	resize(width, height int) error
 	evaluate(script string) (asJSON string, err error)
 	picture() ([]byte, error)
+	choose(id string, paths []string) error
 	downloads() (folder string, err error)
 }
 
