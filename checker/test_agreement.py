@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import zipfile
 from collections.abc import Iterator
 from itertools import groupby, product
 from pathlib import Path
@@ -173,6 +174,19 @@ class Agreement(unittest.TestCase):
             with self.subTest(path.name):
                 wanted = NOT_KNOWN if is_newer(path) else ("verified", "")
                 self.assertEqual(second_answer(path), wanted)
+
+    def test_a_bundle_says_what_this_checker_covers(self) -> None:
+        sound = [p for p in FORGERIES if b"# verdict: verified" in p.read_bytes()]
+        archive, frozen = self.scratch / "bundle.zip", ROOT / "test" / "frozen"
+        command = ["cramcert", "bundle", "--no-page", "--no-lean", "-o", str(archive), str(frozen)]
+        subprocess.run([*command, *map(str, sound)], capture_output=True, check=True)
+        bundle = zipfile.Path(archive, "cramcert-bundle/")
+        rows = re.findall(r"(?m)^  no +yes +no +(\w+) +(\S+)$", (bundle / "README.txt").read_text())
+        self.assertEqual(len(rows), len(sound) + len(list(cramcheck.certificates(frozen))))
+        for covered, name in rows:
+            with self.subTest(name):
+                word, _, _ = cramcheck.verdict((bundle / name).read_bytes())
+                self.assertEqual(word, {"yes": "VERIFIED", "no": "UNDECIDED"}[covered])
 
     def test_statements_are_the_same(self) -> None:
         drawn = self.scratch / "drawn.yaml"

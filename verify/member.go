@@ -24,7 +24,7 @@ type Member struct {
 const (
 	memberTries  = 600  // values of the parameters
 	memberRoom   = 24   // upright placements that make a board worth a look
-	memberPieces = 5000 // in a witness that is worked out
+	memberPieces = 5000 // in a witness that is worked out, and the cells of a board that is stretched
 )
 
 // MemberOf returns the board of a certificate that Check has accepted, or a small member of
@@ -94,26 +94,13 @@ func exampleOf(proof any) map[string]int {
 
 // pick raises the family's example, which is often a single cell, until there is something to see.
 func (a algebra) pick(c *schema.Certificate) Member {
-	best, most := a.member(c.Claim, c.Proof, exampleOf(c.Proof)), -1
-	enough, seen := memberRoom, map[string]bool{}
-	if isPacking(c.Claim.Quantity) {
-		enough *= 2
-	}
-	for queue := []map[string]int{best.Values}; len(queue) > 0 && len(seen) < memberTries && most < enough; queue = queue[1:] {
-		var m Member
-		if a.try(0, func() { m = a.member(c.Claim, c.Proof, queue[0]) }) == nil {
-			piece, worth := m.Game.AllPieces()[0], 0
-			across, down := min(m.Game.Board.Width-piece.Width+1, 6), min(m.Game.Board.Height-piece.Height+1, 6)
-			if worth = min(max(across, 0)*max(down, 0), memberRoom); max(piece.Width, piece.Height) == 1 {
-				worth /= 4
+	best, seen, packing := a.member(c.Claim, c.Proof, exampleOf(c.Proof)), map[string]bool{}, isPacking(c.Claim.Quantity)
+	for queue := []map[string]int{best.Values}; len(queue) > 0 && len(seen) < memberTries && best.worth(packing) < 2*memberRoom; queue = queue[1:] {
+		_ = a.try(0, func() { // values that fail a condition are passed over
+			if m := a.member(c.Claim, c.Proof, queue[0]); m.worth(packing) > best.worth(packing) {
+				best = m
 			}
-			if isPacking(c.Claim.Quantity) && len(m.Moves) > 0 {
-				worth *= 2
-			}
-			if worth > most {
-				best, most = m, worth
-			}
-		}
+		})
 		for _, name := range c.Claim.Family.For {
 			next := maps.Clone(queue[0])
 			if next[name]++; !seen[fmt.Sprint(next)] {
@@ -122,6 +109,20 @@ func (a algebra) pick(c *schema.Certificate) Member {
 		}
 	}
 	return best
+}
+
+// worth grows with the room on a board. It counts twice unless a packing is missing, and little for a piece of one cell.
+func (m Member) worth(packing bool) int {
+	const side = 6 // placements along one side that count
+	piece, board := m.Game.AllPieces()[0], m.Game.Board
+	room := min(max(board.Width-piece.Width+1, 1), side) * min(max(board.Height-piece.Height+1, 1), side)
+	if room = min(room, memberRoom); max(piece.Width, piece.Height) == 1 {
+		room /= 4
+	}
+	if packing && len(m.Moves) == 0 {
+		return room
+	}
+	return 2 * room
 }
 
 // member works a family out at some values, which must meet its conditions.
@@ -153,18 +154,22 @@ func (a algebra) member(claim schema.Claim, proof any, values map[string]int) Me
 		if m.Moves = mapped(p.Witness, at); p.First != "" {
 			m.Moves = []schema.Area{at(p.First)}
 		}
+	case *schema.Patterns:
+		if claim.Family.Centerish && claim.Family.Rows == nil {
+			m.Moves = []schema.Area{centredMove(m.Game, false)}
+		}
 	case *schema.Symmetry:
 		if p.First != "" {
 			m.Moves = []schema.Area{centredMove(m.Game, p.First == schema.Turned)}
 		}
 	case *schema.Grid:
 		clumsy := claim.Quantity == schema.Clumsy
-		xs, ys := a.terms(p.Across, l, piece.Width, clumsy), a.terms(p.Down, l, piece.Height, clumsy)
+		xs, ys := a.terms(p.Across, l, piece.Width, m.Game.Board.Width, clumsy), a.terms(p.Down, l, piece.Height, m.Game.Board.Height, clumsy)
 		for i := 0; i < len(xs)*len(ys) && len(xs)*len(ys) <= memberPieces; i++ {
 			m.Moves = append(m.Moves, boxAt(point{xs[i%len(xs)], ys[i/len(xs)]}, point{piece.Width, piece.Height}))
 		}
 	case *schema.Stretch:
-		m.Moves = a.lemmaWitness(claim, p, l, m.Game.Board)
+		m.Moves = a.lemmaWitness(claim, p, l, m.Game)
 	}
 	return m
 }
@@ -179,7 +184,7 @@ func boxAt(corner, size point) schema.Area {
 	return schema.Area{{X0: corner.x, Y0: corner.y, X1: corner.x + size.x - 1, Y1: corner.y + size.y - 1}}
 }
 
-// centredMove is the first move of the rule symmetry.
+// centredMove is the first move of the rule symmetry, which is the centerish one unless it is turned.
 func centredMove(g schema.Game, turned bool) schema.Area {
 	corner := func(size point) point { return point{(g.Board.Width - size.x) / 2, (g.Board.Height - size.y) / 2} }
 	if size := (point{g.Piece.Width, g.Piece.Height}).exchanged(turned); g.Piece.Rows == nil {
@@ -193,39 +198,60 @@ func centredMove(g schema.Game, turned bool) schema.Area {
 }
 
 // terms lists the witness of the rule grid along one axis, or one more term than can be drawn.
-func (a algebra) terms(p schema.Progressions, l letters, step int, clumsy bool) (terms []int) {
+func (a algebra) terms(p schema.Progressions, l letters, piece, board int, clumsy bool) (terms []int) {
 	read := func(text string) int { return whole(parse(a, text, l, (*parser).expression)) }
+	start, step := read(p.Witness), piece
 	if clumsy {
-		step = 2*step - 1
+		step = 2*piece - 1
 	}
-	start := read(p.Witness)
 	for i := range min(read(p.Length)/step, memberPieces+1) {
-		terms = append(terms, start+i*step)
+		terms = append(terms, min(start+i*step, board-piece))
 	}
 	return terms
 }
 
-// lemmaWitness returns that of a lemma about this very board, if it has the size that the claim gives there.
-func (a algebra) lemmaWitness(claim schema.Claim, proof *schema.Stretch, l letters, board schema.Shape) []schema.Area {
-	for _, lemma := range proof.Boards {
-		if lemma.Witness == nil || lemma.Board.Width != board.Width || lemma.Board.Height != board.Height {
-			continue
-		}
+// lemmaWitness returns that of a lemma which stretches to the board, if it has the size that the claim gives there.
+func (a algebra) lemmaWitness(claim schema.Claim, proof *schema.Stretch, l letters, g schema.Game) []schema.Area {
+	if g.Board.Width > memberPieces/g.Board.Height {
+		return nil
+	}
+	claimed := func(size int) bool {
 		row := a.valueRows(claim)[a.rowAt(claim.Family, l)-1]
 		end := row.atLeast
 		if claim.Quantity == schema.Clumsy {
 			end = row.atMost
 		}
-		if end != nil && whole(calculator{algebra: a, letters: l}.workOut(end)) == len(lemma.Witness) {
-			return mapped(lemma.Witness, func(area schema.Area) schema.Area { return wrappedArea(a.item(area).cells, board) })
+		return end != nil && whole(calculator{algebra: a, letters: l}.workOut(end)) == size
+	}
+	for _, transposed := range []bool{false, true} {
+		if transposed && (g.Topology == schema.Cylinder || !newPiece(g.Piece, g.Orientation).keeps[exchange]) {
+			break
+		}
+		for _, lemma := range proof.Boards {
+			if witness := a.witnessOn(lemma, point{g.Board.Width, g.Board.Height}.exchanged(transposed)); witness != nil && claimed(len(witness)) {
+				return exchangedAreas(witness, transposed)
+			}
 		}
 	}
 	return nil
 }
 
-// wrappedArea names cells within the frame, as an item of a lemma need not.
-func wrappedArea(cells []point, frame schema.Shape) schema.Area {
-	return mapped(cells, func(c point) schema.Rect { return point{c.x % frame.Width, c.y % frame.Height}.rect() })
+// witnessOn returns the witness of a lemma on a board, or nil if the lemma does not stretch to that.
+func (w *worker) witnessOn(l schema.BoardLemma, board point) (witness []schema.Area) {
+	more := point{board.x - l.Board.Width, board.y - l.Board.Height}
+	by := point{more.x / max(1, l.Columns.Period), more.y / max(1, l.Rows.Period)}
+	if min(by.x, by.y) < 0 || more != (point{by.x * l.Columns.Period, by.y * l.Rows.Period}) {
+		return nil
+	}
+	wrapped := func(c point) schema.Rect { return point{c.x % board.x, c.y % board.y}.rect() }
+	for _, it := range w.items(l, l.Witness) {
+		for _, right := range shifts(l.Columns, it.anchor().x, by.x) {
+			for _, down := range shifts(l.Rows, it.anchor().y, by.y) {
+				witness = append(witness, mapped(translated(it.cells, point{right, down}), wrapped))
+			}
+		}
+	}
+	return witness
 }
 
 func exchangedAreas(areas []schema.Area, wanted bool) []schema.Area {

@@ -16,6 +16,17 @@ works() (
 	"$1/cramverify" .
 )
 
+# bundles FOLDER has the program there make a bundle in the folder FOLDER.bundle, with no other program and no cache in reach.
+bundles() (
+	mkdir "$1.bundle"
+	env -i PATH= "$1/cramcert" bundle test/frozen/parity.yaml certificates/theorems/theorem-4.5.yaml -o "$1.bundle/results.tar.gz"
+	env -i PATH= "$1/cramcert" export check -o "$1.bundle/empty.html"
+	cd "$1.bundle" && tar xzf results.tar.gz && cd cramcert-bundle
+	sha256sum --quiet -c SHA256SUMS
+	cmp -n "$(wc -c <../empty.html)" ../empty.html check.html
+	tail -n 1 check.html | grep -q '"certificates/parity.yaml"'
+)
+
 platform=$(go env GOOS)-$(go env GOARCH)
 make dist DIST="$scratch/dist" PLATFORMS="$platform"
 (cd "$scratch/dist" && sha256sum -c SHA256SUMS && tar xzf "cramcert-$platform.tar.gz")
@@ -25,10 +36,18 @@ for linked in go $(go version -m "$scratch/dist/cramcert-$platform/cramcert" | a
 	ls "$scratch/dist/cramcert-$platform/licences/$linked"/LICEN* >/dev/null
 done
 
+# The page has the same bytes from the release, from the checkout, and from the source in a bundle.
+bundles "$scratch/dist/cramcert-$platform"
+released=$scratch/dist/cramcert-$platform.bundle
+bin/cramcert export check | cmp - "$released/empty.html"
+GOFLAGS=-trimpath GOPROXY=off GOMODCACHE=$scratch/none go run -C "$released/cramcert-bundle/verifier" ./cmd/checkpage ../mine.html
+cmp "$released/cramcert-bundle/mine.html" "$released/empty.html"
+
 # A fresh environment of the oldest Python installs the wheel, and tests it with no other copy of the programs in reach.
 micromamba create -q -y -p "$scratch/python" -c conda-forge python=3.10 pip >/dev/null
 "$scratch/python/bin/pip" install -q --no-index --find-links "$scratch/dist" cramcert
 works "$scratch/python/bin"
+bundles "$scratch/python/bin"
 PATH=/nonexistent "$scratch/python/bin/python" -I -c 'import runpy, unittest, types
 unittest.main(types.SimpleNamespace(**runpy.run_path("python/test_cramcert.py")), argv=["test"])'
 
@@ -45,6 +64,7 @@ git -C "$scratch/source.git" fetch -q --update-shallow "$PWD" "+HEAD:$(git -C "$
 	go install -trimpath "$module/cmd/cram...@$commit"
 )
 works "$scratch/installed"
+"$scratch/installed/cramcert" export check | cmp - "$released/empty.html"
 
 # A module outside the checkout uses the library as docs/reference/go.md says, with
 # no way to fetch this module.

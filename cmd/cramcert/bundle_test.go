@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -98,6 +99,13 @@ func TestBundleBuildsOffline(t *testing.T) {
 	for _, name := range []string{"README.txt", "docs/format.md", "docs/referees.md", "checker/cramcheck.py", "verifier/vendor/gopkg.in/yaml.v3/LICENSE"} {
 		read(name)
 	}
+	if readme := read("README.txt"); !strings.Contains(readme, "  yes   yes         yes   yes     certificates/nimber-domino-3x3.yaml\n") {
+		t.Errorf("README.txt is\n%s", readme)
+	}
+	held, same := strings.CutPrefix(read("check.html"), a.run(0, nil, "cramcert", "export", "check"))
+	if data := base64.StdEncoding.EncodeToString([]byte(read("certificates/nimber-domino-3x3.yaml"))); !same || !strings.Contains(held, data) {
+		t.Errorf("check.html is not the empty page and then the certificates; it has %.200q", held)
+	}
 
 	links := 0
 	for _, f := range archive.File {
@@ -187,6 +195,9 @@ func TestBundleRefusals(t *testing.T) {
 	}
 	refuses(1, "claims.yaml:2", nil, "proofs/nimber-domino-3x3.yaml", "--claims", "claims.yaml")
 	refuses(2, "no go command", []string{"PATH=" + t.TempDir()}, "proofs")
+	if got := a.run(2, []string{"PATH=" + t.TempDir()}, "cramcert", "export", "check"); !strings.Contains(got, "install Go, or use a released cramcert") {
+		t.Errorf("without Go, export check says %q", got)
+	}
 	a.run(0, nil, "cramcert", "prove", "nimber", "--piece", "domino", "--board", "2x1", "-o", "nimber-domino-3x3.yaml")
 	refuses(2, "two different files", nil, "proofs/nimber-domino-3x3.yaml", "nimber-domino-3x3.yaml")
 

@@ -41,7 +41,10 @@ type Keep func(name string, content io.Reader) error
 // Unpack passes on the certificates in a zip, tar or tar.gz file, and reports whether the file is
 // one. No certificate starts as these do. After an error, the archive may hold more than was passed on.
 func Unpack(file *io.SectionReader, keep Keep) (isArchive bool, err error) {
-	u := &unpacker{keep: keep, limit: freeBytes + maxRatio*file.Size()}
+	return (&unpacker{keep: keep, limit: freeBytes + maxRatio*file.Size()}).unpack(file)
+}
+
+func (u *unpacker) unpack(file *io.SectionReader) (isArchive bool, err error) {
 	content := bufio.NewReader(io.NewSectionReader(file, 0, file.Size()))
 	start, _ := content.Peek(4) // a shorter file is no archive
 	if string(start) == "PK\x03\x04" || string(start) == "PK\x05\x06" {

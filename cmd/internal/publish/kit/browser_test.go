@@ -190,8 +190,15 @@ func chosenFiles(b tab) {
 			b.Errorf("the page shows %v", rows)
 		}
 		b.Click("#clear")
+		b.Choose("folder", folder)
+	} else { // Firefox takes no folder from a test, so it gets the entries that it would make of one
+		b.Check("the drop was not taken", fmt.Sprintf(`{
+			const folder = (name, ...inner) => ({ name, isDirectory: true, createReader: () => ({ readEntries: (give) => give(inner.splice(0, 1)) }) });
+			const file = (name) => ({ name, isFile: true, file: (give) => give(new File([%q], name)) });
+			const items = [{ kind: "file", webkitGetAsEntry: () => folder("proofs", file("claims.yaml"), folder("deep", file("a.yaml"))) }];
+			return !document.dispatchEvent(Object.assign(new Event("drop", { cancelable: true }), { dataTransfer: { types: ["Files"], items } }));
+		}`, klein))
 	}
-	b.Choose("folder", folder)
 	if rows := b.wantVerdicts("verified"); rows[0].Name != "proofs/deep/a.yaml" {
 		b.Errorf("the page shows %v", rows)
 	}
