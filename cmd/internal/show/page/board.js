@@ -2,8 +2,12 @@
 
 // The pixels of a cell: at most, when zoomed, below which zoom is offered, and below which it is the default.
 const LARGEST_CELL = 72, ZOOMED_CELL = 28, SMALL_CELL = 22, TINY_CELL = 7;
+const RULER = 20; // the pixels for the coordinates
 
 const isNarrow = () => getComputedStyle(document.querySelector("main")).display !== "grid";
+
+// barHeight returns how much of the window the controls cover. On a narrow page they stay at its foot.
+const barHeight = () => (isNarrow() ? byId("controls").offsetHeight : 0);
 
 // around returns the rectangle of the window that some elements cover.
 function around(elements) {
@@ -18,15 +22,20 @@ function scrollFor(spans, [from, to]) {
   return start < from ? start - from : Math.max(0, Math.min(end - to, start - from));
 }
 
+// pointIn returns where a point of the window is in a picture.
+const pointIn = (svg, x, y) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM().inverse());
+
 class Board extends Picture {
   constructor(svg, rules, mirror) {
     super(svg, rules);
     this.scroller = svg.parentElement;
     this.overview = new Picture(byId("overview"), rules);
+    this.view = draw(this.overview.svg, "rect", { class: "view" });
+    this.scroller.onscroll = () => this.frameView();
+    this.overview.svg.onclick = (event) => this.lookAt(pointIn(this.overview.svg, event.clientX, event.clientY));
     this.middles = rules.orientations.map(middleOf); // a piece is held by its middle
     // A large piece can be aimed with smaller cells.
     this.unit = Math.max(1, Math.floor(Math.min(...rules.orientations.flatMap(extentOf)) / 3));
-    this.coordinates = draw(svg, "g", { "aria-hidden": true });
     this.drawArrows();
     if (mirror) this.drawMirror(mirror);
     this.aim = draw(svg, "g", { "aria-hidden": true });
@@ -34,29 +43,61 @@ class Board extends Picture {
 
   // layOut sizes the board for the window. Unless it is told whether to zoom, it does so only for tiny cells.
   layOut(zoom = this.chosenZoom) {
-    const { rules, scroller, unit } = this, padding = 14, labels = 20;
+    const { rules, scroller, unit } = this, padding = 14;
     const room = [scroller.parentElement.clientWidth, document.documentElement.clientHeight * (isNarrow() ? 0.5 : 0.68)];
     const side = rules.sidesGlued ? 0.5 : 0.05, end = rules.endsGlued ? 0.5 : 0.05, top = rules.gravity ? 0.6 : end;
     const frame = [rules.width + 2 * side, rules.height + top + end];
-    const fitting = Math.min(LARGEST_CELL, ...room.map((pixels, axis) => (pixels - padding - labels) / frame[axis]));
+    const fitting = Math.min(LARGEST_CELL, ...room.map((pixels, axis) => (pixels - padding - RULER) / frame[axis]));
     const small = fitting * unit < SMALL_CELL;
     this.chosenZoom = zoom;
     this.zoomed = small && (zoom ?? fitting * unit < TINY_CELL);
     const scale = this.zoomed ? ZOOMED_CELL / unit : fitting;
-    this.resize(scale, [side + labels / scale, top + labels / scale, side + 4 / scale, end]);
+    this.resize(scale, [side + RULER / scale, top + RULER / scale, side + 4 / scale, end + 2 / scale]);
+    scroller.classList.toggle("zoomed", this.zoomed);
     scroller.style.maxHeight = this.zoomed ? `${0.8 * room[1]}px` : "";
     this.overview.svg.style.display = this.zoomed ? "" : "none";
     this.overview.fit(room[0] - padding, 0.3 * room[1]);
     byId("zoom").hidden = !small;
     byId("zoom").setAttribute("aria-pressed", this.zoomed);
-    this.drawCoordinates(-side - labels / 2 / scale, -top - labels / 2 / scale);
+    this.drawRulers(RULER + side * scale, RULER + top * scale);
+    this.frameView();
   }
 
-  drawCoordinates(left, top) {
-    const step = [1, 2, 5, 10, 20].find((cells) => cells * this.scale >= 20) ?? 50, size = 11 / this.scale;
-    this.coordinates.replaceChildren();
-    for (let x = 0; x < this.rules.width; x += step) drawText(this.coordinates, x + 0.5, top, size, x);
-    for (let y = 0; y < this.rules.height; y += step) drawText(this.coordinates, left, y + 0.5, size, y);
+  // drawRulers writes the coordinates, given the pixels before the first cell. They stay in place as the board scrolls.
+  drawRulers(left, top) {
+    const { rules, scale, svg } = this, step = [1, 2, 5, 10, 20].find((cells) => cells * scale >= 20) ?? 50;
+    const columns = byId("columns"), rows = byId("rows");
+    columns.style.width = svg.style.width;
+    rows.style.height = svg.style.height;
+    columns.replaceChildren();
+    rows.replaceChildren();
+    for (let x = 0; x < rules.width; x += step) drawText(columns, left + (x + 0.5) * scale, RULER / 2, 11, x);
+    for (let y = 0; y < rules.height; y += step) drawText(rows, RULER / 2, top + (y + 0.5) * scale, 11, y);
+  }
+
+  // inView returns the corners of what the scroller shows beside the rulers, in cells.
+  inView() {
+    const { scroller, svg } = this, { left, top } = scroller.getBoundingClientRect();
+    return [pointIn(svg, left + RULER, top + RULER), pointIn(svg, left + scroller.clientWidth, top + scroller.clientHeight)];
+  }
+
+  // frameView marks on the overview the part of a zoomed board that is in view.
+  frameView() {
+    if (!this.zoomed) return;
+    const [from, to] = this.inView(), x = Math.max(0, from.x), y = Math.max(0, from.y);
+    const frame = { x, y, width: Math.min(to.x, this.rules.width) - x, height: Math.min(to.y, this.rules.height) - y };
+    for (const [name, value] of Object.entries(frame)) this.view.setAttribute(name, value);
+  }
+
+  // lookAt scrolls a point of the board to the middle of the view.
+  lookAt({ x, y }) {
+    const [from, to] = this.inView();
+    this.scroller.scrollBy((x - (from.x + to.x) / 2) * this.scale, (y - (from.y + to.y) / 2) * this.scale);
+    this.frameView();
+  }
+
+  focus() {
+    this.svg.focus({ preventScroll: true });
   }
 
   drawArrows() {
@@ -88,7 +129,7 @@ class Board extends Picture {
   }
 
   cellAt(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM().inverse());
+    const { x, y } = pointIn(this.svg, event.clientX, event.clientY);
     return this.rules.cell(Math.floor(x), Math.floor(y));
   }
 
@@ -121,16 +162,18 @@ class Board extends Picture {
     if (things.length === 0) return;
     const { scroller } = this, { left, top } = scroller.getBoundingClientRect(), boxes = [around(things), around(things.slice(-1))], margin = 8;
     scroller.scrollBy(
-      scrollFor(boxes.map((box) => [box.left - margin, box.right + margin]), [left, left + scroller.clientWidth]),
-      scrollFor(boxes.map((box) => [box.top - margin, box.bottom + margin]), [top, top + scroller.clientHeight]));
+      scrollFor(boxes.map((box) => [box.left - margin, box.right + margin]), [left + RULER, left + scroller.clientWidth]),
+      scrollFor(boxes.map((box) => [box.top - margin, box.bottom + margin]), [top + RULER, top + scroller.clientHeight]));
+    this.frameView();
   }
 
-  // reveal brings the latest pieces into the window, with as many of some other elements as it has room for.
+  // reveal brings the latest pieces into the window, with the controls, and the first of some other elements that it has room for.
   reveal(others) {
     this.pan(this.latest);
     const board = this.zoomed ? [this.scroller, this.overview.svg] : [this.svg];
-    const choices = [...others.map((_, i) => [...board, ...others.slice(i)]), board].map(around);
-    scrollBy(0, scrollFor(choices.map((box) => [box.top - 2, box.bottom + 2]), [0, innerHeight]));
+    const controls = isNarrow() ? [] : [byId("controls")];
+    const choices = [...others.map((other) => [...board, ...controls, other]), [...board, ...controls], board].map(around);
+    scrollBy(0, scrollFor(choices.map((box) => [box.top - 2, box.bottom + 2]), [0, innerHeight - barHeight()]));
   }
 
   // showAim draws the aimed piece, the reply that it would get if that is fixed, and the cursor of the keys.

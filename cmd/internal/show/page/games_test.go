@@ -24,6 +24,7 @@ func TestInChromium(t *testing.T) {
 	b.useThePage()
 	b.run("random games", playRandomGames)
 	b.run("every move can be aimed at, and has a name of its own", aimAtEveryMove)
+	b.run("true regions and nimbers", showTrueRegions)
 	b.run("text stays text", keepText)
 }
 
@@ -45,6 +46,14 @@ func (b browser) useThePage() {
 	b.run("a move and its reply are in sight", keepInSight)
 	b.run("regions and sums", showTheSums)
 	b.run("touch", playByTouch)
+	b.run("Place plays what was aimed at", placeWhatWasAimedAt)
+	b.run("Undo keeps the orientation", keepTheOrientation)
+	b.run("the keys work after a button", keepTheKeys)
+	b.run("the controls stay in reach", keepControlsInReach)
+	b.run("a piece is nudged", nudgeByOneCell)
+	b.run("a zoomed board keeps its coordinates", keepTheCoordinates)
+	b.run("the overview frames the view", frameTheView)
+	b.run("the terms are explained", explainTheTerms)
 }
 
 func keepText(b browser) {
@@ -62,16 +71,17 @@ func keepText(b browser) {
 const randomGames = `((data, games) => {
 	let seed = 1;
 	const random = (n) => (seed = (seed * 48271) %% 2147483647) %% n;
-	const rules = new Rules(data), proof = new Proof(rules, data);
+	const rules = new Rules(data), proof = new Proof(rules, data), story = new Story(proof);
 	return Array.from({ length: games }, (_, i) => {
 		const heap = i %% 2 ? data.nimber : 0, turns = [];
-		let at = { free: rules.board, heap };
+		let at = { free: rules.board, heap }, last;
 		const take = (turn) => {
 			if (!turn) return;
-			at = rules.after(at, turn);
-			const sum = i < 4 && sumOf(proof, at), covered = new Set(rules.live(at).flatMap((move) => rules.placements[move].cells));
+			const previous = last;
+			[last, at] = [{ turn, from: at }, rules.after(at, turn)];
+			const sum = i < 4 && story.sums?.of([last.from, at])[1], covered = new Set(rules.live(at).flatMap((move) => rules.placements[move].cells));
 			const wrong = sum && ((sum.total === 0) !== Boolean(turn.why) || sum.regions.flatMap((r) => r.cells).length !== covered.size);
-			turns.push({ cells: rules.placements[turn.move]?.cells, heap: turn.heap, why: turn.why, wrong: Boolean(wrong) });
+			turns.push({ cells: rules.placements[turn.move]?.cells, heap: turn.heap, why: i < 4 ? story.reason(last, at, previous) : turn.why, wrong: Boolean(wrong) });
 		};
 		if (!heap) take(proof.opening());
 		for (let all; (all = rules.turns(at)).length; ) {

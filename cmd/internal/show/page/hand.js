@@ -1,4 +1,10 @@
 // Aiming, by mouse, finger and keys. One rule serves them all: nothing is placed but the piece that is shown.
+// A mouse that passes over the board shows pieces too, but when it leaves, the aim goes back to the one that is kept.
+
+const ARROWS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] };
+
+// The mouse aims in earnest where it stays within so many pixels for so many milliseconds.
+const REST_PIXELS = 4, REST_TIME = 350;
 
 function addButton(parent, label, action, ...children) {
   const button = parent.appendChild(make("button", { type: "button", title: label, onclick: action }, ...children));
@@ -18,6 +24,8 @@ class Hand {
     this.listenToKeys();
     byId("place").onclick = () => this.place();
     byId("next").onclick = () => this.step(1);
+    for (const [name, step] of Object.entries(ARROWS)) byId(name).onclick = () => this.nudge(...step);
+    byId("up").hidden = byId("down").hidden = this.rules.gravity;
   }
 
   addWays() {
@@ -35,21 +43,33 @@ class Hand {
   offer(poses) {
     const fitting = new Set(poses.map((pose) => pose.way));
     this.poses = poses;
-    this.keyed = undefined;
-    if (poses.length > 0 && !fitting.has(this.way)) this.way = poses[0].way;
     [...byId("ways").children].forEach((button, way) => button.setAttribute("aria-disabled", !fitting.has(way)));
     byId("next").setAttribute("aria-disabled", poses.length === 0);
     this.show(this.cursor, undefined);
+    this.keep(false);
   }
 
-  // show aims at a pose, or else says why not. The orientation that is marked is always that of the aimed piece.
+  // keep remembers the aim. A firm one was made by a key, a button or a tap, and a mouse at rest does not replace it.
+  keep(firm) {
+    clearTimeout(this.resting);
+    this.kept = { cursor: this.cursor, pose: this.aimed, firm: firm && Boolean(this.aimed) };
+  }
+
+  // markedWay returns the orientation of the aimed piece, or the chosen one, or one that fits while that does not.
+  markedWay() {
+    return this.aimed?.way ?? (this.poses.find((pose) => pose.way === this.way) ?? this.poses[0] ?? this).way;
+  }
+
+  // show aims at a pose, or else says why not.
   show(cursor, pose, whyNot = "") {
     const { data, story } = this.table, expected = pose && data.rule === "map" ? this.rules.placements[data.map[pose.move]] : undefined;
     this.cursor = cursor;
     this.aimed = pose;
     this.marker = this.board.showAim(cursor, pose, expected);
     byId("place").setAttribute("aria-disabled", !pose);
-    [...byId("ways").children].forEach((button, way) => button.setAttribute("aria-pressed", way === (pose?.way ?? this.way)));
+    for (const [name, step] of Object.entries(ARROWS)) byId(name).setAttribute("aria-disabled", !this.moved(...step));
+    const marked = this.markedWay();
+    [...byId("ways").children].forEach((button, way) => button.setAttribute("aria-pressed", way === marked));
     byId("aim").textContent = pose ? `Aiming at ${story.name(pose)}.${expected ? " The faint piece is the reply." : ""}` : whyNot;
   }
 
@@ -82,25 +102,31 @@ class Hand {
     this.show(cell, this.poseAt(cell), this.poses.length > 0 ? whyNot : "");
   }
 
-  hold(pose) {
+  hold(pose, firm = true) {
     this.way = pose.way;
     this.show(this.board.grip(pose), pose);
+    this.keep(firm);
   }
 
   // turn chooses an orientation. If it does not fit under the cursor, the aim goes to the nearest place where it does.
   turn(way) {
-    const poses = this.poses.filter((pose) => pose.way === way);
+    const poses = this.poses.filter((pose) => pose.way === way), firm = this.isFirm();
     if (poses.length === 0) return;
     this.way = way;
     if (this.cursor < 0) this.show(-1, undefined);
     else if (this.poseAt(this.cursor)?.way === way) this.aimAt(this.cursor);
     else this.hold(this.nearest(poses, this.cursor)[0]);
+    this.keep(firm);
     if (this.marker) this.board.pan([this.marker]);
+  }
+
+  isFirm() {
+    return this.kept.firm && this.kept.pose === this.aimed;
   }
 
   // turnOn goes to the next orientation that fits under the cursor or, if none does, anywhere.
   turnOn() {
-    const count = this.rules.orientations.length, now = this.aimed?.way ?? this.way;
+    const count = this.rules.orientations.length, now = this.markedWay();
     const here = this.cursor < 0 ? [] : this.posesAt(this.cursor), fitting = here.length > 0 ? here : this.poses;
     const later = Array.from({ length: count }, (_, i) => (now + 1 + i) % count);
     this.turn(later.find((way) => fitting.some((pose) => pose.way === way)));
@@ -111,45 +137,77 @@ class Hand {
     if (moves.length === 0) return;
     const now = this.aimed ? moves.indexOf(this.aimed.move) : by > 0 ? -1 : 0;
     this.hold(this.rules.placements[moves[mod(now + by, moves.length)]]);
-    this.followKeys();
+    this.follow();
   }
 
+  // moved returns the aimed piece one cell further on, if it fits there.
+  moved(dx, dy) {
+    const { aimed, rules } = this;
+    if (!aimed || (rules.gravity && dy)) return undefined;
+    if (rules.gravity) return this.poses.find((pose) => pose.way === aimed.way && pose.x === aimed.x + dx);
+    const cells = rules.orientations[aimed.way].map((c) => rules.cell(...rules.wrap(aimed.x + dx + c.X, aimed.y + dy + c.Y))).sort((a, b) => a - b);
+    const there = this.poses.filter((pose) => compareLists(pose.cells, cells) === 0);
+    return there.find((pose) => pose.way === aimed.way) ?? there[0];
+  }
+
+  nudge(dx, dy) {
+    const pose = this.moved(dx, dy);
+    if (!pose) return;
+    this.hold(pose);
+    this.follow();
+  }
+
+  // shift moves the cursor, and with it a piece that lies as it was chosen to.
   shift(dx, dy) {
-    const [x, y] = this.rules.point(this.cursor);
-    const cell = this.cursor < 0 ? 0 : this.rules.cell(...this.rules.wrap(x + dx, y + dy));
+    const { rules, aimed } = this, [x, y] = rules.point(this.cursor);
+    const cell = this.cursor < 0 ? 0 : rules.cell(...rules.wrap(x + dx, y + dy));
     if (cell < 0) return;
-    this.aimAt(cell);
-    this.followKeys();
+    const pose = aimed?.way === this.way && this.moved(dx, dy);
+    if (pose && this.posesAt(cell).includes(pose)) this.show(cell, pose);
+    else this.aimAt(cell);
+    this.keep(true);
+    this.follow();
   }
 
-  // followKeys keeps what the keys aim at in sight. The mouse can then move onto it without changing it.
-  followKeys() {
-    this.keyed = this.aimed;
+  // follow keeps the cursor in sight.
+  follow() {
     this.marker.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   place() {
-    if (this.aimed) this.table.play({ move: this.aimed.move });
+    if (this.aimed) this.table.play(this.aimed);
+    else if (this.poses.length > 0) this.show(this.cursor, undefined, "Aim first: click or tap the board, or press Next move.");
   }
 
   listenToPointer() {
     const { svg } = this.board;
-    let pointed = -1, spot = "", placed = false;
+    let pointed = -1, spot = "", rest = null, placed = false;
     // The mouse takes the aim only when it enters another cell, and not by trembling, or as the page scrolls under it.
+    // It can move onto a firm aim without changing it.
     svg.onpointermove = (event) => {
       const cell = this.board.cellAt(event), here = `${event.screenX} ${event.screenY}`;
       if (event.pointerType !== "mouse" || here === spot) return;
-      const entered = cell !== pointed, held = this.aimed === this.keyed && this.aimed?.cells.includes(cell);
+      const entered = cell !== pointed, held = this.isFirm() && this.aimed.cells.includes(cell);
       [pointed, spot] = [cell, here];
       if (cell >= 0 && (entered ? !held : !this.aimed && this.poseAt(cell))) this.aimAt(cell, true);
+      if (!entered && rest && Math.hypot(event.x - rest.x, event.y - rest.y) <= REST_PIXELS) return;
+      rest = event;
+      clearTimeout(this.resting);
+      if (cell >= 0 && this.aimed && !this.kept.firm) this.resting = setTimeout(() => this.keep(false), REST_TIME);
     };
-    svg.onpointerleave = () => (pointed = -1);
+    svg.onpointerleave = (event) => {
+      if (event.pointerType !== "mouse") return;
+      pointed = -1;
+      clearTimeout(this.resting);
+      this.show(this.kept.cursor, this.kept.pose);
+    };
     svg.onclick = (event) => {
       const cell = this.board.cellAt(event), { aimed } = this;
       if (cell < 0 || (placed && event.detail > 1)) return;
       placed = Boolean(aimed) && (aimed.cells.includes(cell) || aimed.move === this.poseAt(cell)?.move);
-      if (placed) this.place();
-      else this.aimAt(cell);
+      if (placed) return this.place();
+      this.aimAt(cell);
+      this.keep(true);
     };
     svg.oncontextmenu = (event) => {
       event.preventDefault();
@@ -157,23 +215,29 @@ class Hand {
     };
   }
 
+  // Letters work anywhere, and arrows on the board and the controls. A key that aims gives the board the focus,
+  // so that Enter then places the piece; on a button, Enter and Space are that button's.
   listenToKeys() {
-    const { svg } = this.board;
+    const { board } = this;
+    const aiming = (action) => () => {
+      board.focus();
+      action();
+    };
     const enter = (event) => {
       if (event.repeat) return;
-      if (this.aimed) this.place();
-      else if (this.cursor >= 0) this.aimAt(this.cursor);
+      if (this.aimed || this.cursor < 0) return this.place();
+      this.aimAt(this.cursor);
+      this.keep(true);
     };
-    const keys = new Map(Object.entries({
-      arrowleft: () => this.shift(-1, 0), arrowright: () => this.shift(1, 0),
-      arrowup: () => this.shift(0, -1), arrowdown: () => this.shift(0, 1),
-      r: () => this.turnOn(), n: () => this.step(1), p: () => this.step(-1), u: () => this.table.undo(),
-      enter, " ": enter,
-    }));
+    const keys = new Map([
+      ...Object.entries(ARROWS).map(([name, step]) => [`arrow${name}`, { within: "#table, #controls", action: aiming(() => this.shift(...step)) }]),
+      ["r", { action: aiming(() => this.turnOn()) }], ["n", { action: aiming(() => this.step(1)) }], ["p", { action: aiming(() => this.step(-1)) }],
+      ["u", { action: () => this.table.undo() }],
+      ["enter", { within: "#board", action: enter }], [" ", { within: "#board", action: enter }],
+    ]);
     document.onkeydown = (event) => {
-      const key = event.key.toLowerCase(), action = keys.get(key);
-      const meant = event.target === svg || (key === "r" && svg.matches(":hover"));
-      if (!action || !meant || event.ctrlKey || event.metaKey || event.altKey) return;
+      const { within = "html", action } = keys.get(event.key.toLowerCase()) ?? {};
+      if (!action || !event.target.closest(within) || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       action(event);
     };

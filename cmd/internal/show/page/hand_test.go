@@ -69,7 +69,7 @@ func playByKeyboard(b browser) {
 		b.Do(b.TypeKeys(browsertest.Tab))
 	}
 	b.Do(b.TypeKeys(browsertest.Right + browsertest.Left))
-	b.Want("aim", "Aiming at (0, 0) (4, 1) (4, 2) across the seam.")
+	b.Want("aim", "Aiming at (0, 1) (4, 1) (4, 2) across the seam.")
 	first := b.Text("aim")
 	if b.Do(b.TypeKeys("r")); b.Text("aim") == first {
 		b.Error("R does not turn the piece")
@@ -153,7 +153,7 @@ func markTheOrientation(b browser) {
 		}));
 	}`)
 	pose := evaluate[struct{ Way int }](b, "table.hand.poses.at(-1)")
-	b.Do(b.Point(b.centre(evaluate[int](b, "table.hand.poses[0].cells[0]"))))
+	b.Click("#next")
 	b.Click(fmt.Sprintf("#ways button:nth-child(%d)", pose.Way+1))
 	b.Check("the button does not turn the aimed piece", fmt.Sprintf("table.hand.aimed.way === %d && %s === %[1]d", pose.Way, marked))
 	b.Screenshot("ways")

@@ -4,9 +4,7 @@ package page
 
 import (
 	"context"
-	"crypto/sha256"
 	"embed"
-	"encoding/base64"
 	"fmt"
 	"html/template"
 	"io"
@@ -17,6 +15,7 @@ import (
 
 	"github.com/cramcert/cramcert/cmd/internal/show/explain"
 	"github.com/cramcert/cramcert/cmd/internal/show/figure"
+	"github.com/cramcert/cramcert/cmd/internal/show/look"
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
 	"github.com/cramcert/cramcert/internal/grid"
@@ -39,10 +38,12 @@ var (
 	//go:embed page.html
 	markup string
 	//go:embed page.css
-	style string
+	ownStyle string
 	//go:embed *.js
 	scripts embed.FS
 )
+
+func style() string { return look.Style + ownStyle }
 
 // script joins the scripts, each after those that it needs.
 func script() string {
@@ -114,13 +115,13 @@ func Write(ctx context.Context, w io.Writer, m *play.Member, source Source, jobs
 	}{
 		Source: source, words: wordsOf(m, source.Certificate), Data: dataOf(ctx, m, jobs),
 		Policy: fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src '%s'; script-src '%s'", styleDigest, scriptDigest),
-		Style:  template.CSS(style), Script: template.HTML("<script>" + script + "</script>"),
+		Style:  template.CSS(style()), Script: template.HTML("<script>" + script + "</script>"),
 	}
 	return template.Must(template.New("page").Parse(markup)).Execute(w, content)
 }
 
 // Digests name the page's style and script. A page that opens this one from its memory passes on its own policy, which must allow them.
-func Digests() (ofStyle, ofScript string) { return digest(style), digest(script()) }
+func Digests() (ofStyle, ofScript string) { return look.Digest(style()), look.Digest(script()) }
 
 func check(m *play.Member) {
 	if !question.IsGame(m.Claim.Quantity) {
@@ -133,11 +134,6 @@ func check(m *play.Member) {
 		mistake.Fail("a proof of %s lemmas is %w for a page; the most is %s, but cramcert explain shows its top",
 			humanize.Comma(int64(n)), play.ErrTooLarge, humanize.Comma(MaxLemmas))
 	}
-}
-
-func digest(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
 func dataOf(ctx context.Context, m *play.Member, jobs int) data {

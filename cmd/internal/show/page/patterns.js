@@ -1,5 +1,6 @@
 // The winning side by the rule patterns, as in patterns.go of the Go package play. A region is {grid, nimber, answers},
-// laid as the lemma that gives its nimber; it has no answers if all its corners conflict.
+// laid as the lemma that gives its nimber; it has no answers if all its corners conflict. It may be several of the board's
+// own regions, since points that a pattern links need not conflict in each of its members.
 
 // skip returns packed numbers without their first answers.
 function skip(numbers, answers) {
@@ -12,8 +13,9 @@ function skip(numbers, answers) {
 }
 
 // follow plays the answer that some packed numbers start with, by the cases that hold on the board.
+// It also returns the grid as those cases have narrowed it.
 function follow(grid, numbers) {
-  if (numbers[0] === 0) return { left: grid };
+  if (numbers[0] === 0) return { narrowed: grid, left: grid };
   if (numbers[0] === 1) {
     const gaps = grid.gaps(), gap = gaps[numbers[1]], exact = gap.size === gap.least;
     gaps[numbers[1]] = exact ? { ...gap, open: false } : { ...gap, least: gap.least + 1 };
@@ -23,7 +25,7 @@ function follow(grid, numbers) {
     const turns = Math.floor(number / axis.at.length);
     return sureSite(axis, number % axis.at.length, turns % 2 ? (turns + 1) / 2 : -turns / 2);
   };
-  return grid.play(site(numbers[0] - 2, grid.across), site(numbers[1], grid.down));
+  return { narrowed: grid, ...grid.play(site(numbers[0] - 2, grid.across), site(numbers[1], grid.down)) };
 }
 
 const gapsOf = (text) => text.split(",").map((gap) => ({ least: parseInt(gap, 10), open: gap.endsWith("+") }));
@@ -77,19 +79,17 @@ class Patterns {
   }
 
   // after follows the doubter's turns from the start, each of which has the heap after it. It returns the
-  // reply to the last, and the regions that this leaves.
+  // reply to the last, the regions that this leaves, and those between the two.
   after(turns) {
     return turns.reduce((last, turn) => this.answer(last.regions, turn), { regions: this.start });
   }
 
-  // regions lists those after the doubter's turns, of which the last may not be answered yet, and deals the live moves out to them.
-  regions(turns, answered, live) {
-    let { regions } = this.after(answered ? turns : turns.slice(0, -1));
-    const found = !answered && this.locate(regions, turns.at(-1).move);
-    if (found) ({ regions } = this.replace(regions, found.region, found.region.grid.play(found.x, found.y)));
-    const moves = new Map(regions.map((region) => [region, []]));
-    for (const move of live) moves.get(this.locate(regions, move).region).push(move);
-    return regions.map((region) => ({ moves: moves.get(region), nimber: region.nimber })).filter((region) => region.moves.length > 0);
+  // groups deals the board's own regions out to those that have a nimber here. They come after the doubter's
+  // turns, of which the last may not be answered yet.
+  groups(turns, answered, own) {
+    const { regions, between } = this.after(turns), groups = new Map((answered ? regions : between).map((region) => [region, []]));
+    for (const one of own) groups.get(this.locate([...groups.keys()], one.moves[0]).region).push(one);
+    return [...groups].map(([{ nimber }, members]) => ({ regions: members, nimber })).filter(({ nimber }) => nimber !== undefined);
   }
 
   // locate returns the region that has a move, and the move's sites in it.
@@ -108,21 +108,26 @@ class Patterns {
     if (!found) return this.balance(regions, heap);
     const { region, x, y } = found, { grid, nimber, answers } = region, { left } = grid.play(x, y);
     const same = (a, b) => a.point === b.point && a.offset === b.offset;
-    const after = answers ? follow(left, skip(answers, nimber + grid.moves().findIndex((m) => same(m[0], x) && same(m[1], y)))) : { left };
-    const next = this.replace(regions, region, after, restoring(nimber));
-    return after.corner ? next : this.balance(next.regions, heap);
+    const after = follow(left, answers ? skip(answers, nimber + grid.moves().findIndex((m) => same(m[0], x) && same(m[1], y))) : [0]);
+    const between = this.replace(regions, region, after.narrowed);
+    return after.corner ? this.reply(regions, region, after, between) : this.balance(between, heap);
   }
 
-  // replace puts what is left of a region in its place, and names the move at the corner that was played.
-  replace(regions, region, { left, corner }, why) {
-    const move = corner && this.rules.placements.findIndex((p) => p.x === corner[0] && p.y === corner[1]);
-    return { regions: [...regions.filter((r) => r !== region), ...this.valued(left)], turn: { move, why } };
+  // replace puts what is left of a region in its place.
+  replace(regions, region, left) {
+    return [...regions.filter((r) => r !== region), ...this.valued(left)];
+  }
+
+  // reply names the move at the corner that was played in a region.
+  reply(regions, region, { left, corner }, between) {
+    const move = this.rules.placements.findIndex((p) => p.x === corner[0] && p.y === corner[1]);
+    return { between, regions: this.replace(regions, region, left), turn: { move, why: BY_THE_SUMS } };
   }
 
   balance(regions, heap) {
-    const { region, target, turn } = nimMove(regions, heap);
-    if (!region) return { regions, turn };
+    const { region, target } = nimMove(regions, heap);
+    if (!region) return { between: regions, regions, turn: { heap: target, why: BY_THE_SUMS } };
     const option = region.answers ? skip(region.answers, target) : [2 + region.grid.points[0].indexOf(true), 0];
-    return this.replace(regions, region, follow(region.grid, option), turn.why);
+    return this.reply(regions, region, follow(region.grid, option), regions);
   }
 }

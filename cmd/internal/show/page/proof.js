@@ -19,21 +19,23 @@ function unpack(run) {
   return numbers;
 }
 
-// nimMove brings the exclusive or of a heap and of some regions' nimbers to 0, as in Nim. It returns
-// the turn on the heap, or else a region with the nimber that it must get, and the reason.
+// The reason for a reply that the sums explain. The story adds what numbers it has.
+const BY_THE_SUMS = "The reply makes the total 0.";
+
+// nimMove brings the exclusive or of a heap and of some nimbers to 0, as in Nim. It returns the
+// size that the heap must get, or else a region with the nimber that it must get.
 function nimMove(regions, heap) {
   const total = regions.reduce((sum, r) => sum ^ r.nimber, heap);
-  if ((heap ^ total) < heap) return { turn: { heap: heap ^ total, why: `The total was ${total}. A heap of ${heap ^ total} equals the rest of the total, which makes it 0.` } };
-  const region = regions.find((r) => (r.nimber ^ total) < r.nimber), target = region.nimber ^ total;
-  return { region, target, turn: { why: `The total was ${total}. A region goes from nimber ${region.nimber} to ${target}, which makes the total 0.` } };
+  if ((heap ^ total) < heap) return { target: heap ^ total };
+  const region = regions.find((r) => (r.nimber ^ total) < r.nimber);
+  return { region, target: region.nimber ^ total };
 }
-
-const restoring = (nimber) => `You moved in a region of nimber ${nimber}. The reply brings what is left of it back to a total of ${nimber}.`;
 
 class Proof {
   constructor(rules, data) {
     this.rules = rules;
     this.data = data;
+    this.addsNimbers = rules.adds && ["lemmas", "patterns"].includes(data.rule);
     if (data.rule === "patterns") this.patterns = new Patterns(rules, data);
     else this.lemmas = new Map(data.lemmas.split("\n").filter(Boolean).map((line) => [line.slice(0, line.indexOf(" ")), line]));
     this.maps = [];
@@ -66,7 +68,7 @@ class Proof {
       const twin = parts.find((p) => p !== moved && p.key === moved.key);
       if (twin) return { move: twin.moves[moved.moves.indexOf(turn.move)], why: "Your region had a twin, one of the same shape. The proof copies your move there, so the two still cancel." };
       const move = this.namedReply(moved, turn.move);
-      if (move !== undefined) return { move, why: restoring(this.lemma(moved).options.length) };
+      if (move !== undefined) return { move, why: BY_THE_SUMS };
     }
     return this.balance(at);
   }
@@ -95,14 +97,12 @@ class Proof {
     return this.data.nimber > 0 && played[0]?.why ? [{ heap: 0 }, ...turns] : turns;
   }
 
-  // regions lists those of a position, each with its moves, a key that only twins share, and its nimber
-  // if the certificate gives it. It returns null if the proof does not add nimbers.
-  regions(at) {
-    const { rules, data, patterns } = this;
-    if (patterns && !at.played && data.first.length > 0) return this.parts(at).map(({ moves }) => ({ moves }));
-    if (patterns) return patterns.regions(this.doubts(at), !at.played || Boolean(at.played.at(-1).why), rules.live(at));
-    if (data.rule !== "lemmas" || !rules.adds) return null;
-    return this.parts(at).map((part) => ({ ...part, nimber: this.lemmas.has(part.key) ? this.lemma(part).options.length : undefined }));
+  // groups returns the groups of a position's regions whose totals the certificate gives, each as {regions, nimber}.
+  groups(at, regions) {
+    const { data, patterns } = this;
+    if (!patterns) return regions.filter(({ key }) => this.lemmas.has(key)).map((region) => ({ regions: [region], nimber: this.lemma(region).options.length }));
+    if (!at.played && data.first.length > 0) return [];
+    return patterns.groups(this.doubts(at), !at.played || Boolean(at.played.at(-1).why), regions);
   }
 
   lemma(part) {
@@ -118,39 +118,26 @@ class Proof {
   balance(at) {
     const unpaired = new Map();
     for (const part of this.parts(at)) if (!unpaired.delete(part.key)) unpaired.set(part.key, part);
-    const { region, target, turn } = nimMove([...unpaired.values()].map((part) => ({ part, nimber: this.lemma(part).options.length })), at.heap);
-    return region ? { ...turn, move: region.part.moves[this.lemma(region.part).options[target] - 1] } : turn;
+    const { region, target } = nimMove([...unpaired.values()].map((part) => ({ part, nimber: this.lemma(part).options.length })), at.heap);
+    return region ? { move: region.part.moves[this.lemma(region.part).options[target] - 1], why: BY_THE_SUMS } : { heap: target, why: BY_THE_SUMS };
   }
 
   // parts returns the regions of a position, sorted by key, or under gravity the whole of it.
   parts(at) {
-    const { placements, gravity } = this.rules, live = this.rules.live(at);
-    const frame = Array.from(at.free.keys());
-    if (gravity) return [this.part(frame.filter((cell) => at.free[cell]), live)];
-    const leader = (cell) => {
-      while (frame[cell] !== cell) {
-        frame[cell] = frame[frame[cell]];
-        cell = frame[cell];
-      }
-      return cell;
-    };
-    for (const move of live) {
-      const { cells } = placements[move];
-      for (const cell of cells) frame[leader(cell)] = leader(cells[0]);
-    }
-    const regions = new Map();
-    for (const move of live) {
-      const id = leader(placements[move].cells[0]);
-      if (!regions.has(id)) regions.set(id, []);
-      regions.get(id).push(move);
-    }
-    return [...regions.values()]
-      .map((moves) => this.part([...new Set(moves.flatMap((move) => placements[move].cells))], moves))
-      .sort((a, b) => (a.key > b.key) - (a.key < b.key));
+    const { rules } = this;
+    if (rules.gravity) return [this.part({ cells: [...at.free.keys()].filter((cell) => at.free[cell]), moves: rules.live(at) })];
+    return rules.regions(at).map((region) => this.part(region)).sort((a, b) => (a.key > b.key) - (a.key < b.key));
   }
 
-  // part finds the least key among the images of some cells, and orders the moves as in that image.
-  part(cells, moves) {
+  // part returns the key of some cells, and orders their moves as in the image that has it.
+  part({ cells, moves }) {
+    const { key, image } = this.leastImage(cells);
+    const images = moves.map((move) => ({ move, cells: this.rules.placements[move].cells.map(image).sort((a, b) => a - b) }));
+    return { key, moves: images.sort((a, b) => compareLists(a.cells, b.cells)).map((p) => p.move) };
+  }
+
+  // leastImage returns the least key among the images of some cells, which only twins share, and the map to that image.
+  leastImage(cells) {
     const { rules } = this;
     let left = 0, top = 0, { width, height } = rules;
     if (!rules.sidesGlued && !rules.gravity) {
@@ -177,7 +164,6 @@ class Proof {
       const text = `${across(map)}:${digits.map((digit) => DIGITS[digit]).join("")}`;
       if (!best || text < key) [best, key] = [map, text];
     }
-    const images = moves.map((move) => ({ move, cells: rules.placements[move].cells.map((cell) => image(best, cell)).sort((a, b) => a - b) }));
-    return { key, moves: images.sort((a, b) => compareLists(a.cells, b.cells)).map((p) => p.move) };
+    return { key, image: (cell) => image(best, cell) };
   }
 }

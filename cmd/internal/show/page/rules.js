@@ -83,6 +83,30 @@ class Rules {
     return this.placements.filter((p) => p.cells.every((cell) => at.free[cell]) && isLeft(p.move)).map((p) => p.move);
   }
 
+  // regions returns each class of live placements that conflicts link, with the cells that it covers.
+  regions(at) {
+    const { placements } = this, live = this.live(at), leaders = Array.from(at.free.keys()), classes = new Map();
+    const leader = (cell) => {
+      while (leaders[cell] !== cell) {
+        leaders[cell] = leaders[leaders[cell]];
+        cell = leaders[cell];
+      }
+      return cell;
+    };
+    for (const move of live) {
+      const { cells } = placements[move];
+      for (const cell of cells) leaders[leader(cell)] = leader(cells[0]);
+    }
+    for (const move of live) {
+      const id = leader(placements[move].cells[0]);
+      if (!classes.has(id)) classes.set(id, { moves: [], cells: new Set() });
+      const { moves, cells } = classes.get(id);
+      moves.push(move);
+      for (const cell of placements[move].cells) cells.add(cell);
+    }
+    return [...classes.values()].map(({ moves, cells }) => ({ moves, cells: [...cells] }));
+  }
+
   moves(at) {
     return this.live(at).filter((move) => !this.gravity || this.rests(at.free, this.placements[move].cells));
   }

@@ -8,15 +8,9 @@ function make(name, properties, ...children) {
 
 class Story {
   constructor(proof) {
-    this.proof = proof;
     this.rules = proof.rules;
-    this.sums = new WeakMap();
+    this.sums = proof.addsNimbers ? new Sums(proof) : null;
     this.pictures = [];
-  }
-
-  sumAt(at) {
-    if (!this.sums.has(at)) this.sums.set(at, sumOf(this.proof, at));
-    return this.sums.get(at);
   }
 
   cellName(cell) {
@@ -39,20 +33,38 @@ class Story {
     return `${youAreStuck ? "You" : "The proof"} cannot move${misere}. ${winner}.`;
   }
 
+  // reason says why the proof took a turn, given the position after it. It has no number but those of the sums.
+  reason({ turn, from }, after, yours) {
+    if (turn.why !== BY_THE_SUMS) return turn.why ?? "";
+    const { sums } = this, regionOf = (at, move) => sums.read(at).regions.find((region) => region.moves.includes(move));
+    const nimberOf = (region) => sums.nimbers.get(region.key), entered = yours && regionOf(yours.from, yours.turn.move);
+    if (entered?.moves.includes(turn.move)) {
+      const nimber = nimberOf(entered);
+      if (!isNumber(nimber)) return "The reply is in the region that you moved in, and brings what is left of it back to a total of that region's nimber.";
+      return `You moved in a region of nimber ${nimber}. The reply brings what is left of it back to a total of ${nimber}.`;
+    }
+    const total = sums.total(from), was = total === undefined ? "The total was not 0." : `The total was ${total}.`;
+    if (turn.move === undefined) return `${was} A heap of ${turn.heap} equals the rest of the total, which makes it 0.`;
+    const region = regionOf(from, turn.move), left = sums.read(after).regions.filter(({ moves }) => region.moves.includes(moves[0]));
+    if (![region, ...left].map(nimberOf).every(isNumber)) return `${was} ${turn.why}`;
+    return `${was} A region goes from nimber ${nimberOf(region)} to ${left.length > 1 ? "parts with a total of " : ""}${sums.add(left).total}, which makes the total 0.`;
+  }
+
   // tell shows a game, of whose turns so many are new, and in which the player to move has so many choices.
+  // It returns the regions to draw on the board.
   tell({ played, at, proofStarts }, fresh, choices) {
-    const last = played.at(-1), replied = last?.who === "proof";
+    const last = played.at(-1), replied = last?.who === "proof", positions = [...played.map(({ from }) => from), at];
     const next = choices ? `Your turn: ${choices} legal ${choices === 1 ? "move" : "moves"}.` : this.ending(last ? replied : !proofStarts);
+    const sums = this.sums?.of(positions.slice(-1 - fresh)), reasons = played.map((entry, i) => this.reason(entry, positions[i + 1], played[i - 1]));
     byId("status").textContent = (replied ? `The proof played ${this.name(last.turn)}. ` : "") + next;
-    byId("reason").textContent = replied ? last.turn.why : "";
+    byId("reason").textContent = reasons.at(-1) ?? "";
     byId("story").classList.toggle("over", choices === 0);
-    byId("log").replaceChildren(...played.map(({ who, turn }) =>
-      make("li", {}, `${who === "you" ? "You" : "Proof"}: ${this.name(turn)}. `, make("span", {}, turn.why ?? ""))));
+    byId("log").replaceChildren(...played.map(({ who, turn }, i) =>
+      make("li", {}, `${who === "you" ? "You" : "Proof"}: ${this.name(turn)}. `, make("span", {}, reasons[i]))));
+    if (!sums) return [];
     const captions = [["At the start"], ["At the start", "After the proof's move"], ["Before", "After your move", "After the reply"]][fresh];
-    if (this.sumAt(at)) this.showSums(captions.map((caption, i) => {
-      const turns = played.length - fresh + i;
-      return { caption, played: played.slice(0, turns), fresh: Math.min(i, 1), sum: this.sumAt(played[turns]?.from ?? at) };
-    }));
+    this.showSums(sums.map((sum, i) => ({ caption: captions[i], played: played.slice(0, played.length - fresh + i), fresh: Math.min(i, 1), sum })));
+    return sums.at(-1).regions;
   }
 
   showSums(stages) {
@@ -67,8 +79,8 @@ class Story {
       this.pictures[i].showPlayed(played, fresh);
       this.pictures[i].showRegions(sum.regions, sum.regions.length > 8 ? 5 : 8);
     });
-    const lettered = stages.some(({ sum }) => sum.regions.some((region) => typeof region.value !== "number"));
-    byId("legend").textContent = `Each region is outlined, with its nimber in a circle.${lettered ? " A letter is a nimber that the proof need not know." : ""}`;
+    const lettered = stages.some(({ sum }) => sum.regions.some((region) => !isNumber(region.value)));
+    byId("legend").textContent = `Each region is outlined, with its nimber in a circle.${lettered ? " A letter stands for a nimber that the proof has no need to know." : ""}`;
   }
 
   // written returns a sum such as 1 xor 1 = 0. In a long one, equal pairs are only counted.

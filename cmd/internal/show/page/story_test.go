@@ -6,6 +6,7 @@ package page
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/browsertest"
 
@@ -56,4 +57,28 @@ func explainEachKind(b browser) {
 			b.Screenshot(c.name)
 		}
 	}
+}
+
+func explainTheTerms(b browser) {
+	b.open(instanceOf(b, "square-centerish", "square2", "7x7", schema.Game{}))
+	b.Check("the terms are missing, or in the way", `byId("terms")?.open === false`)
+	b.Click("#terms summary")
+	for _, w := range []browsertest.Window{browsertest.Phone, browsertest.Desk} {
+		b.Use(w)
+		b.Screenshot("terms")
+	}
+	b.Want("terms", "A certificate is a file")
+	b.Want("terms", "A centerish move")
+	b.Want("terms", "its top left cell is (2, 2)")
+	b.Want("status", "The proof played (2, 2) to (3, 3)")
+	rows := evaluate[[]string](b, `[...byId("terms").querySelectorAll("text")].map((text) => text.textContent)`)
+	var want []string
+	for _, row := range []string{"1x1", "2x1", "3x1", "4x1"} {
+		want = append(want, strconv.Itoa(searched(b.T, "domino", row, schema.Game{}, schema.Nimber).Claim.Nimber))
+	}
+	if !slices.Equal(rows, want) {
+		b.Errorf("the rows of the example have the nimbers %v, not %v", want, rows)
+	}
+	b.open(searched(b.T, "domino", "2x2", schema.Game{Misere: true}, schema.Outcome))
+	b.Check("a term is explained that the page does not use", `!/nimber|centerish/.test(byId("terms").textContent)`)
 }

@@ -1,4 +1,4 @@
-// The sum of a position's nimbers, as it is shown. It plays no part in the replies.
+// The sum of a position's nimbers, as it is drawn and told. It plays no part in the replies.
 
 const HUES = 5;
 
@@ -25,20 +25,71 @@ function smallNimber(rules, moves) {
   return known.size > mostPositions ? undefined : result;
 }
 
-// sumOf returns the regions of a position, each with its cells, hue and value, and their total with the heap. A value
-// that is not known is a letter, the same for twins. The total is undefined if letters are left in it.
-function sumOf(proof, at) {
-  const { rules } = proof, found = proof.regions(at);
-  if (!found) return null;
-  const kinds = new Map(), odd = new Set();
-  let total = at.heap, letters = 0;
-  const regions = found.sort((a, b) => Math.min(...a.moves) - Math.min(...b.moves)).map(({ moves, nimber, key = moves }) => {
-    if (!kinds.has(key)) kinds.set(key, { hue: kinds.size % HUES, value: nimber ?? smallNimber(rules, moves) ?? String.fromCharCode(97 + (letters++ % 26)) });
-    const { hue, value } = kinds.get(key), cells = new Set();
-    if (typeof value === "number") total ^= value;
-    else if (!odd.delete(key)) odd.add(key);
-    for (const move of moves) for (const cell of rules.placements[move].cells) cells.add(cell);
-    return { cells: [...cells], hue, value };
-  });
-  return { regions, heap: at.heap, total: odd.size > 0 ? undefined : total };
+const isNumber = (value) => typeof value === "number";
+
+// Sums knows the nimbers of the board's own regions. The certificate gives the total of each group of regions that it
+// treats as one; a region's own nimber follows once the others in its group are known.
+class Sums {
+  constructor(proof) {
+    this.proof = proof;
+    this.nimbers = new Map(); // by key, and undefined for a region that is too hard
+    this.unsettled = []; // groups with several regions that are not known
+    this.positions = new WeakMap();
+  }
+
+  // read returns the regions and groups of a position, and learns what it can from them.
+  read(at) {
+    if (this.positions.has(at)) return this.positions.get(at);
+    const { proof, nimbers } = this, regions = proof.rules.regions(at).map((region) => ({ ...region, key: proof.leastImage(region.cells).key }));
+    const groups = proof.groups(at, regions);
+    this.settle(groups);
+    for (const { key, moves } of regions) if (!nimbers.has(key)) nimbers.set(key, smallNimber(proof.rules, moves));
+    this.settle([]);
+    this.positions.set(at, { regions, groups });
+    return { regions, groups };
+  }
+
+  // add returns the total of the regions that are known, and the keys of the others that no twin cancels.
+  add(regions) {
+    const unknown = new Set();
+    let total = 0;
+    for (const { key } of regions) {
+      if (isNumber(this.nimbers.get(key))) total ^= this.nimbers.get(key);
+      else if (!unknown.delete(key)) unknown.add(key);
+    }
+    return { total, unknown: [...unknown] };
+  }
+
+  settle(groups) {
+    this.unsettled.push(...groups);
+    for (let before; before !== this.unsettled.length; ) {
+      before = this.unsettled.length;
+      this.unsettled = this.unsettled.filter(({ regions, nimber }) => {
+        const { total, unknown } = this.add(regions);
+        if (unknown.length === 1) this.nimbers.set(unknown[0], nimber ^ total);
+        return unknown.length > 1;
+      });
+    }
+  }
+
+  // total returns that of a position with its heap, or undefined if all that is known is that it is not 0.
+  total(at) {
+    const { regions, groups } = this.read(at), grouped = new Set(groups.flatMap((group) => group.regions));
+    const { total, unknown } = this.add(regions.filter((region) => !grouped.has(region)));
+    return unknown.length > 0 ? undefined : groups.reduce((sum, group) => sum ^ group.nimber, total ^ at.heap);
+  }
+
+  // of returns the sums of some positions that are shown together. Each region has a hue, and for its value
+  // its nimber or else a letter. Twins have the same, in all these positions.
+  of(positions) {
+    const kinds = new Map();
+    let letters = 0;
+    const letter = (n) => String.fromCharCode(97 + (n % 26)) + "′".repeat(n / 26);
+    const shown = (region) => {
+      if (!kinds.has(region.key)) kinds.set(region.key, { hue: kinds.size % HUES, value: this.nimbers.get(region.key) ?? letter(letters++) });
+      return { ...region, ...kinds.get(region.key) };
+    };
+    positions.forEach((at) => this.read(at));
+    return positions.map((at) => ({ regions: this.read(at).regions.map(shown), heap: at.heap, total: this.total(at) }));
+  }
 }

@@ -11,6 +11,8 @@ class Table {
     byId("modes").hidden = data.nimber === 0;
     byId("undo").onclick = () => this.undo();
     byId("restart").onclick = byId("modes").onchange = () => this.restart();
+    // After a click, the arrows are to aim and not to change the choice, which starts a new game.
+    byId("modes").onclick = (event) => event.detail > 0 && event.target.closest("label") && setTimeout(() => this.board.focus());
     byId("zoom").onclick = () => this.layOut(!this.board.zoomed);
     this.board.layOut();
     this.restart();
@@ -22,11 +24,10 @@ class Table {
   }
 
   layOut(zoom) {
-    const { cursor, aimed } = this.hand;
     this.board.layOut(zoom);
-    this.show();
-    this.hand.show(cursor, aimed);
-    this.board.pan(aimed ? [this.hand.marker] : this.board.latest);
+    this.draw();
+    this.hand.show(this.hand.cursor, this.hand.aimed);
+    this.board.pan(this.hand.aimed ? [this.hand.marker] : this.board.latest);
   }
 
   // Each entry of `played` holds the position before its turn, so that undo only cuts the list.
@@ -46,32 +47,43 @@ class Table {
     this.at = this.rules.after(this.at, turn);
   }
 
+  // play takes a turn of the doubter's: a pose, or the heap's new size.
   play(turn) {
     const from = this.at;
     this.record("you", turn);
     const reply = this.proof.reply(from, turn);
     if (reply) this.record("proof", reply);
     this.show();
-    this.board.reveal([byId("controls"), byId("story"), byId(reply ? "reason" : "status")]);
+    this.board.reveal([byId("story"), byId(reply ? "reason" : "status"), byId("status")]);
   }
 
+  // undo gives the doubter's last piece back into the hand, as it lay.
   undo() {
     const last = this.played.findLastIndex((p) => p.who === "you");
     if (last < 0) return;
-    this.at = this.played.splice(last)[0].from;
+    const [{ from, turn }] = this.played.splice(last);
+    this.at = from;
     this.show();
-    this.board.pan(this.board.latest);
+    if (turn.cells) this.hand.hold(turn, false);
+    if (isNarrow()) this.board.reveal([byId("status")]);
+    this.board.pan(turn.cells ? [this.hand.marker] : this.board.latest);
   }
 
   show() {
-    const { played, at } = this, moves = new Set(this.rules.moves(at));
+    const moves = new Set(this.rules.moves(this.at));
+    this.choices = moves.size + this.at.heap;
+    this.draw();
+    this.hand.offer(this.rules.poses.filter((pose) => moves.has(pose.move)));
+  }
+
+  draw() {
+    const { played } = this;
     const yours = played.findLastIndex((p) => p.who === "you"), fresh = played.length - Math.max(yours, 0);
     byId("undo").setAttribute("aria-disabled", yours < 0);
     this.showHeap();
     this.showSupply();
-    this.story.tell(this, fresh, moves.size + at.heap);
-    this.board.show(played, fresh, this.story.sumAt(at)?.regions ?? []);
-    this.hand.offer(this.rules.poses.filter((pose) => moves.has(pose.move)));
+    this.board.show(played, fresh, this.story.tell(this, fresh, this.choices));
+    document.documentElement.style.setProperty("--bar", `${barHeight()}px`);
   }
 
   showSupply() {
@@ -85,7 +97,7 @@ class Table {
     if (byId("beside").checked) row.append(this.at.heap ? `Heap: ${this.at.heap}. Lower it to` : "The heap is empty.");
     // The second click of a double click would land on a new button.
     for (let heap = 0; heap < this.at.heap; heap++) addButton(row, `Lower the heap to ${heap}`, (event) => event.detail < 2 && this.play({ heap }), heap);
-    if (focused) byId("board").focus({ preventScroll: true });
+    if (focused) this.board.focus();
   }
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
+	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/play"
 	"github.com/cramcert/cramcert/cmd/internal/show/prose"
@@ -18,6 +19,8 @@ type words struct {
 	Claim, Rules    template.HTML
 	Theorem, Values template.HTML // if the game is a case of one
 	Length          int           // of every game, under parity
+
+	Nimbers, Centerish bool // whether the page uses these terms, and so explains them
 }
 
 func markupOf(t prose.Text) template.HTML { return template.HTML(t.HTML()) }
@@ -28,6 +31,9 @@ func wordsOf(m *play.Member, source *schema.Certificate) words {
 	if parity, ok := m.Proof.(*schema.Parity); ok {
 		w.Length = parity.Moves
 	}
+	_, byStrategy := m.Proof.(*schema.Strategy)
+	_, byPatterns := m.Proof.(*schema.Patterns)
+	w.Nimbers = byStrategy || byPatterns || m.Claim.Quantity == schema.Nimber
 	if m.Values == nil {
 		return w
 	}
@@ -39,6 +45,8 @@ func wordsOf(m *play.Member, source *schema.Certificate) words {
 		chosen = prose.Fill("%s, with rows and columns exchanged", chosen)
 	}
 	w.Theorem, w.Values = markupOf(prose.Statement(source.Claim).Sentence()), markupOf(chosen)
+	w.Nimbers = w.Nimbers || strings.Contains(string(w.Theorem), "nimber")
+	w.Centerish = source.Claim.Family.Centerish
 	return w
 }
 
