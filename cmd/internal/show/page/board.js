@@ -43,23 +43,23 @@ class Board extends Picture {
 
   // layOut sizes the board for the window. Unless it is told whether to zoom, it does so only for tiny cells.
   layOut(zoom = this.chosenZoom) {
-    const { rules, scroller, unit } = this, padding = 14;
+    const { rules, scroller, unit } = this, padding = 14, before = RULER + 4;
     const room = [scroller.parentElement.clientWidth, document.documentElement.clientHeight * (isNarrow() ? 0.5 : 0.68)];
     const side = rules.sidesGlued ? 0.5 : 0.05, end = rules.endsGlued ? 0.5 : 0.05, top = rules.gravity ? 0.6 : end;
     const frame = [rules.width + 2 * side, rules.height + top + end];
-    const fitting = Math.min(LARGEST_CELL, ...room.map((pixels, axis) => (pixels - padding - RULER) / frame[axis]));
+    const fitting = Math.min(LARGEST_CELL, ...room.map((pixels, axis) => (pixels - padding - before) / frame[axis]));
     const small = fitting * unit < SMALL_CELL;
     this.chosenZoom = zoom;
     this.zoomed = small && (zoom ?? fitting * unit < TINY_CELL);
     const scale = this.zoomed ? ZOOMED_CELL / unit : fitting;
-    this.resize(scale, [side + RULER / scale, top + RULER / scale, side + 4 / scale, end + 2 / scale]);
+    this.resize(scale, [side + before / scale, top + before / scale, side + 4 / scale, end + 2 / scale]);
     scroller.classList.toggle("zoomed", this.zoomed);
     scroller.style.maxHeight = this.zoomed ? `${0.8 * room[1]}px` : "";
     this.overview.svg.style.display = this.zoomed ? "" : "none";
     this.overview.fit(room[0] - padding, 0.3 * room[1]);
     byId("zoom").hidden = !small;
     byId("zoom").setAttribute("aria-pressed", this.zoomed);
-    this.drawRulers(RULER + side * scale, RULER + top * scale);
+    this.drawRulers(before + side * scale, before + top * scale);
     this.frameView();
   }
 
@@ -84,8 +84,9 @@ class Board extends Picture {
   // frameView marks on the overview the part of a zoomed board that is in view.
   frameView() {
     if (!this.zoomed) return;
-    const [from, to] = this.inView(), x = Math.max(0, from.x), y = Math.max(0, from.y);
-    const frame = { x, y, width: Math.min(to.x, this.rules.width) - x, height: Math.min(to.y, this.rules.height) - y };
+    const [from, to] = this.inView(), beyond = 3 / this.overview.scale; // so that it shows on a thin strip
+    const x = Math.max(0, from.x), y = from.y > 0 ? from.y : -beyond;
+    const frame = { x, y, width: Math.min(to.x, this.rules.width) - x, height: (to.y < this.rules.height ? to.y : this.rules.height + beyond) - y };
     for (const [name, value] of Object.entries(frame)) this.view.setAttribute(name, value);
   }
 
@@ -167,9 +168,9 @@ class Board extends Picture {
     this.frameView();
   }
 
-  // reveal brings the latest pieces into the window, with the controls, and the first of some other elements that it has room for.
-  reveal(others) {
-    this.pan(this.latest);
+  // reveal brings some things on the board into the window, with the controls, and the first of some other elements that it has room for.
+  reveal(things, others) {
+    this.pan(things);
     const board = this.zoomed ? [this.scroller, this.overview.svg] : [this.svg];
     const controls = isNarrow() ? [] : [byId("controls")];
     const choices = [...others.map((other) => [...board, ...controls, other]), [...board, ...controls], board].map(around);
@@ -177,12 +178,13 @@ class Board extends Picture {
   }
 
   // showAim draws the aimed piece, the reply that it would get if that is fixed, and the cursor of the keys.
+  // It returns the piece and the cursor.
   showAim(cursor, pose, expected) {
     this.aim.replaceChildren();
     if (expected) this.drawPose(this.aim, expected, "expected");
-    if (pose) this.drawPose(this.aim, pose, "aimed");
-    if (cursor < 0) return null;
+    const piece = pose ? [this.drawPose(this.aim, pose, "aimed")] : [];
+    if (cursor < 0) return piece;
     const [x, y] = this.rules.point(cursor);
-    return draw(this.aim, "rect", { class: "cursor", x: x + 0.2, y: y + 0.2, width: 0.6, height: 0.6, rx: 0.1 });
+    return [...piece, draw(this.aim, "rect", { class: "cursor", x: x + 0.2, y: y + 0.2, width: 0.6, height: 0.6, rx: 0.1 })];
   }
 }

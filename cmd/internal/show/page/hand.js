@@ -65,12 +65,19 @@ class Hand {
     const { data, story } = this.table, expected = pose && data.rule === "map" ? this.rules.placements[data.map[pose.move]] : undefined;
     this.cursor = cursor;
     this.aimed = pose;
-    this.marker = this.board.showAim(cursor, pose, expected);
+    this.drawn = this.board.showAim(cursor, pose, expected);
     byId("place").setAttribute("aria-disabled", !pose);
     for (const [name, step] of Object.entries(ARROWS)) byId(name).setAttribute("aria-disabled", !this.moved(...step));
     const marked = this.markedWay();
     [...byId("ways").children].forEach((button, way) => button.setAttribute("aria-pressed", way === marked));
+    this.scrollToWay(marked);
     byId("aim").textContent = pose ? `Aiming at ${story.name(pose)}.${expected ? " The faint piece is the reply." : ""}` : whyNot;
+  }
+
+  // scrollToWay shows an orientation's button, where there are more than the window has room for.
+  scrollToWay(way) {
+    const row = byId("ways"), box = row.children[way]?.getBoundingClientRect(), { left, right } = row.getBoundingClientRect();
+    if (box) row.scrollBy(scrollFor([[box.left - 4, box.right + 4]], [left, right]), 0);
   }
 
   // nearest sorts poses by how far they are from a cell, or under gravity from its column.
@@ -117,7 +124,7 @@ class Hand {
     else if (this.poseAt(this.cursor)?.way === way) this.aimAt(this.cursor);
     else this.hold(this.nearest(poses, this.cursor)[0]);
     this.keep(firm);
-    if (this.marker) this.board.pan([this.marker]);
+    this.board.pan(this.drawn);
   }
 
   isFirm() {
@@ -169,9 +176,11 @@ class Hand {
     this.follow();
   }
 
-  // follow keeps the cursor in sight.
+  // follow keeps the aim in sight. At a desk it scrolls the page no more than it must, as a button may be under the mouse.
   follow() {
-    this.marker.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (isNarrow()) return this.board.reveal(this.drawn, [byId("aim")]);
+    this.board.pan(this.drawn);
+    this.drawn[0].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   place() {

@@ -77,6 +77,13 @@ func keepTheKeys(b browser) {
 	b.Click("#place")
 	b.Do(b.TypeKeys(browsertest.Enter))
 	b.wantTurns(2, "Place, and Enter on it with nothing aimed at")
+
+	b.open(searched(b.T, "domino", "4x1", schema.Game{}, schema.Nimber))
+	b.Click("#beside")
+	b.Await(`document.activeElement === byId("board")`)
+	b.Do(b.TypeKeys(browsertest.Left))
+	b.Want("aim", "Aiming at")
+	b.Want("heap", "Heap: 2")
 }
 
 // inReach is a function of the page: whether a finger can press an element without scrolling.
@@ -124,6 +131,7 @@ func nudgeByOneCell(b browser) {
 			b.Fatalf("from %v, %s leads to %v", corner, step.button, b.aimed())
 		}
 	}
+	b.Check("the aimed piece is hidden", inReach+`(document.querySelector(".aimed"))`)
 	b.Screenshot("nudge")
 	if b.Do(b.TypeKeys(browsertest.Right)); b.aimed() != [2]int{corner[0] + 1, corner[1]} {
 		b.Errorf("from %v, the right arrow leads to %v", corner, b.aimed())

@@ -155,7 +155,7 @@ var (
 	writtenTotal = regexp.MustCompile(`(?:=|total) (\d+)$`)
 	movedIn      = regexp.MustCompile(`You moved in a region of nimber (\d+)\. The reply brings what is left of it back to a total of (\d+)`)
 	totalWas     = regexp.MustCompile(`The total was (\d+)`)
-	goesFrom     = regexp.MustCompile(`goes from nimber (\d+) to \D*(\d+)`)
+	goesFrom     = regexp.MustCompile(`goes from nimber (\d+) to (\d+)`)
 )
 
 // wantTheTruth checks the round that the page shows, and counts what it has seen.

@@ -47,7 +47,8 @@ class Story {
     if (turn.move === undefined) return `${was} A heap of ${turn.heap} equals the rest of the total, which makes it 0.`;
     const region = regionOf(from, turn.move), left = sums.read(after).regions.filter(({ moves }) => region.moves.includes(moves[0]));
     if (![region, ...left].map(nimberOf).every(isNumber)) return `${was} ${turn.why}`;
-    return `${was} A region goes from nimber ${nimberOf(region)} to ${left.length > 1 ? "parts with a total of " : ""}${sums.add(left).total}, which makes the total 0.`;
+    const parts = left.length > 1 ? ` (it splits into ${left.map(nimberOf).join(" xor ")})` : "";
+    return `${was} A region goes from nimber ${nimberOf(region)} to ${sums.add(left).total}${parts}, which makes the total 0.`;
   }
 
   // tell shows a game, of whose turns so many are new, and in which the player to move has so many choices.
@@ -62,7 +63,7 @@ class Story {
     byId("log").replaceChildren(...played.map(({ who, turn }, i) =>
       make("li", {}, `${who === "you" ? "You" : "Proof"}: ${this.name(turn)}. `, make("span", {}, reasons[i]))));
     if (!sums) return [];
-    const captions = [["At the start"], ["At the start", "After the proof's move"], ["Before", "After your move", "After the reply"]][fresh];
+    const captions = [["At the start"], ["At the start", "After move 1"], ["Before", "After your move", "After the reply"]][fresh];
     this.showSums(sums.map((sum, i) => ({ caption: captions[i], played: played.slice(0, played.length - fresh + i), fresh: Math.min(i, 1), sum })));
     return sums.at(-1).regions;
   }

@@ -33,6 +33,7 @@ class Sums {
   constructor(proof) {
     this.proof = proof;
     this.nimbers = new Map(); // by key, and undefined for a region that is too hard
+    this.hues = new Map(); // by key
     this.unsettled = []; // groups with several regions that are not known
     this.positions = new WeakMap();
   }
@@ -45,8 +46,20 @@ class Sums {
     this.settle(groups);
     for (const { key, moves } of regions) if (!nimbers.has(key)) nimbers.set(key, smallNimber(proof.rules, moves));
     this.settle([]);
+    this.colour(regions);
     this.positions.set(at, { regions, groups });
     return { regions, groups };
+  }
+
+  // colour gives each new kind of region a hue for good, the one that is rarest in its position.
+  colour(regions) {
+    const { hues } = this, uses = new Array(HUES).fill(0);
+    for (const { key } of regions) if (hues.has(key)) uses[hues.get(key)]++;
+    for (const { key } of regions) {
+      if (hues.has(key)) continue;
+      hues.set(key, uses.indexOf(Math.min(...uses)));
+      uses[hues.get(key)]++;
+    }
   }
 
   // add returns the total of the regions that are known, and the keys of the others that no twin cancels.
@@ -82,13 +95,12 @@ class Sums {
   // of returns the sums of some positions that are shown together. Each region has a hue, and for its value
   // its nimber or else a letter. Twins have the same, in all these positions.
   of(positions) {
-    const kinds = new Map();
-    let letters = 0;
-    const letter = (n) => String.fromCharCode(97 + (n % 26)) + "′".repeat(n / 26);
-    const shown = (region) => {
-      if (!kinds.has(region.key)) kinds.set(region.key, { hue: kinds.size % HUES, value: this.nimbers.get(region.key) ?? letter(letters++) });
-      return { ...region, ...kinds.get(region.key) };
+    const letters = new Map();
+    const letter = (key) => {
+      if (!letters.has(key)) letters.set(key, String.fromCharCode(97 + (letters.size % 26)) + "′".repeat(letters.size / 26));
+      return letters.get(key);
     };
+    const shown = ({ cells, key }) => ({ cells, hue: this.hues.get(key), value: this.nimbers.get(key) ?? letter(key) });
     positions.forEach((at) => this.read(at));
     return positions.map((at) => ({ regions: this.read(at).regions.map(shown), heap: at.heap, total: this.total(at) }));
   }

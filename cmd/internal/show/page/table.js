@@ -10,10 +10,17 @@ class Table {
     this.hand = new Hand(this);
     byId("modes").hidden = data.nimber === 0;
     byId("undo").onclick = () => this.undo();
-    byId("restart").onclick = byId("modes").onchange = () => this.restart();
+    byId("modes").onchange = () => this.restart();
+    byId("restart").onclick = () => {
+      this.restart();
+      this.lookBack();
+    };
     // After a click, the arrows are to aim and not to change the choice, which starts a new game.
     byId("modes").onclick = (event) => event.detail > 0 && event.target.closest("label") && setTimeout(() => this.board.focus());
-    byId("zoom").onclick = () => this.layOut(!this.board.zoomed);
+    byId("zoom").onclick = () => {
+      this.layOut(!this.board.zoomed);
+      this.lookBack();
+    };
     this.board.layOut();
     this.restart();
     this.board.pan(this.board.latest);
@@ -27,7 +34,12 @@ class Table {
     this.board.layOut(zoom);
     this.draw();
     this.hand.show(this.hand.cursor, this.hand.aimed);
-    this.board.pan(this.hand.aimed ? [this.hand.marker] : this.board.latest);
+    this.board.pan(this.inPlay());
+  }
+
+  // inPlay returns what is drawn of the aimed piece, or else of the latest ones.
+  inPlay() {
+    return this.hand.aimed ? this.hand.drawn : this.board.latest;
   }
 
   // Each entry of `played` holds the position before its turn, so that undo only cuts the list.
@@ -54,7 +66,7 @@ class Table {
     const reply = this.proof.reply(from, turn);
     if (reply) this.record("proof", reply);
     this.show();
-    this.board.reveal([byId("story"), byId(reply ? "reason" : "status"), byId("status")]);
+    this.board.reveal(this.board.latest, [byId("story"), byId(reply ? "reason" : "status"), byId("status")]);
   }
 
   // undo gives the doubter's last piece back into the hand, as it lay.
@@ -65,8 +77,13 @@ class Table {
     this.at = from;
     this.show();
     if (turn.cells) this.hand.hold(turn, false);
-    if (isNarrow()) this.board.reveal([byId("status")]);
-    this.board.pan(turn.cells ? [this.hand.marker] : this.board.latest);
+    this.lookBack();
+  }
+
+  // lookBack brings the board into view. It never scrolls a button away from under the pointer.
+  lookBack() {
+    if (isNarrow()) this.board.reveal(this.inPlay(), [byId("status")]);
+    else this.board.pan(this.inPlay());
   }
 
   show() {
