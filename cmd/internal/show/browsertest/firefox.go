@@ -91,10 +91,9 @@ func (f *firefox) connect(log io.Reader) (err error) {
 	if err := f.send("session.new", object{"capabilities": object{}}); err != nil {
 		return err
 	}
-	tree, err := call[struct{ Contexts []struct{ Context string } }](f, "browsingContext.getTree", object{})
-	if err == nil {
-		f.tab = tree.Contexts[0].Context
-	}
+	// In the first tab the address bar keeps the focus, so that keys press no button.
+	tab, err := call[struct{ Context string }](f, "browsingContext.create", object{"type": "tab"})
+	f.tab = tab.Context
 	return err
 }
 
