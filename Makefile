@@ -177,6 +177,11 @@ figures: build ## the figures in docs/figures, from their certificates
 	bin/cramcert draw certificates/densities/monomino-clumsy.yaml certificates/densities/domino-clumsy.yaml certificates/densities/L3-clumsy.yaml certificates/densities/L4-clumsy.yaml certificates/densities/O4-clumsy.yaml certificates/densities/S4-clumsy.yaml certificates/densities/T4-clumsy.yaml certificates/densities/F5-clumsy.yaml certificates/densities/P5-clumsy.yaml certificates/densities/T5-clumsy.yaml certificates/densities/U5-clumsy.yaml certificates/densities/V5-clumsy.yaml certificates/densities/X5-clumsy.yaml -o docs/figures/clumsy-densities.svg
 	bin/cramcert draw certificates/densities/heptomino-hole-packing.yaml certificates/densities/heptomino-cross-packing.yaml certificates/densities/heptomino-fork-packing.yaml certificates/densities/heptomino-bridge-packing.yaml -o docs/figures/heptominoes.svg
 
+workbench-picture: ## docs/figures/workbench.png; needs chromium
+	mkdir -p bin/pictures
+	CRAMCERT_SCREENSHOTS='$(CURDIR)/bin/pictures' $(GO) test -tags browsers -count 1 ./cmd/internal/publish/workbench -run Workbench/chromium/nine
+	cp bin/pictures/nine-1200-chromium.png docs/figures/workbench.png
+
 # PEER is a shell command that finds the nimber of dominoes on a board, with
 # {rows} and {columns} for its sides. BENCH_FLAGS: see `go run ./cmd/internal/tools/bench -h`.
 

@@ -113,7 +113,6 @@ func (w *worker) report() {
 // poll lets the table grow, and cuts short work above a depth that has become
 // needless.
 func (w *worker) poll(depth int) {
-	work.Yield()
 	w.report()
 	crowded := w.values.crowded() || w.options.crowded()
 	w.world.RUnlock()

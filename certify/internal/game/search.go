@@ -3,6 +3,8 @@ package game
 import (
 	"math"
 	"slices"
+
+	"github.com/cramcert/cramcert/internal/work"
 )
 
 const (
@@ -46,6 +48,7 @@ func (w *worker) level(depth int) *level {
 func (w *worker) expand(p position, depth int) bool {
 	lv := w.levels[depth]
 	p.space.expand(p, lv)
+	work.Yield()
 	w.unpolled, w.listed = w.unpolled+1, w.listed+len(lv.moves)
 	if w.unpolled >= pollEvery || w.halted.Load() {
 		w.poll(depth)

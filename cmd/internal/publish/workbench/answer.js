@@ -12,6 +12,16 @@ function clearAnswers() {
   $("answers").replaceChildren();
 }
 
+// reportsIn reads the lines of --json. A count from a recurrence has two for one file: that with the hash, and then the answer.
+function reportsIn(text) {
+  const reports = [];
+  for (const report of text.split("\n").slice(0, -1).map((line) => JSON.parse(line))) {
+    const follows = report.verdict === "verified" && report.file === reports.at(-1)?.file;
+    reports.push(follows ? { sha256: reports.pop().sha256, ...report } : report);
+  }
+  return reports;
+}
+
 // headline puts a verified value in a few words.
 function headline({ quantity, value }) {
   if (quantity === "outcome") return `The ${value === "N" ? "first" : "second"} player wins`;
@@ -26,7 +36,7 @@ function headline({ quantity, value }) {
 // card shows a report of --json. An undecided one has a value only if a certificate proves those bounds.
 function card(report) {
   const element = $("answer").content.firstElementChild.cloneNode(true), part = (name) => element.querySelector(`.${name}`);
-  const proved = report.verdict !== "rejected" && report.sha256 && report.value !== undefined;
+  const proved = report.verdict === "verified" || report.verdict === "undecided" && report.sha256 && report.value !== undefined;
   part("verdict").classList.add(report.verdict);
   part("verdict").textContent = report.verdict === "undecided" && proved ? "Undecided, with verified bounds" : capital(report.verdict);
   part("headline").textContent = proved ? headline(report) : "No answer";

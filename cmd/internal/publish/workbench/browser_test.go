@@ -3,6 +3,7 @@
 package workbench
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -17,10 +18,14 @@ import (
 
 const masthead = `<nav class="masthead"><a href="../index.html">cramcert</a> <a href="index.html" aria-current="page">Workbench</a></nav>`
 
+// patient is a time limit that no machine reaches on an easy question.
+const patient = "600"
+
 // bench is a browser with the workbench at hand.
 type bench struct {
 	browsertest.Browser
-	folder, address, verifier string
+	folder, verifier string
+	seconds          string // the time limit, if it is to be reached
 }
 
 func TestWorkbench(t *testing.T) {
@@ -45,7 +50,7 @@ func TestWorkbench(t *testing.T) {
 				{"nine", nine}, {"drawn", drawnBoard}, {"keys", keysAlone}, {"phone", onPhone}, {"questions", everyQuestion}, {"fields", everyField},
 				{"links", hostileLink}, {"limits", limitsAndStop}, {"play", playable}, {"file", fromFile},
 			} {
-				b.Try(test.name, func(b browsertest.Browser) { test.run(bench{b, folder, server.URL + "/some/path/", verifier}) })
+				b.Try(test.name, func(b browsertest.Browser) { test.run(bench{Browser: b, folder: folder, verifier: verifier}) })
 			}
 		})
 	}
@@ -55,12 +60,13 @@ func TestWorkbench(t *testing.T) {
 func (b bench) follow(link string) {
 	b.Helper()
 	browsertest.Evaluate[any](b.Browser, fmt.Sprintf(`{
-		window.followed = false;
+		window.followed = $("piece-drawing").open = false;
 		history.replaceState(null, "", "#elsewhere");
 		addEventListener("hashchange", () => { window.followed = true; scrollTo(0, 0); }, { once: true });
 		location.hash = %q;
 	}`, link))
 	b.Await("window.followed")
+	b.choose("seconds", cmp.Or(b.seconds, patient))
 }
 
 func (b bench) awaitAnswer() { b.Await(`$("result").dataset.state !== "proving"`) }
@@ -93,16 +99,20 @@ func (b bench) wantVerified(act func(), statement string) {
 
 func nine(b bench) {
 	b.Screenshot("start")
+	b.Want("command", "--timeout 30s --memory 512MiB")
+	b.choose("seconds", patient)
 	b.Click("#prove")
 	b.awaitFiles()
 	b.Log(b.Text("progress"))
 	b.Want("status", "Verified: The second player wins.")
-	b.Want("command", "cramcert prove outcome --piece square2 --board 9x9 --timeout 30s --memory 512MiB --json")
+	b.Want("command", "cramcert prove outcome --piece square2 --board 9x9 --timeout")
 	b.Want("answers", "@misc{cramcert-")
 	b.Want("answers", "The proof is a strategy.")
 	b.Await(`document.querySelector(".drawn img").naturalWidth > 0`)
-	browsertest.Evaluate[any](b.Browser, `{ document.activeElement.blur(); scrollTo(0, 0); }`)
-	b.Screenshot("nine")
+	b.choose("seconds", "30")
+	b.Use(browsertest.Window{Width: 1200, Height: 1040})
+	browsertest.Evaluate[any](b.Browser, `{ document.activeElement.blur(); scrollTo(0, 0); showCommand(); }`)
+	b.Screenshot("nine") // for the README
 }
 
 func drawnBoard(b bench) {
@@ -124,18 +134,19 @@ func drawnBoard(b bench) {
 	b.Want("command", "--piece domino+x./xx --board")
 	b.Check("an old answer passes for the new one", `!$("stale").hidden`)
 	b.Screenshot("drawn")
-	b.Click("#piece-drawing summary")
 }
 
 func keysAlone(b bench) {
 	tabTo := func(selector string) {
 		b.Helper()
+		var trail []string
 		for range 40 {
+			trail = append(trail, browsertest.Evaluate[string](b.Browser, `document.activeElement.id || document.activeElement.tagName`))
 			if b.Do(b.TypeKeys(browsertest.Tab)); browsertest.Evaluate[bool](b.Browser, fmt.Sprintf("document.activeElement.matches(%q)", selector)) {
 				return
 			}
 		}
-		b.Fatalf("Tab never reaches %s", selector)
+		b.Fatalf("Tab never reaches %s, but %s", selector, trail)
 	}
 	b.follow("prove=outcome&piece=monomino&board=3x3")
 	browsertest.Evaluate[any](b.Browser, `document.querySelector("a").focus()`)
@@ -153,7 +164,6 @@ func keysAlone(b bench) {
 	b.awaitFiles()
 	tabTo(".files a")
 	b.wantVerified(func() { b.Do(b.TypeKeys(browsertest.Enter)) }, "piece xx/x. (free) on board xxx/x.x/xxx has nimber")
-	b.Click("#piece-drawing summary")
 }
 
 func onPhone(b bench) {
@@ -183,6 +193,7 @@ func everyQuestion(b bench) {
 		"prove=packing&piece=domino&board=4x4&at-least=8":                    "p ≥ 8",
 		"prove=count&piece=domino&board=4x2&up-to=symmetry":                  "Verified: 4.",
 		"prove=count&piece=domino%2Bmonomino&board=3x1&supply=1":             "Verified: 2.",
+		"prove=count&piece=domino&board=20x2&method=theorem":                 "Verified: 10,946.",
 		"prove=density&piece=domino&of=clumsy":                               "density = 1/3",
 		"prove=recurrence&piece=domino&board=n+x+2&expect=a(n)%3D2*a(n-1)":   "A recurrence of order 2",
 		"prove=outcome&piece=square3&board=1000001x1000001&orientation=free": "The first player wins",
@@ -217,7 +228,7 @@ func hostileLink(b bench) {
 	const markup = `<img src=x onerror="window.taken=1">'$(id)`
 	b.follow("prove=nimber&board=--help&output=a&using=/&timeout=99h&topology=--json&piece=" + url.QueryEscape(markup+"\x1b"))
 	b.Check("a link starts work", `$("result").dataset.state === "idle"`)
-	if got, want := b.Text("command"), `cramcert prove nimber --piece '<img src=x onerror="window.taken=1">'\''$(id)' --board=--help --timeout 30s --memory 512MiB --json`; got != want {
+	if got, want := b.Text("command"), `cramcert prove nimber --piece '<img src=x onerror="window.taken=1">'\''$(id)' --board=--help --timeout`; !strings.HasPrefix(got, want) {
 		b.Errorf("the command is %s", got)
 	}
 	b.Click("#prove")
@@ -232,8 +243,7 @@ func hostileLink(b bench) {
 // limitsAndStop asks what no machine settles. Only the program itself, not the page's backstop, says how far it got.
 func limitsAndStop(b bench) {
 	const hard = "prove=nimber&piece=domino&board=10x11"
-	defer b.choose("seconds", "30")
-	b.choose("seconds", "2")
+	b.seconds = "2"
 	b.ask(hard)
 	b.Want("answers", "The time limit was reached; ")
 	b.Check("there is a file without a proof", `!document.querySelector(".files a")`)
@@ -243,12 +253,20 @@ func limitsAndStop(b bench) {
 	b.awaitFiles()
 	b.Screenshot("bounds")
 
-	b.choose("seconds", "3600")
+	b.seconds = patient
 	b.choose("mebibytes", "64")
 	b.ask("prove=count&piece=any-pentomino&board=15x15")
 	b.Want("answers", "memory limit")
-	b.Log(b.Text("progress"), b.Text("answers"))
 	b.choose("mebibytes", "512")
+
+	// The page ends a program that overruns: here one is told of no limit.
+	browsertest.Evaluate[any](b.Browser, `{
+		const overrun = (limits) => run(["prove", "count", "--piece", "any-pentomino", "--board", "15x15"], { limits, signal: new AbortController().signal });
+		window.failures = null;
+		Promise.all([overrun({ seconds: -9, mebibytes: 4096 }), overrun({ seconds: 600, mebibytes: 1 })]).then((all) => { failures = all.map((r) => r.failure); });
+	}`)
+	b.Await("window.failures !== null")
+	b.Check("the page lets a program overrun", `failures.join() === "the time limit was reached,the memory limit was reached"`)
 
 	b.follow(hard)
 	b.Click("#prove")

@@ -3,9 +3,10 @@
 let job = new AbortController();
 
 const limitsSet = () => ({ seconds: +$("seconds").value, mebibytes: +$("mebibytes").value });
+const argumentsSet = () => [...command(), ...limitFlags(limitsSet()), "--json"];
 
 function showCommand() {
-  $("command").textContent = typed([...command(), ...limitFlags(limitsSet()), "--json"]);
+  $("command").replaceChildren(...typed(argumentsSet()).flatMap((word) => [" ", make("span", {}, word)]).slice(1));
   $("link").href = `#${link()}`;
   $("another").hidden = !$("several").checked;
   $("stale").hidden = !$("answers").firstChild || $("answers").dataset.link === link();
@@ -42,13 +43,11 @@ async function prove() {
   enter("proving");
   let status = "loading cramcert";
   const clock = setInterval(() => { $("progress").textContent = `${Math.floor(seconds())} s, ${status}`; }, 250);
-  const result = await run([...command(), ...limitFlags(limits), "--json"], { limits, signal, onStatus: (text) => { status = text; } });
+  const result = await run(argumentsSet(), { limits, signal, onStatus: (text) => { status = text; } });
   clearInterval(clock);
   if (job !== mine) return;
 
-  // A count from a recurrence has two reports of one file, and the last is the answer.
-  const reports = result.out.split("\n").slice(0, -1).map((line) => JSON.parse(line)).filter(({ file }, i, all) => !file || all[i + 1]?.file !== file);
-  const lines = complaints(result), files = new Map(result.files);
+  const reports = reportsIn(result.out), lines = complaints(result), files = new Map(result.files);
   if (result.code === 1 || result.code === 2) $("mistake").textContent = lines.pop() ?? "";
   if (result.failure || result.code === 3 && reports.length === 0) reports.push({ verdict: "undecided", reason: result.failure ?? lines.pop() });
   $("notes").append(...lines.slice(-5).map((line) => make("li", {}, line)));
@@ -56,9 +55,8 @@ async function prove() {
   $("progress").textContent = cards.length ? `${seconds().toFixed(1)} s in this browser` : "";
   $("status").textContent = cards.map(([part]) => `${part("verdict").textContent}: ${part("headline").textContent}.`).join(" ");
   enter(cards.length ? "furnishing" : "idle");
-  if (cards.length) cards[0][0]("headline").scrollIntoView({ block: "nearest" });
-  else $("mistake").scrollIntoView({ block: "nearest" });
-  if ($("answers").getBoundingClientRect().top > innerHeight / 2) $("result").scrollIntoView();
+  const { top } = $("result").getBoundingClientRect();
+  if (cards.length && (top < 0 || top > innerHeight / 2)) $("result").scrollIntoView();
   for (const [part, report] of cards) {
     if (files.has(report.file) && !signal.aborted) await furnish(part, report, files.get(report.file), { limits, signal });
   }

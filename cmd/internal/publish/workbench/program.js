@@ -75,5 +75,5 @@ async function run(args, { limits, signal, files = [], onStatus = () => {} }) {
 // complaints returns the lines that a command had for its user.
 const complaints = (result) => result.err.split("\n").filter(Boolean).map((line) => line.replace(/^cramcert: /, ""));
 
-// typed writes a command as a POSIX shell takes it.
-const typed = (args) => ["cramcert", ...args].map((word) => (/^[\w.,:/+=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+// typed writes the words of a command as a POSIX shell takes it.
+const typed = (args) => ["cramcert", ...args].map((word) => (/^[\w.,:/+=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));

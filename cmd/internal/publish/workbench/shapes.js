@@ -15,7 +15,8 @@ function picture(drawing) {
 const drawingNamed = (text, known) => drawingOf(known.find(({ name }) => name.toLowerCase() === text.toLowerCase())?.drawing ?? text);
 
 function offer(id, known, pick) {
-  $(id).append(...known.map(({ name, drawing }) => button({ value: name }, () => pick(name), picture(drawingOf(drawing)), name)));
+  $(id).append(...known.map(({ name, drawing }) =>
+    button({ value: name, title: name }, () => pick(name), picture(drawingOf(drawing)), name === "monomino" ? drawing : name)));
   $(id).onkeydown = (event) => { // the row is one stop of the Tab key
     const next = event.target[{ ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling" }[event.key]];
     if (!next || event.altKey) return;
@@ -78,7 +79,7 @@ const boardPad = new Pad($("board-pad"), (drawing) => {
 
 function showBoard() {
   const text = $("board").value.trim(), drawing = drawingNamed(text, data.form.boards);
-  $("board-drawing").hidden = !drawing;
+  $("board-pad").hidden = $("board-tools").hidden = !drawing;
   [$("columns").value, $("rows").value] = drawing ? [drawing[0].length, drawing.length] : /^(\d+)x(\d+)$/.exec(text)?.slice(1) ?? ["", ""];
   if (drawing) boardPad.show(drawing);
   mark("boards", [text]);
@@ -94,7 +95,7 @@ $("board").oninput = showBoard;
 $("columns").onchange = $("rows").onchange = () => {
   const [width, height] = [$("columns"), $("rows")].map((field) => Math.floor(field.value));
   if (width < 1 || height < 1) return;
-  const old = $("board-drawing").hidden ? [] : boardPad.drawing;
+  const old = $("board-pad").hidden ? [] : boardPad.drawing;
   setBoard(Math.max(width, height) > mostSide ? `${width}x${height}` : textOf(filled(width, height, (x, y) => old[y]?.[x] ?? true)) || `${width}x${height}`);
 };
 $("fill").onclick = () => setBoard(`${boardPad.drawing[0].length}x${boardPad.drawing.length}`);
