@@ -47,7 +47,7 @@ func TestWorkbench(t *testing.T) {
 				name string
 				run  func(bench)
 			}{
-				{"nine", nine}, {"drawn", drawnBoard}, {"keys", keysAlone}, {"phone", onPhone}, {"questions", everyQuestion}, {"fields", everyField},
+				{"nine", nine}, {"drawn", drawnBoard}, {"pad", pad}, {"keys", keysAlone}, {"phone", onPhone}, {"questions", everyQuestion}, {"fields", everyField},
 				{"links", hostileLink}, {"limits", limitsAndStop}, {"play", playable}, {"file", fromFile},
 			} {
 				b.Try(test.name, func(b browsertest.Browser) { test.run(bench{Browser: b, folder: folder, verifier: verifier}) })
@@ -134,6 +134,28 @@ func drawnBoard(b bench) {
 	b.Want("command", "--piece domino+x./xx --board")
 	b.Check("an old answer passes for the new one", `!$("stale").hidden`)
 	b.Screenshot("drawn")
+}
+
+func pad(b bench) {
+	cell := func(at string) string { return `document.querySelector('#board-pad [data-at="` + at + `"]')` }
+	b.follow("prove=nimber&piece=domino&board=aztec3")
+	b.Click("#fill")
+	b.Want("command", "--board 6x6 ")
+	b.follow("prove=nimber&piece=domino&board=3x2")
+	b.Click("#clear")
+	// The drivers can hold down neither the mouse nor Shift.
+	browsertest.Evaluate[any](b.Browser, `{
+		const mouse = { bubbles: true, pointerType: "mouse", buttons: 1 };
+		`+cell("0,0")+`.dispatchEvent(new PointerEvent("pointerdown", mouse));
+		`+cell("1,0")+`.dispatchEvent(new PointerEvent("pointerover", mouse));
+		dispatchEvent(new PointerEvent("pointerup"));
+		`+cell("2,0")+`.dispatchEvent(new PointerEvent("pointerover", mouse));
+		document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: "ArrowDown", shiftKey: true }));
+		$("columns").focus();
+	}`)
+	b.Want("command", "--board xx./.x. ")
+	b.Do(b.TypeKeys(browsertest.Up + browsertest.Tab))
+	b.Want("command", "--board xx.x/.x.x ")
 }
 
 func keysAlone(b bench) {
