@@ -18,7 +18,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"github.com/cramcert/cramcert/cmd/internal/show/look"
@@ -66,7 +65,7 @@ func page() string {
 		"{{script digest}}", look.Digest(script), "{{script}}", script,
 		"{{style digest}}", look.Digest(style), "{{style}}", style,
 		"{{worker}}", text(os.ReadFile(filepath.Join(root, "lib/wasm/wasm_exec.js")))+own("worker.js"),
-		"{{program}}", program(), "{{go}}", runtime.Version(), "{{licences}}", html.EscapeString(terms),
+		"{{program}}", program(), "{{go}}", strings.TrimSpace(goTool("env", "GOVERSION")), "{{licences}}", html.EscapeString(terms),
 	).Replace(own("page.html"))
 }
 
