@@ -177,12 +177,16 @@ class Agreement(unittest.TestCase):
 
     def test_a_bundle_says_what_this_checker_covers(self) -> None:
         sound = [p for p in FORGERIES if b"# verdict: verified" in p.read_bytes()]
-        archive, frozen = self.scratch / "bundle.zip", ROOT / "test" / "frozen"
-        command = ["cramcert", "bundle", "--no-page", "--no-lean", "-o", str(archive), str(frozen)]
-        subprocess.run([*command, *map(str, sound)], capture_output=True, check=True)
+        sound += cramcheck.certificates(ROOT / "test" / "frozen")
+        archive, folder = self.scratch / "bundle.zip", self.scratch / "sound"
+        folder.mkdir()
+        for i, path in enumerate(sound):
+            (folder / f"{i}-{path.name}").write_bytes(path.read_bytes())
+        command = ["cramcert", "bundle", "--no-page", "--no-lean", "-o", str(archive), str(folder)]
+        subprocess.run(command, check=True)
         bundle = zipfile.Path(archive, "cramcert-bundle/")
         rows = re.findall(r"(?m)^  no +yes +no +(\w+) +(\S+)$", (bundle / "README.txt").read_text())
-        self.assertEqual(len(rows), len(sound) + len(list(cramcheck.certificates(frozen))))
+        self.assertEqual(len(rows), len(sound))
         for covered, name in rows:
             with self.subTest(name):
                 word, _, _ = cramcheck.verdict((bundle / name).read_bytes())

@@ -36,6 +36,9 @@ var gluings = map[schema.Topology]string{
 	schema.Cylinder: "a cylinder", schema.Mobius: "a Möbius strip", schema.Torus: "a torus", schema.Klein: "a Klein bottle",
 }
 
+// unbroken keeps a size or a value on one line.
+var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " × ", "\u00a0×\u00a0")
+
 // FigureOf draws the certificate that was checked. Of one that is not verified it draws
 // only the question. It returns nil if there is nothing to draw, or too much.
 func FigureOf(ctx context.Context, r verdict.Report) *Figure {
@@ -65,7 +68,7 @@ func FigureOf(ctx context.Context, r verdict.Report) *Figure {
 	} else {
 		sentences = append(sentences, f.showBoard(c, m)...)
 	}
-	if f.Caption = strings.Join(sentences, " "); f.rectangles() > mostRectangles {
+	if f.Caption = unbroken.Replace(strings.Join(sentences, " ")); f.rectangles() > mostRectangles {
 		return nil
 	}
 	return f
@@ -112,6 +115,9 @@ func (f *Figure) showBoard(c schema.Claim, m verify.Member) (sentences []string)
 		text += ", with a maximal packing of " + count
 	default:
 		text += ", with a winning first move"
+	}
+	if m.Moves != nil && c.Supply != nil {
+		text += " under the supply"
 	}
 	return append(sentences, text+".")
 }
