@@ -47,6 +47,7 @@ test-arm64: ## the search and its kernels for arm64; needs qemu-user
 
 lint: lint-rules ## go vet and golangci-lint, on tests too
 	$(GO) vet -tags browsers,lean $(PACKAGES)
+	GOOS=js GOARCH=wasm $(GO) vet -trimpath ./cmd/checkpage/worker
 	$(GOLANGCI_LINT) run $(PACKAGES)
 
 # golangci-lint has this check too, but there it sees no sum type of another package.

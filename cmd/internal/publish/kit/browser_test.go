@@ -50,7 +50,9 @@ func (b tab) bytesOf(p Page) []byte {
 	return text.Bytes()
 }
 
-func (b tab) open(p Page, fragment ...string) { b.Open(b.save("check.html", b.bytesOf(p)), fragment...) }
+func (b tab) open(p Page, fragment ...string) {
+	b.Open(b.save("check.html", b.bytesOf(p)), fragment...)
+}
 
 // rows waits until the page is at rest with so many files in view.
 func (b tab) rows(count int) []row {
