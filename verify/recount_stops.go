@@ -136,9 +136,12 @@ func (r *recounter) share(line int) {
 		}
 		return known[string(text)]
 	}
-	stops := r.stops[:len(r.stops)-1]
+	stops, unit := r.stops[:len(r.stops)-1], 1
+	if r.Of == schema.Tilings && r.piece.least == r.piece.size { // no case comes again until whole pieces fit between
+		unit = r.piece.size
+	}
 	for i, at := range stops {
-		stops[i].keys = first(appendNumbers([]byte{'k'}, at.rank%line, at.first-at.base, r.keyWords(&at)), i)
+		stops[i].keys = first(appendNumbers([]byte{'k'}, at.rank%line, at.base%unit, at.first-at.base, r.keyWords(&at)), i)
 	}
 	for i := range stops {
 		if r.begin(r.line); stops[i].reach-i <= 1<<10 { // one that sees further, as across a seam, is like no other

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/cramcert/cramcert/internal/algebra/expr"
 	"github.com/cramcert/cramcert/internal/arena"
 	"github.com/cramcert/cramcert/internal/frontier"
 	"github.com/cramcert/cramcert/internal/limit"
@@ -117,12 +118,24 @@ func (c *counter) share(line int) {
 	if c.shared = c.front == 0; !c.shared {
 		return
 	}
-	last, forms, actions := len(c.steps)-1, map[[3]int]int{}, map[string]int{}
+	last, forms, actions := len(c.steps)-1, map[[4]int]int{}, map[string]int{}
+	unit := 0 // divides the number of items that any case has closed
+	for _, at := range c.steps {
+		for _, choice := range at.Choices {
+			unit = expr.GCD(unit, choice.Closes.Len())
+		}
+	}
+	if c.Of != schema.Tilings || unit == 0 {
+		unit = 1
+	}
+	form := func(s int) [4]int {
+		return [4]int{c.steps[s].rank % line, c.steps[s].base % unit, c.steps[s].first - c.steps[s].base, c.words(s)}
+	}
 	for s := range slices.Backward(c.steps[:last]) {
-		forms[c.form(s, line)] = s
+		forms[form(s)] = s
 	}
 	for s := range last {
-		c.steps[s].cases.first = forms[c.form(s, line)]
+		c.steps[s].cases.first = forms[form(s)]
 	}
 	for s := range last {
 		if at := &c.steps[s]; at.reach-s <= farthest {
@@ -134,10 +147,6 @@ func (c *counter) share(line int) {
 		}
 	}
 	c.findLasts()
-}
-
-func (c *counter) form(s, line int) [3]int {
-	return [3]int{c.steps[s].rank % line, c.steps[s].first - c.steps[s].base, c.words(s)}
 }
 
 // action is equal for two steps if the same cases lead to the same.
