@@ -97,7 +97,7 @@ func (l *layered) recounters(images [3][]int32) (all [3]*recounter) {
 				return 2*((length-1-p.x)*block.y+p.y) + 1
 			}
 		}
-		all[i] = l.newRecounter(board, images[i], l.supplies[i], rank, cuts[:1+i/2])
+		all[i] = l.newRecounter(board, images[i], l.supplies[i], order{rank, 2 * block.y, cuts[:1+i/2]})
 	}
 	window := func(r *recounter, cut int) [2]int {
 		at := &r.stops[r.cuts[cut]]

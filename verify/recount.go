@@ -13,7 +13,7 @@ package verify
 
 import (
 	"math/big"
-	"math/rand/v2"
+	"math/bits"
 	"slices"
 
 	"github.com/cramcert/cramcert/schema"
@@ -27,6 +27,7 @@ type recounter struct {
 	gain            int  // +1 if only the greatest k counts, -1 if only the least, and else 0
 
 	supply *supply
+	width  int         // ranks in a line of cells
 	extra  int         // words in a key before the items
 	stops  []stop      // and one more, where the cases end
 	cuts   []int       // the stops that have no items
@@ -37,7 +38,6 @@ type recounter struct {
 	shared bool        // some stops share their keys
 
 	shards   []*caseShard
-	seed     uint64    // of the hash that chooses among them
 	landings []landing // of the stop at hand
 	stride   int       // words in the ways of a case
 	taken    int       // bytes in the cases that were last taken away
@@ -59,11 +59,12 @@ func (w *worker) tally(shape schema.Shape, columns bool, splits *int) (count *bi
 	board := w.listed(shape)
 	supply := w.newSupply(board)
 	var m mean
+	o := order{rank: func(cell int) int { return board.rank(cell, columns) }, line: point{board.width, board.height}.exchanged(columns).x}
 	for images := range w.group(board, supply) {
 		held := w.memory.Load()
-		r := w.newRecounter(board, images, supply, func(cell int) int { return board.rank(cell, columns) }, nil)
+		r := w.newRecounter(board, images, supply, o)
 		if supply.start == nil && !r.bySize { // or else the cases of one row are not those of the next
-			r.share(point{board.width, board.height}.exchanged(columns).x)
+			r.share()
 		}
 		r.findLastUses()
 		r.finish(0, r.first(), splits, &m)
@@ -119,17 +120,24 @@ func (r *recounter) advance(from, to int, cases []waiting, splits *int) []waitin
 	return r.take(to)
 }
 
-// newRecounter sets up the count of the packings that a map keeps. The cells are taken by rising rank, with a cut before each of some ranks.
-func (w *worker) newRecounter(board *position, images []int32, supply *supply, rank func(cell int) int, cuts []int) *recounter {
-	r := &recounter{worker: w, Counted: w.claim.Counted, supply: supply, extra: len(supply.start), seed: rand.Uint64()}
+// order is how a recount takes the cells: by rising rank, so many to a line, and with a cut before each of some ranks.
+type order struct {
+	rank func(cell int) int
+	line int
+	cuts []int
+}
+
+// newRecounter sets up the count of the packings that a map keeps.
+func (w *worker) newRecounter(board *position, images []int32, supply *supply, o order) *recounter {
+	r := &recounter{worker: w, Counted: w.claim.Counted, supply: supply, extra: len(supply.start), width: o.line}
 	r.maximal, r.gain = r.Of == schema.Maximal || r.Of == schema.Smallest, map[schema.Kind]int{schema.Largest: +1, schema.Smallest: -1}[r.Of]
 	if r.bySize = r.Size != nil && r.gain == 0; r.bySize {
 		r.extra++
 	}
-	starts, orbits := w.folded(board, images, supply, rank)
-	r.layOut(board, starts, orbits, cuts)
+	starts, orbits := w.folded(board, images, supply, o.rank)
+	r.layOut(board, starts, orbits, o.cuts)
 	stops := len(r.stops)
-	shards := min(w.options.Jobs, maxShards, 1+maxFrame/4/stops)
+	shards := 1 << (bits.Len(uint(min(w.options.Jobs, maxShards, 1+maxFrame/4/stops))) - 1)
 	w.hold(96 * shards * stops)
 	for index := range shards {
 		s := &caseShard{recounter: r, index: index}

@@ -1,7 +1,7 @@
 package verify
 
 // This file takes the cases of a recount from stop to stop. Where a case leads does not depend on its ways, so that is
-// kept as links, which alike stops use again. A hash puts each case in a shard, and each core works on a shard of its own.
+// kept as links, which alike stops use again. Each case lies in a shard, and each core works on a shard of its own.
 
 import (
 	"math/bits"
@@ -10,7 +10,7 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-// caseShard holds the cases that have one hash. Its first three lists have an entry for each stop.
+// caseShard holds some of the cases. Its first three lists have an entry for each stop.
 type caseShard struct {
 	*recounter
 	index   int
@@ -83,11 +83,27 @@ func (r *recounter) everyShard(cases int, work func(*worker, *caseShard)) {
 	}
 }
 
-func (r *recounter) shardOf(key []uint64) int {
-	if len(r.shards) == 1 {
-		return 0
+// marks returns, for each bit of a shard's number, the items of a stop's keys whose parity it is. Those start at
+// two places of their lines, so that the links of most stops stay within a shard, and within its core's cache.
+func (r *recounter) marks(index int) []mask {
+	if at := &r.stops[index]; at.marks == nil && len(r.shards) > 1 {
+		alike := &r.stops[at.keys]
+		at.marks = make([]mask, bits.Len(uint(len(r.shards)-1)))
+		for item := alike.base; item < alike.top; item++ {
+			if bit := (r.stops[r.stopOf[item]].rank + r.width/2) % r.width / 2; bit < len(at.marks) {
+				at.marks[bit] = at.marks[bit].with(64*r.extra + item - alike.base)
+			}
+		}
+		r.hold(len(at.marks) * (24 + 16*r.keyWords(at)))
 	}
-	return scatter(r.seed, key) * len(r.shards) >> 31
+	return r.stops[index].marks
+}
+
+func shardOf(key bitset, marks []mask) (shard int) {
+	for bit, items := range marks {
+		shard += key.shares(items) % 2 << bit
+	}
+	return shard
 }
 
 // ledger returns the keys of the shard at a stop.

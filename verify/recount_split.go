@@ -9,7 +9,10 @@ import (
 )
 
 // landing is where a new case waits: how far its window moves on, the length of its key, and the first outbox for that stop.
-type landing struct{ shift, words, box int }
+type landing struct {
+	shift, words, box int
+	marks             []mask
+}
 
 // aim finds the landing for each item of a stop's window that may be the first open one to start later.
 func (r *recounter) aim(index int) {
@@ -18,7 +21,7 @@ func (r *recounter) aim(index int) {
 	for item := at.base; item <= at.top; item++ {
 		target := min(max(int(r.stopOf[item]), index+1), at.reach)
 		to := &r.stops[target]
-		r.landings = append(r.landings, landing{to.base - at.base, r.keyWords(to), (target - index) * len(r.sizes) * len(r.shards)})
+		r.landings = append(r.landings, landing{to.base - at.base, r.keyWords(to), (target - index) * len(r.sizes) * len(r.shards), r.marks(target)})
 	}
 }
 
@@ -77,7 +80,7 @@ func (s *caseShard) send(from, box int, to *landing) {
 			key[i] = next[i]
 		}
 	}
-	out := &s.outboxes[to.box+box+s.shardOf(key)]
+	out := &s.outboxes[to.box+box+shardOf(key, to.marks)]
 	out.edges = append(out.edges, edge{from: int32(from)})
 	for _, word := range key {
 		out.keys = append(out.keys, word)

@@ -27,6 +27,7 @@ type stop struct {
 	choices   []choice
 	reach     int // the last stop at which a case that is made here can wait
 
+	marks               []mask
 	keys, links         int // the first stops that have the same ledger, and the same links
 	lastKeys, lastLinks int // the last that have this one's
 }
@@ -125,9 +126,9 @@ func (w *worker) shifted(m mask, from, less int) (rest mask) {
 // keyWords is the length of the keys at a stop.
 func (r *recounter) keyWords(at *stop) int { return r.extra + (at.top-at.base+63)/64 }
 
-// share gives one ledger to the stops that lie a multiple of some ranks apart, and whose keys have one form. It gives them
+// share gives one ledger to the stops that lie at one place of their lines, and whose keys have one form. It gives them
 // the same links too, if they look alike and so do the stops within their reach. Nothing else has a part in a split.
-func (r *recounter) share(line int) {
+func (r *recounter) share() {
 	known := map[string]int{}
 	first := func(text []byte, index int) int {
 		if _, ok := known[string(text)]; !ok {
@@ -141,7 +142,7 @@ func (r *recounter) share(line int) {
 		unit = r.piece.size
 	}
 	for i, at := range stops {
-		stops[i].keys = first(appendNumbers([]byte{'k'}, at.rank%line, at.base%unit, at.first-at.base, r.keyWords(&at)), i)
+		stops[i].keys = first(appendNumbers([]byte{'k'}, at.rank%r.width, at.base%unit, at.first-at.base, r.keyWords(&at)), i)
 	}
 	for i := range stops {
 		if r.begin(r.line); stops[i].reach-i <= 1<<10 { // one that sees further, as across a seam, is like no other

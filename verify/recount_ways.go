@@ -153,7 +153,7 @@ func (r *recounter) put(index int, cases []waiting) {
 	text := make([]byte, 8*digits)
 	for _, c := range cases {
 		r.begin(r.line)
-		s := r.shards[r.shardOf(c.key)]
+		s := r.shards[shardOf(c.key, r.marks(index))]
 		number := s.ledger(index).find(c.key)
 		words := s.grown(index)[number*r.stride:][:r.stride]
 		words[0] = uint64(noPlacement + r.gain*c.k)

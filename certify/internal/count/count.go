@@ -94,7 +94,7 @@ func (e *effort) recount(layout *grid.Layout, o order) *mean {
 	for items, placements := range layout.Group() {
 		e.maps.Store(int64(m.maps + 1))
 		c := e.newCounter(layout.Game.Counted, supply, o.folded(items, placements, supply), nil)
-		c.share(o.line)
+		c.share()
 		c.finish(0, c.start(), m)
 		e.memory.Store(held)
 	}

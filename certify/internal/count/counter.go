@@ -1,7 +1,7 @@
 package count
 
 // This file takes cases from step to step. It finds where each leads once, and then only adds along those links, at
-// every step that is alike. Cases are dealt to lanes by their hash, and each core has a lane.
+// every step that is alike. Cases are dealt to lanes, and each core has a lane.
 
 import (
 	"cmp"
@@ -30,6 +30,7 @@ type counter struct {
 	supply *supply
 	front  int // words of a key before the items
 
+	line   int
 	orbits []orbit
 	steps  []step
 	cuts   []int
@@ -79,13 +80,13 @@ type parcel struct {
 
 func (e *effort) newCounter(counted schema.Counted, s *supply, o folding, cuts []int32) *counter {
 	const mostLanes = 16
-	c := &counter{effort: e, Counted: counted, supply: s, front: len(s.start), orbits: o.orbits}
+	c := &counter{effort: e, Counted: counted, supply: s, front: len(s.start), line: o.line, orbits: o.orbits}
 	if c.better = map[schema.Kind]int{schema.Largest: +1, schema.Smallest: -1}[c.Of]; c.Size != nil && c.better == 0 {
 		c.front++
 	}
 	c.plan(o, cuts)
 	c.separate(-1)
-	for i := range min(e.jobs, mostLanes) {
+	for i := range 1 << (bits.Len(uint(min(e.jobs, mostLanes))) - 1) {
 		c.lanes = append(c.lanes, &lane{counter: c, number: i, cases: map[int]*frontier.Cases{}, links: map[int]*links{}, tables: map[int]*table{}})
 	}
 	return c
@@ -113,7 +114,7 @@ func (c *counter) findLasts() {
 }
 
 // share has the steps at one place of their lines share all that they can. Cases that count pieces do not come again.
-func (c *counter) share(line int) {
+func (c *counter) share() {
 	const farthest = 1 << 10 // steps ahead, for one that may be like another
 	if c.shared = c.front == 0; !c.shared {
 		return
@@ -129,7 +130,7 @@ func (c *counter) share(line int) {
 		unit = 1
 	}
 	form := func(s int) [4]int {
-		return [4]int{c.steps[s].rank % line, c.steps[s].base % unit, c.steps[s].first - c.steps[s].base, c.words(s)}
+		return [4]int{c.steps[s].rank % c.line, c.steps[s].base % unit, c.steps[s].first - c.steps[s].base, c.words(s)}
 	}
 	for s := range slices.Backward(c.steps[:last]) {
 		forms[form(s)] = s
@@ -182,6 +183,9 @@ func (c *counter) advance(from, to int, cases []tallied) []tallied {
 	for s := from; s < to; s++ {
 		c.at.Store(int64(s))
 		if room := seq.Sum(c.lanes, func(l *lane) int { return l.tables[s].cases() }); room > 0 {
+			for goal := s + 1; goal <= c.steps[s].reach; goal++ {
+				c.marks(goal)
+			}
 			c.together(room, func(l *lane) { l.explore(s) })
 			if c.steps[s].first < c.steps[s+1].first {
 				c.splits += seq.Sum(c.lanes, func(l *lane) int { return l.present })
@@ -216,12 +220,32 @@ func (c *counter) together(cases int, do func(*lane)) {
 	mistake.Check(cmp.Or(failures...))
 }
 
-// laneOf leaves the low bits of the hash to the lane's own table.
-func (c *counter) laneOf(key arena.Set) int {
-	if len(c.lanes) == 1 {
-		return 0
+// marks returns, for each bit of a lane's number, the bits of a step's keys whose parity it is. They are the items
+// at two places of each line, so that most links stay in their lane, and little passes between the cores.
+func (c *counter) marks(s int) []arena.Set {
+	at := &c.steps[s]
+	first := &c.steps[at.cases.first]
+	for bit := len(at.marks); 2<<bit <= len(c.lanes); bit++ {
+		mark := arena.NewSet(64 * c.words(s))
+		for item := first.base; item < first.top; item++ {
+			if (c.steps[c.stepOf[item]].rank+c.line/2)%c.line/2 == bit {
+				mark.Add(int32(64*c.front + item - first.base))
+			}
+		}
+		at.marks = append(at.marks, mark)
 	}
-	return int(key.Hash() >> 32 * uint64(len(c.lanes)) >> 32)
+	return at.marks
+}
+
+func laneOf(key arena.Set, marks []arena.Set) (lane int) {
+	for bit, mark := range marks {
+		var shared uint64
+		for w, word := range mark {
+			shared ^= word & key[w]
+		}
+		lane |= bits.OnesCount64(shared) & 1 << bit
+	}
+	return lane
 }
 
 // casesAt returns those of the lane at a step.

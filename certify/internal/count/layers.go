@@ -116,7 +116,7 @@ func (e *effort) stacks(g schema.Game) (long int, all []*stack) {
 			if moved > 0 || !question.IsOpen(g) {
 				sides, first = 2, 2*rim
 			}
-			o := ranked(layout, breadth, func(c grid.Cell) int {
+			o := ranked(layout, sides*breadth, func(c grid.Cell) int {
 				along, side := place(c)
 				if back := length - 1 - along; sides == 2 && back < along {
 					return 2*(back*breadth+side) + 1

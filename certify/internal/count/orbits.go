@@ -32,7 +32,7 @@ type folding struct {
 func (o order) folded(items, placements []int32, s *supply) folding {
 	itemOf, cells := arena.Orbits(o.Items, [][]int32{items})
 	_, members := arena.Orbits(o.Len(), [][]int32{placements})
-	f, orbits := order{}, make([]orbit, len(members))
+	f, orbits := order{line: o.line}, make([]orbit, len(members))
 	f.ranks = seq.Map(cells, func(cells []int32) int32 { return arena.Image(cells, o.ranks)[0] })
 	takes := seq.Map(members, func(all []int32) []int32 { return slices.Compact(arena.Image(o.Takes[all[0]], itemOf)) })
 	f.Arena = arena.New(len(cells), arena.NewSet(len(cells), arena.Image(o.Free.List(), itemOf)...), takes)

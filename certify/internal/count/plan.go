@@ -23,6 +23,7 @@ type step struct {
 	room, reach int // in its sets; the last step at which a case that is made here can wait
 
 	cases, links use
+	marks        []arena.Set
 }
 
 // A use names the first and the last step that share something.

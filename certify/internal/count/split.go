@@ -23,7 +23,10 @@ type scratch struct {
 }
 
 // A goal is a step at which new cases wait.
-type goal struct{ parcel, shift, words int }
+type goal struct {
+	parcel, shift, words int
+	marks                []arena.Set
+}
 
 func (l *lane) prepare(s int) {
 	at := &l.steps[s]
@@ -41,7 +44,7 @@ func (l *lane) prepare(s int) {
 	l.goals = l.goals[:0]
 	for item := range at.room + 1 {
 		to := min(max(int(l.stepOf[at.base+item]), s+1), at.reach)
-		l.goals = append(l.goals, goal{(to - s - 1) * each, l.steps[to].base - at.base, l.words(to)})
+		l.goals = append(l.goals, goal{(to - s - 1) * each, l.steps[to].base - at.base, l.words(to), l.steps[to].marks})
 	}
 	l.narrow = l.front == 0 && l.words(s) == 1 && at.room < 64 && seq.Max(l.goals, func(g goal) int { return g.words }) <= 1
 	l.closed, l.next = arena.NewSet(at.room), arena.NewSet(at.room)
@@ -89,11 +92,11 @@ func (l *lane) split(s int, cases *frontier.Cases, first int, which uint64) {
 			if l.key = append(l.key[:0], key[:l.front]...); !l.pay(chosen) || l.rivals != nil && l.stranded(at.base, passed) {
 				return
 			}
-			to := l.goals[l.next.Missing(passed)]
+			to := &l.goals[l.next.Missing(passed)]
 			for bit := to.shift; len(l.key) < to.words; bit += 64 {
 				l.key = append(l.key, l.next.Word(bit))
 			}
-			p := &l.parcels[to.parcel+l.parcelOf(chosen)+l.laneOf(l.key)]
+			p := &l.parcels[to.parcel+l.parcelOf(chosen)+laneOf(l.key, to.marks)]
 			p.links, p.keys = append(p.links, frontier.Link{From: int32(from)}), append(p.keys, l.key...)
 		})
 	}
@@ -101,7 +104,7 @@ func (l *lane) split(s int, cases *frontier.Cases, first int, which uint64) {
 
 // splitWords is split at a narrow step.
 func (l *lane) splitWords(at *step, passed int, keys []uint64, first int, which uint64) {
-	behind, lanes, maximal := uint64(1)<<passed-1, uint64(len(l.lanes)), l.rivals != nil
+	behind, maximal := uint64(1)<<passed-1, l.rivals != nil
 	for c := range at.Choices {
 		needs, closes, parcels := at.Choices[c].Needs.Word(0), at.Choices[c].Closes.Word(0), l.parcels[l.parcelOf(&at.Choices[c]):]
 		var barred uint64
@@ -119,7 +122,7 @@ func (l *lane) splitWords(at *step, passed int, keys []uint64, first int, which 
 			}
 			to := &l.goals[bits.TrailingZeros64(^(closed | behind))]
 			closed >>= to.shift & 63
-			p := &parcels[to.parcel+int(arena.Mix(0, closed)>>32*lanes>>32)*to.words]
+			p := &parcels[to.parcel+laneOf(arena.Set{closed}, to.marks)]
 			if p.links = append(p.links, frontier.Link{From: int32(first + i)}); to.words > 0 {
 				p.keys = append(p.keys, closed)
 			}

@@ -149,7 +149,7 @@ func (c *counter) put(s int, cases []tallied) {
 	c.limbs = 1 + (seq.Max(cases, func(t tallied) int { return t.ways.BitLen() })+63-topBits)/64
 	text := make([]byte, 8*c.limbs)
 	for _, one := range cases {
-		l := c.lanes[c.laneOf(one.key)]
+		l := c.lanes[laneOf(one.key, c.marks(s))]
 		before := l.casesAt(s).Bytes()
 		i := l.casesAt(s).Number(one.key)
 		c.spend(l.casesAt(s).Bytes() - before)
