@@ -84,13 +84,13 @@ func (r *recounter) everyShard(cases int, work func(*worker, *caseShard)) {
 }
 
 // marks returns, for each bit of a shard's number, the items of a stop's keys whose parity it is. Those start at
-// two places of their lines, so that the links of most stops stay within a shard, and within its core's cache.
+// about three places of their lines, so that the links of most stops stay within a shard, and within its core's cache.
 func (r *recounter) marks(index int) []mask {
 	if at := &r.stops[index]; at.marks == nil && len(r.shards) > 1 {
 		alike := &r.stops[at.keys]
 		at.marks = make([]mask, bits.Len(uint(len(r.shards)-1)))
 		for item := alike.base; item < alike.top; item++ {
-			if bit := (r.stops[r.stopOf[item]].rank + r.width/2) % r.width / 2; bit < len(at.marks) {
+			if bit := r.stops[r.stopOf[item]].rank%r.width%max(2, r.width/3) - 1; 0 <= bit && bit < len(at.marks) {
 				at.marks[bit] = at.marks[bit].with(64*r.extra + item - alike.base)
 			}
 		}

@@ -221,14 +221,14 @@ func (c *counter) together(cases int, do func(*lane)) {
 }
 
 // marks returns, for each bit of a lane's number, the bits of a step's keys whose parity it is. They are the items
-// at two places of each line, so that most links stay in their lane, and little passes between the cores.
+// at about three places of each line. With more, many links would lead to another core; with fewer, the lanes are uneven.
 func (c *counter) marks(s int) []arena.Set {
 	at := &c.steps[s]
 	first := &c.steps[at.cases.first]
 	for bit := len(at.marks); 2<<bit <= len(c.lanes); bit++ {
 		mark := arena.NewSet(64 * c.words(s))
 		for item := first.base; item < first.top; item++ {
-			if (c.steps[c.stepOf[item]].rank+c.line/2)%c.line/2 == bit {
+			if c.steps[c.stepOf[item]].rank%c.line%max(2, c.line/3) == bit+1 {
 				mark.Add(int32(64*c.front + item - first.base))
 			}
 		}
