@@ -10,7 +10,7 @@ import (
 
 // Question is a quantity of a game. Two are equal exactly when the quantities
 // and the rules are, and one turn or flip takes both the board and the allowed
-// orientations of one game to those of the other.
+// orientations of one game to those of the other. A strip with a head or a tail is not turned.
 type Question struct {
 	game     string
 	quantity schema.Quantity
@@ -27,17 +27,10 @@ func Ask(g schema.Game, q schema.Quantity) Question {
 	case g.Topology != schema.Plane && g.Topology != schema.Torus, q == schema.Recurrence: // the two axes differ
 		turns = []turn{0, flipX, flipY, flipX | flipY}
 	}
-	var images []string
+	var images, pieces []string // the latter each by the least of its orientations
 	for _, t := range turns {
-		var pieces []string // each by the least of its orientations
-		for i, piece := range g.AllPieces() {
-			pieces = append(pieces, leastOrientation(t.apply(piece), g.Orientation))
-			if g.Supply != nil {
-				pieces[i] += "=" + stockOf(g, i).String()
-			}
-		}
-		if slices.Sort(pieces); g.Supply == nil {
-			pieces = slices.Compact(pieces)
+		if pieces == nil || g.Orientation != schema.Free { // no turn changes a free piece
+			pieces = turnedPieces(g, t)
 		}
 		images = append(images, strings.Join(pieces, "+")+" on "+text(t.apply(g.Board)))
 	}
@@ -49,6 +42,19 @@ func Ask(g schema.Game, q schema.Quantity) Question {
 	}
 	g.Supply = nil // it has turned with the pieces
 	return Question{fmt.Sprintln(least, RuleWords(g), CountedWords(g.Counted)), q}
+}
+
+func turnedPieces(g schema.Game, t turn) (pieces []string) {
+	for i, piece := range g.AllPieces() {
+		pieces = append(pieces, leastOrientation(t.apply(piece), g.Orientation))
+		if g.Supply != nil {
+			pieces[i] += "=" + stockOf(g, i).String()
+		}
+	}
+	if slices.Sort(pieces); g.Supply == nil {
+		return slices.Compact(pieces)
+	}
+	return pieces
 }
 
 // leastOrientation is equal for two pieces exactly when they have the same allowed orientations.

@@ -9,8 +9,8 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -83,20 +83,14 @@ func pack(format archive.Format, entries []entry) []byte {
 	return packed.Bytes()
 }
 
-const programs = "./cmd/cram..."
-
-// goFor runs a go command for a platform such as linux-amd64, and returns what it prints.
-func goFor(platform string, args ...string) string {
-	system, arch, _ := strings.Cut(platform, "-")
-	command := exec.Command(*goTool, args...)
-	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
-	command.Stderr = os.Stderr
-	return strings.TrimSpace(string(mistake.Must(command.Output())))
+func licences(platform string) []entry {
+	all := script.Licences(*goTool, platform)
+	return seq.Map(slices.Sorted(maps.Keys(all)), func(name string) entry { return entry{name, 0o644, all[name]} })
 }
 
 // build returns the programs for a platform, which it builds in a new folder.
 func build(platform, bin, overlay string) []entry {
-	goFor(platform, "build", "-trimpath", "-overlay", overlay, "-ldflags", *ldflags, "-o", bin+"/", programs)
+	script.Go(*goTool, platform, "build", "-trimpath", "-overlay", overlay, "-ldflags", *ldflags, "-o", bin+"/", script.Programs)
 	return matching(os.DirFS(bin), 0o755, "*")
 }
 

@@ -1,4 +1,4 @@
-// Package script runs a tool of the repository, which ends at its first mistake.
+// Package script runs a tool of the repository, which ends at its first mistake. It also has what the tools that publish programs share.
 package script
 
 import (

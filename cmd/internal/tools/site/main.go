@@ -8,8 +8,10 @@ import (
 	_ "embed" // the layout
 	"flag"
 	"html/template"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/cramcert/cramcert"
@@ -57,11 +59,23 @@ func build(ctx context.Context, folder, temporary string, theorems []string) {
 		return kit.File{Name: r.File, Path: r.File, SHA256: r.SHA256}
 	})
 	s.addManual()
+	s.addLicences()
 	var checker bytes.Buffer
 	tooLarge := func(name string) { mistake.Fail("%s", kit.NotHeld(name)) }
 	mistake.Check(kit.Page{Files: held, Links: masthead, TooLarge: tooLarge}.Write(ctx, &checker, cramcert.VerifierSource()))
 	s.write("check.html", checker.Bytes())
 	mistake.Check(workbench.Write(ctx, filepath.Join(folder, "workbench"), fill("masthead", page{Name: "workbench/index.html"})))
+}
+
+// addLicences adds the terms of what the site holds besides our own work.
+func (s *site) addLicences() {
+	all := script.Licences("go", "js-wasm")
+	l := listing{Folder: "licences", Entries: []heading{{"katex/LICENSE", "katex/LICENSE"}}}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		s.write(name, all[name])
+		l.Entries = append(l.Entries, heading{name, strings.TrimPrefix(name, "licences/")})
+	}
+	s.writePage(page{Name: "licences.html", Title: "Licences", Class: "manual", Body: fill("listing", l)})
 }
 
 var masthead = []kit.Link{
