@@ -117,9 +117,16 @@ func (b Browser) Check(fault, script string) {
 // Await waits until a script is true. Only a page that is stuck takes as long as it allows.
 func (b Browser) Await(script string) {
 	b.Helper()
-	for start := time.Now(); !Evaluate[bool](b, script); time.Sleep(20 * time.Millisecond) {
-		if time.Since(start) > 5*time.Minute {
-			b.Fatalf("never true: %.200s", script)
+	const mostErrors = 100 // a page that is being left cannot answer
+	for start, errs := time.Now(), 0; ; time.Sleep(20 * time.Millisecond) {
+		answer, err := b.evaluate("JSON.stringify(Boolean((() => " + script + ")()))")
+		if err != nil {
+			errs++
+		} else if answer == "true" {
+			return
+		}
+		if errs > mostErrors || time.Since(start) > 5*time.Minute {
+			b.Fatalf("never true: %.200s (%v)", script, err)
 		}
 	}
 }

@@ -42,12 +42,13 @@ func cases(c schema.Claim) Text {
 	}
 	start := Plain("has nimber")
 	value := func(row schema.Row) Text { return Symbol(row.Then) }
-	if c.Quantity == schema.Outcome {
+	switch {
+	case c.Quantity == schema.Outcome:
 		start = Plain("is a win")
 		value = func(row schema.Row) Text { return Plain("for the " + winners[schema.Winner(row.Then)] + " player") }
-	} else if c.Quantity == schema.Count {
+	case c.Quantity == schema.Count:
 		start, value = Plain("is"), func(row schema.Row) Text { return Formula(row.AtMost) }
-	} else if question.IsPacking(c.Quantity) {
+	case question.IsPacking(c.Quantity):
 		start = Plain("has size")
 		value = func(row schema.Row) Text {
 			return between(c.Quantity, formula(row.AtLeast), formula(row.AtMost))
