@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-parallel-runners: true
-  build-tags: [browsers, lean]
+  build-tags: [browsers, generator, lean]
 
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused

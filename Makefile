@@ -29,7 +29,7 @@ test: ## the tests, but for the slowest; one that needs a missing program skips
 	$(GO) test -trimpath -vet=off -short $(PACKAGES)
 
 test-all: ## the slowest too
-	$(GO) test -trimpath -vet=off $(PACKAGES)
+	$(GO) test -trimpath -vet=off -tags generator $(PACKAGES)
 
 BROWSER_PACKAGES ?= $(sort $(dir $(shell grep -rl --include '*_test.go' '^//go:build browsers' cmd | sed 's|^|./|')))
 
@@ -38,15 +38,16 @@ test-browsers: ## the web pages; needs chromium and firefox-esr
 	$(GO) test -tags browsers -p 1 -timeout 20m $(BROWSER_PACKAGES)
 
 # The race detector cannot see into assembly, so this tests the plain Go code too.
-test-race: ## the parallel search under the race detector; needs a C compiler
-	$(GO) test -race -tags purego -run 'Parallel|ProofsVerify|Stopped' ./certify/internal/game
+test-race: ## the parallel search and counts under the race detector; needs a C compiler
+	$(GO) test -race -tags purego -run 'Parallel|ProofsVerify|Stopped|OnAnyCores' ./certify/internal/game ./test
 
-test-arm64: ## the search and its kernels for arm64; needs qemu-user
+test-arm64: ## the search and its kernels for arm64, and that all assembly is up to date; needs qemu-user
+	$(GO) test -vet=off -tags generator ./certify/internal/game/kernel/gen
 	GOARCH=arm64 $(GO) vet ./certify/internal/game/kernel
 	GOARCH=arm64 $(GO) test -vet=off -exec qemu-aarch64 -skip 'Split|Using|Resume|Strips' ./certify/internal/game ./certify/internal/game/kernel
 
 lint: lint-rules ## go vet and golangci-lint, on tests too
-	$(GO) vet -tags browsers,lean $(PACKAGES)
+	$(GO) vet -tags browsers,generator,lean $(PACKAGES)
 	GOOS=js GOARCH=wasm $(GO) vet -trimpath ./cmd/checkpage/worker
 	$(GOLANGCI_LINT) run $(PACKAGES)
 

@@ -5,7 +5,7 @@
 // The assembly is written by the program in gen, which is the place to change it.
 package kernel
 
-//go:generate go run ./gen
+//go:generate go run -tags generator ./gen
 
 import (
 	"fmt"

@@ -1,3 +1,5 @@
+//go:build generator
+
 package main
 
 // The sizes of the types of package kernel, in bytes.

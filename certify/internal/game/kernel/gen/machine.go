@@ -1,3 +1,5 @@
+//go:build generator
+
 package main
 
 // Registers are numbered by the machine that hands them out.

@@ -1,3 +1,5 @@
+//go:build generator
+
 package main
 
 // The kernels that only x86 has.
