@@ -25,8 +25,9 @@ install: ## both programs, into Go's bin folder
 	$(GO) install -ldflags '$(LDFLAGS)' $(PROGRAMS)
 
 # With -trimpath here too, one set of compiled packages serves the build, the tests and the bundle that a test builds.
+# From an empty cache most of the time is the compiler's, and GOGC spares it some collections.
 test: ## the tests, but for the slowest; one that needs a missing program skips
-	$(GO) test -trimpath -vet=off -short $(PACKAGES)
+	GOGC=300 $(GO) test -trimpath -vet=off -short $(PACKAGES)
 
 test-all: ## the slowest too
 	$(GO) test -trimpath -vet=off -tags generator $(PACKAGES)
