@@ -72,29 +72,9 @@ func movesOf(proof any) []schema.Area {
 	return []schema.Area{first}
 }
 
-func exampleOf(proof any) map[string]int {
-	switch p := proof.(type) {
-	case *schema.FamilyProof:
-		return p.Example
-	case *schema.Patterns:
-		return p.Example
-	case *schema.Stretch:
-		return p.Example
-	case *schema.Grid:
-		return p.Example
-	case *schema.Symmetry:
-		return p.Example
-	case *schema.Cases:
-		return p.Example
-	case *schema.Polynomial:
-		return p.Example
-	}
-	return nil
-}
-
 // pick raises the family's example, which is often a single cell, until there is something to see.
 func (a algebra) pick(c *schema.Certificate) Member {
-	best, seen, packing := a.member(c.Claim, c.Proof, exampleOf(c.Proof)), map[string]bool{}, isPacking(c.Claim.Quantity)
+	best, seen, packing := a.member(c.Claim, c.Proof, schema.ExampleOf(c.Proof)), map[string]bool{}, isPacking(c.Claim.Quantity)
 	for queue := []map[string]int{best.Values}; len(queue) > 0 && len(seen) < memberTries && best.worth(packing) < 2*memberRoom; queue = queue[1:] {
 		_ = a.try(0, func() { // values that fail a condition are passed over
 			if m := a.member(c.Claim, c.Proof, queue[0]); m.worth(packing) > best.worth(packing) {

@@ -152,28 +152,6 @@ func (c *Claim) valuesFor(g schema.Game, transposed bool) expr.Values {
 	return answer.Solution
 }
 
-// ExampleOf returns the example of a proof by a rule for families.
-func ExampleOf(proof schema.Proof) expr.Values {
-	switch p := proof.(type) {
-	case *schema.FamilyProof:
-		return p.Example
-	case *schema.Patterns:
-		return p.Example
-	case *schema.Stretch:
-		return p.Example
-	case *schema.Polynomial:
-		return p.Example
-	case *schema.Grid:
-		return p.Example
-	case *schema.Cases:
-		return p.Example
-	case *schema.Symmetry:
-		return p.Example
-	case *schema.Bounds, *schema.Instance, *schema.Parity, *schema.ReplyMap, *schema.Strategy, *schema.WholeBoard, *schema.Recount, *schema.Transfer, *schema.Layers, *schema.DensityProof:
-	}
-	return nil
-}
-
 // liesAs reports whether a game's piece has the orientations of the family's
 // drawing, or their images with x and y exchanged.
 func (c *Claim) liesAs(g schema.Game, transposed bool) bool {

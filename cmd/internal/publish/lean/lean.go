@@ -21,7 +21,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cramcert/cramcert/internal/family"
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/store/outfile"
 	"github.com/cramcert/cramcert/schema"
@@ -90,7 +89,7 @@ func (d *draft) add(stem string, c *schema.Certificate) (name string) {
 	} else {
 		f := parseFamily(c.Claim)
 		t.statement, t.proof = f.statement(), d.proof(t.name, c, f)
-		d.theorems = append(append(d.theorems, t), f.possible(t.name, family.ExampleOf(c.Proof))...)
+		d.theorems = append(append(d.theorems, t), f.possible(t.name, schema.ExampleOf(c.Proof))...)
 	}
 	return t.name
 }

@@ -68,7 +68,7 @@ func MemberOf(c *schema.Certificate, chosen expr.Values) (_ *Member, err error) 
 			return m, nil
 		}
 	}
-	return f.pick(family.ExampleOf(f.proof), chosen), nil
+	return f.pick(schema.ExampleOf(f.proof), chosen), nil
 }
 
 func checkSize(g schema.Game) error {
