@@ -68,6 +68,36 @@ func RegionsAfter(game schema.Game, moves [][2]int, linked bool) (regions [][]st
 	return regions, spared
 }
 
+// StripValues gives the regions that moves leave of some boards the nimbers that a function
+// returns, or no lemma for a negative one. For each move it returns the value by its flanks and
+// that by its regions, or -1 for none. The steps are those of the flanks, all on one worker.
+func StripValues(game schema.Game, boards []schema.Shape, nimber func() int) (byFlanks, byRegions []int, steps int) {
+	onBoard(schema.Claim{Game: game}, func(w *worker, _ *position) {
+		lemmas, met, listed := new(index), new(index), mapped(boards, w.listed)
+		for _, p := range listed {
+			for i := range p.placements {
+				w.eachRegion(p, w.survivors(p, i+1, 0), func(k key) {
+					if n := met.add(w.checker, k, nimber()); n >= 0 {
+						lemmas.add(w.checker, k, n)
+					}
+				})
+			}
+			for i := range p.placements {
+				byRegions = append(byRegions, w.value(lemmas, p, w.survivors(p, i+1, 0)))
+			}
+		}
+		w.begin(0)
+		for _, p := range listed {
+			strip := w.linedOf(p)
+			for i := range p.placements {
+				byFlanks = append(byFlanks, w.cutValue(lemmas, strip, i+1))
+			}
+		}
+		steps = w.steps
+	})
+	return byFlanks, byRegions, steps
+}
+
 // Forms reads a table. It returns whether a sum of its forms is at least another, and the name of a form, if it is canonical.
 func Forms(lines []string) (atLeast func(terms []int, form int) bool, name func(form int) string) {
 	w := &worker{checker: &checker{ctx: context.Background(), options: Options{Jobs: 1, Memory: 1 << 40}}}

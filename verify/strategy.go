@@ -67,11 +67,17 @@ func (w *worker) checkLemma(lemmas *index, l *lemma) {
 		}
 	}
 	w.plays = plays
+	var strip *lined
 	if w.isSmall(l.frame) {
 		w.smallValues(lemmas, &l.position, plays)
+	} else {
+		strip = w.linedOf(&l.position)
 	}
 	known := map[string]int{}
 	for j, p := range plays {
+		if strip != nil && p.reply == 0 {
+			p.value = w.cutValue(lemmas, strip, p.move)
+		}
 		if p.value == noValue {
 			p.value = w.rememberedValue(lemmas, l, p, known)
 		}

@@ -21,6 +21,7 @@ type scratch struct {
 	least                                      key
 	plays                                      []play
 	small                                      small
+	flanks                                     flanks
 }
 
 // survivors returns the indexes of the placements of p that are left after a
