@@ -15,14 +15,15 @@ LDFLAGS := -X github.com/cramcert/cramcert/internal/release.commit=$(COMMIT)
 # No target is a file.
 .PHONY: $(shell sed -n 's/^\([a-z][a-z-]*\):.*/\1/p' Makefile)
 
+# Without cgo the programs are static, as those of a release are, and start sooner.
 build: ## bin/cramcert and bin/cramverify
-	$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o bin/ $(PROGRAMS)
+	CGO_ENABLED=0 $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o bin/ $(PROGRAMS)
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-19s %s\n", $$1, $$2 }' Makefile
 
 install: ## both programs, into Go's bin folder
-	$(GO) install -ldflags '$(LDFLAGS)' $(PROGRAMS)
+	CGO_ENABLED=0 $(GO) install -ldflags '$(LDFLAGS)' $(PROGRAMS)
 
 # With -trimpath here too, one set of compiled packages serves the build, the tests and the bundle that a test builds.
 # From an empty cache most of the time is the compiler's, and GOGC spares it some collections.
@@ -146,6 +147,10 @@ theorems: build ## certificates/theorems, from the family files there
 		certificate=$${family%.family}.yaml; [ ! -e $$certificate.gz ] || certificate=$$certificate.gz; \
 		bin/cramcert prove family $$family --jobs 1 -o $$certificate || exit; \
 	done
+	$(MAKE) index
+
+index: ## builtin_index.go, the claims of the built-in theorems, densities and formulas
+	$(GO) test -trimpath -vet=off . -run TheIndexHas -write-index
 
 RECURRENCE = bin/cramcert prove recurrence --jobs 1 -o certificates/recurrences/$(1).yaml
 
@@ -161,6 +166,7 @@ formulas: build ## find each formula under certificates/results/formulas anew, f
 	for certificate in certificates/results/formulas/*.yaml.gz; do \
 		gzip -dc $$certificate | sed -E '/^  (packing|clumsy):/{s/:.*/: ?/;q;}' | bin/cramcert prove family /dev/stdin --jobs 1 -o $$certificate || exit; \
 	done
+	$(MAKE) index
 
 paper: theorems ## certificates/paper, and the ledger in docs/results/paper.md
 	$(GO) run ./cmd/internal/tools/ledger

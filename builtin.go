@@ -79,17 +79,27 @@ func (b *builtin) isPeriod() bool {
 // largeProof is the size of text above which a theorem takes more than a moment to verify.
 const largeProof = 64 << 10
 
-var (
-	builtins  = sync.OnceValue(func() []*builtin { return theoremsIn(embedded, "certificates/theorems/*") })
-	densities = sync.OnceValue(func() []*builtin { return theoremsIn(embedded, "certificates/densities/*") })
+const (
+	theoremFiles = "certificates/theorems/*"
+	densityFiles = "certificates/densities/*"
+	formulaFiles = "certificates/results/formulas/*"
 )
 
+var (
+	builtins  = sync.OnceValue(func() []*builtin { return theoremsIn(embedded, theoremFiles) })
+	densities = sync.OnceValue(func() []*builtin { return theoremsIn(embedded, densityFiles) })
+)
+
+// theoremsIn opens only the files that are new to the index, which a test holds against all of them.
 func theoremsIn(folder fs.FS, pattern string) (all []*builtin) {
 	files, _ := fs.Glob(folder, pattern) // the pattern is well formed
 	for _, file := range files {
-		stated, err := shelf.Stated(folder, file)
-		info, statErr := fs.Stat(folder, file)
-		if err != nil || statErr != nil { // it is left out, so that this program can write it again
+		info, err := fs.Stat(folder, file)
+		size, stated := indexed(file)
+		if err == nil && info.Size() != size {
+			stated, err = shelf.Stated(folder, file)
+		}
+		if err != nil { // it is left out, so that this program can write it again
 			continue
 		}
 		b := &builtin{Theorem: Theorem{family.Name(file), &schema.Certificate{Claim: stated}}, size: info.Size()}
@@ -165,7 +175,7 @@ func builtinLemmas(g schema.Game, q schema.Quantity) (found []*schema.Certificat
 var results embed.FS
 
 // bestBounds are the formulas of docs/results.md. They are no theorems of their own, and only lend their lemmas.
-var bestBounds = sync.OnceValue(func() []*builtin { return theoremsIn(results, "certificates/results/formulas/*") })
+var bestBounds = sync.OnceValue(func() []*builtin { return theoremsIn(results, formulaFiles) })
 
 // builtinDensities returns the built-in certificates of a density, stated for its game. A
 // proof speaks only of the allowed orientations, so it serves however the pieces are drawn.

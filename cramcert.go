@@ -162,7 +162,7 @@ func searchFirst(ctx context.Context, g schema.Game, q schema.Quantity, options 
 // smallBoard is the most cells on which a search is seldom slower than a theorem.
 const smallBoard = 256
 
-// worthTheorems spares the milliseconds that reading the built-in theorems takes,
+// worthTheorems spares trying the built-in theorems
 // where they cannot help. On a small board, a nimber that they give
 // is quicker to find afresh.
 func worthTheorems(g schema.Game, q schema.Quantity, method certify.Method) bool {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/cramcert/cramcert/schema"
 )
@@ -63,16 +64,21 @@ type parser struct {
 	tokens  []string // those not yet read, and then ""
 }
 
+// lazyRegexp compiles an expression at its first use, so that other rules start no slower.
+func lazyRegexp(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
 var (
-	token      = regexp.MustCompile(`[0-9]+|mod|turned|[<>!]=|[^ ]`)
-	numberText = regexp.MustCompile(`^(0|[1-9][0-9]{0,17})$`)
-	letterText = regexp.MustCompile(`^[a-zXY]$`)
+	token      = lazyRegexp(`[0-9]+|mod|turned|[<>!]=|[^ ]`)
+	numberText = lazyRegexp(`^(0|[1-9][0-9]{0,17})$`)
+	letterText = lazyRegexp(`^[a-zXY]$`)
 )
 
 // parse reads all of a text.
 func parse[T any](a algebra, text string, l letters, read func(*parser) T) T {
 	a.spend(128 * len(text))
-	p := &parser{a, l, text, append(token.FindAllString(text, -1), "")}
+	p := &parser{a, l, text, append(token().FindAllString(text, -1), "")}
 	result := read(p)
 	p.expect("")
 	return result
@@ -96,10 +102,10 @@ func (p *parser) expect(token string) {
 	}
 }
 
-func (p *parser) atNumber() bool { return numberText.MatchString(p.tokens[0]) }
+func (p *parser) atNumber() bool { return numberText().MatchString(p.tokens[0]) }
 
 func (p *parser) atPrimary() bool {
-	return letterText.MatchString(p.tokens[0]) || p.tokens[0] == "(" && p.tokens[1] != "mod"
+	return letterText().MatchString(p.tokens[0]) || p.tokens[0] == "(" && p.tokens[1] != "mod"
 }
 
 func (p *parser) number() int {

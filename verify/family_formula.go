@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,12 +22,12 @@ type formula struct {
 	left, right *formula
 }
 
-var formulaToken = regexp.MustCompile(`[0-9]+|min|max|[^ ]`)
+var formulaToken = lazyRegexp(`[0-9]+|min|max|[^ ]`)
 
 // formula reads a text whose letters must be among those given.
 func (a algebra) formula(text string, l letters) *formula {
 	a.spend(128 * len(text))
-	p := formulaParser{&parser{algebra: a, letters: l, source: text, tokens: append(formulaToken.FindAllString(text, -1), "")}}
+	p := formulaParser{&parser{algebra: a, letters: l, source: text, tokens: append(formulaToken().FindAllString(text, -1), "")}}
 	f := p.sum()
 	p.expect("")
 	return f

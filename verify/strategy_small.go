@@ -124,11 +124,12 @@ func spread(all, across, down uint64, width int) uint64 {
 }
 
 // columnOf[height][run] is a row of up to 8 cells, turned into a column of a
-// box whose rows have that many cells.
-var columnOf = func() (table [65][256]uint64) {
-	for gap := range table {
-		for run := range uint64(256) {
-			for x := range (bitset{run}).all() {
+// box whose rows have that many cells. The box has at most 64, and is not wider than high.
+var columnOf = func() (table [65][]uint64) {
+	for gap := 1; gap < len(table); gap++ {
+		table[gap] = make([]uint64, 1<<min(gap, 64/gap))
+		for run := range table[gap] {
+			for x := range (bitset{uint64(run)}).all() {
 				table[gap][run] |= 1 << (x * gap)
 			}
 		}
@@ -162,8 +163,9 @@ func (p *piece) smallKey(f *small, cells uint64) (width, least uint64) {
 	}
 	if with { // so the box is at most 8 wide
 		var exchanged, mirrored uint64
+		turned := columnOf[high]
 		for y, rest := 0, cells; y < f.height; y, rest = y+1, rest>>stride {
-			column := columnOf[high][uint8(rest&row)]
+			column := turned[rest&row]
 			exchanged |= column << (y & 63)
 			mirrored |= column << ((high - 1 - y) & 63)
 		}

@@ -9,7 +9,6 @@ package verify
 import (
 	"maps"
 	"math/big"
-	"regexp"
 	"slices"
 
 	"github.com/cramcert/cramcert/schema"
@@ -164,13 +163,13 @@ func (c cover) checkRows() {
 }
 
 // conditionParts cuts up a condition that is known to be well formed.
-var conditionParts = regexp.MustCompile(`^([^<>!=]*)([<>!=]+)(.*?)(?:\( *mod([^)]*)\) *)?$`)
+var conditionParts = lazyRegexp(`^([^<>!=]*)([<>!=]+)(.*?)(?:\( *mod([^)]*)\) *)?$`)
 
 // judge reports whether some conditions never all hold in the classes, or always do.
 func (c cover) judge(conditions []string) (never, always bool) {
 	always = true
 	for _, text := range conditions {
-		parts := conditionParts.FindStringSubmatch(text)
+		parts := conditionParts().FindStringSubmatch(text)
 		d := c.workOut(c.formula(parts[1], c.letters)).sub(c.workOut(c.formula(parts[3], c.letters)))
 		if parts[4] != "" {
 			modulus := c.workOut(c.formula(parts[4], c.letters))

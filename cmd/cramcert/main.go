@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -21,12 +23,24 @@ import (
 	"github.com/cramcert/cramcert/schema"
 )
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	if os.Getenv("GOGC") == "" {
+		collectLater()
+	}
+	os.Exit(run(os.Args[1:]))
+}
+
+// collectLater puts off the first garbage collection from a heap of 4 MB to one of 32, unless
+// a memory limit is near. Setting up the collector takes longer than a small proof does.
+func collectLater() {
+	usual := debug.SetGCPercent(800)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
 
 func run(args []string) int {
 	ctx, stop := watchSignals(context.Background())
 	defer stop()
-	root := newRoot()
+	root := newRoot(args...)
 	root.SetArgs(args)
 	return finish(root.ExecuteContext(ctx))
 }
@@ -37,7 +51,8 @@ func group(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-func newRoot() *cobra.Command {
+// newRoot returns the commands, or only the one that some arguments start with.
+func newRoot(args ...string) *cobra.Command {
 	cobra.EnableCaseInsensitive = true
 	root := &cobra.Command{
 		Use:   "cramcert",
@@ -63,9 +78,28 @@ func newRoot() *cobra.Command {
 		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
+	// Setting up the flags of every command takes longer than a small proof does.
+	switch {
+	case slices.Equal(args, []string{"--version"}):
+	case len(args) > 0 && args[0] == "verify":
+		root.AddCommand(newVerify())
+	case len(args) > 1 && args[0] == "prove" && slices.Contains(quantities, schema.Quantity(args[1])):
+		prove := &cobra.Command{Use: "prove"}
+		prove.AddCommand(newProve(schema.Quantity(args[1])))
+		root.AddCommand(prove)
+	default:
+		addCommands(root)
+		return group(root)
+	}
+	guard(root)
+	return group(root)
+}
+
+var quantities = []schema.Quantity{schema.Outcome, schema.Nimber, schema.Packing, schema.Clumsy, schema.Count, schema.Density, schema.Value}
+
+func addCommands(root *cobra.Command) {
 	prove := newProveList()
-	prove.AddCommand(newProve(schema.Outcome), newProve(schema.Nimber), newProve(schema.Packing), newProve(schema.Clumsy), newProve(schema.Count),
-		newProve(schema.Density), newProve(schema.Value), newProveRecurrence(), newProveFamily())
+	prove.AddCommand(append(seq.Map(quantities, newProve), newProveRecurrence(), newProveFamily())...)
 	export := group(&cobra.Command{
 		Use:     "export",
 		Short:   "Write a claim or a proof for other programs",
@@ -76,7 +110,6 @@ func newRoot() *cobra.Command {
 		newCite(), newBundle(), newSplit(), newSlurm(), newImport(), newForm(), export)
 	guard(root)
 	addCompletion(root)
-	return group(root)
 }
 
 func find(root *cobra.Command, path string) *cobra.Command {

@@ -151,9 +151,8 @@ func parseTime(text string) (time.Duration, error) {
 	return duration, nil
 }
 
-var size = regexp.MustCompile(`^([0-9]{1,15}(?:\.[0-9]+)?) ?(?:([kmgt])(i?))?b?$`)
-
 func parseSize(text string) (int64, error) {
+	size := regexp.MustCompile(`^([0-9]{1,15}(?:\.[0-9]+)?) ?(?:([kmgt])(i?))?b?$`)
 	bytes := 0.0
 	if parts := size.FindStringSubmatch(strings.ToLower(text)); parts != nil {
 		bytes, _ = strconv.ParseFloat(parts[1], 64) // the pattern admits only numbers

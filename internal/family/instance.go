@@ -70,7 +70,7 @@ func valueAs(c schema.Claim, q schema.Quantity) question.Value {
 // Apply returns what the theorem says of a game, with an instance proof, if the
 // game is one of its members.
 func (t Theorem) Apply(g schema.Game) (*schema.Certificate, bool) {
-	if t.Certificate.Claim.Family == nil || otherPiece(t.Certificate.Claim, g) {
+	if t.Certificate.Claim.Family == nil || t.Certificate.Claim.Partisan() != g.Partisan() || otherPiece(t.Certificate.Claim, g) {
 		return nil, false
 	}
 	c, err := ParseClaim(t.Certificate.Claim)
@@ -93,6 +93,9 @@ func otherPiece(stated schema.Claim, g schema.Game) bool {
 	}
 	frame := stated.Piece
 	if width, height, found := strings.Cut(stated.Family.Piece, " x "); found {
+		if width == height && IsRectangle(g.Piece) && g.Piece.Width != g.Piece.Height {
+			return true
+		}
 		frame.Width, _ = strconv.Atoi(width) // 0 for a side that is no number
 		frame.Height, _ = strconv.Atoi(height)
 	}

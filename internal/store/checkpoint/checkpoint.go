@@ -145,11 +145,11 @@ func (f Folder) read(file string, use func([]byte) bool) {
 func Remove(folder string) {
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if ownName.MatchString(entry.Name()) {
+		if regexp.MustCompile(ownName).MatchString(entry.Name()) {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
 	_ = os.Remove(folder)
 }
 
-var ownName = regexp.MustCompile(`^[0-9a-f]{20}\.(facts|state)$`)
+const ownName = `^[0-9a-f]{20}\.(facts|state)$`

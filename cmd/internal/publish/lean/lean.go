@@ -110,13 +110,10 @@ func (d *draft) include(theorem, part string, data packed) string {
 	return fmt.Sprintf("(unpack (include_str %q))", name)
 }
 
-var (
-	extensions = regexp.MustCompile(`(\.ya?ml)?(\.gz)?$`)
-	separators = regexp.MustCompile(`[^a-z0-9]+`)
-)
-
 // identifier names a theorem. With the prefix it is never a keyword, and hides no definition.
 func identifier(file string) string {
+	extensions := regexp.MustCompile(`(\.ya?ml)?(\.gz)?$`)
+	separators := regexp.MustCompile(`[^a-z0-9]+`)
 	name := extensions.ReplaceAllString(strings.ToLower(filepath.Base(file)), "")
 	return strings.TrimSuffix(separators.ReplaceAllString("cram_"+name, "_"), "_")
 }

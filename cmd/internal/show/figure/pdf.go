@@ -40,14 +40,11 @@ func (s *Scene) PDF(w io.Writer) (err error) {
 	return err
 }
 
-var (
-	unicodeMap = regexp.MustCompile(`<</Length \d+>>\nstream\n(/CIDInit /ProcSet [^\x00]*?)1 beginbfrange\n<0000> <FFFF> <0000>\nendbfrange\n([^\x00]*?)\nendstream`)
-	position   = regexp.MustCompile(`\d{10} 00000 n|startxref\n\d+`)
-)
-
 // withValidRanges mends the map from codes to Unicode that fpdf gives each font. It has one range
 // for all, and the ends of a range may differ in their last byte only. What follows a map moves.
 func withValidRanges(file string) string {
+	unicodeMap := regexp.MustCompile(`<</Length \d+>>\nstream\n(/CIDInit /ProcSet [^\x00]*?)1 beginbfrange\n<0000> <FFFF> <0000>\nendbfrange\n([^\x00]*?)\nendstream`)
+	position := regexp.MustCompile(`\d{10} 00000 n|startxref\n\d+`)
 	each := seq.Map(seq.Count(0, 256), func(high int) string { return fmt.Sprintf("<%02X00> <%02[1]XFF> <%02[1]X00>\n", high) })
 	var ranges strings.Builder
 	for block := range slices.Chunk(slices.Delete(each, 0xD8, 0xE0), 100) { // without surrogates; a block has at most 100
