@@ -58,7 +58,11 @@ func TestOnlyTheFirstCollectionIsPutOff(t *testing.T) {
 		return sample[0].Value.Uint64()
 	}
 	usual := percent()
-	for collectLater(); percent() != usual; runtime.Gosched() { // without the cleanup this never ends
+	runtime.GC() // so that none is under way
+	if collectLater(); percent() != 800 {
+		t.Errorf("the heap may grow by %d%%", percent())
+	}
+	for ; percent() != usual; runtime.Gosched() { // without the cleanup this never ends
 		runtime.GC()
 	}
 }

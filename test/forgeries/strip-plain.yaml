@@ -15,5 +15,5 @@ proof:
 block: lemmas
 lines: |
   1 2 1 w BA
-  2 66 1 8AAAAAAAAAA CBAAA
+  2 33 2 8AAAAAAAAAA CBAAA
   1 2 33 rAAAAAAAAAA BA
