@@ -14,8 +14,10 @@ abbrev Faults := Array String
 def require (faults : Faults) : IO Unit :=
   unless faults.isEmpty do throw (.userError ("\n".intercalate faults.toList))
 
+/-- Lake and `leanchecker` would take on a module for each core, and each needs most of a gigabyte. -/
 def lake (args : Array String) : IO Unit := do
-  if (← (← IO.Process.spawn { cmd := "lake", args }).wait) != 0 then
+  let env := #[("LEAN_NUM_THREADS", (← IO.getEnv "LEAN_NUM_THREADS") <|> some "2")]
+  if (← (← IO.Process.spawn { cmd := "lake", args, env }).wait) != 0 then
     require #[s!"lake {" ".intercalate args.toList} has failed"]
 
 /-! ## Compiled code is the definition that it stands for -/

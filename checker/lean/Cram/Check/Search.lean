@@ -118,11 +118,14 @@ abbrev Remembering (fact : Question → Bound → Prop) := StateT (Memory fact) 
 /-- A memory is emptied when it has so many answers, as a long sweep would fill any machine. -/
 def mostAnswers : Nat := 5000000
 
+@[inline] def Memory.keep {fact : Question → Bound → Prop} (known : Memory fact) (q : Question) (b : {b // fact q b}) : Memory fact :=
+  (if known.size < mostAnswers then known else ∅).insert q b
+
 @[inline] def remember {fact : Question → Bound → Prop} (q : Question) (find : Unit → Remembering fact {b // fact q b}) :
     Remembering fact {b // fact q b} := do
   if let some b := (← get).get? q then return b
   let b ← find ()
-  modify fun known => (if known.size < mostAnswers then known else ∅).insert q b
+  modify (·.keep q b)
   return b
 
 /-- The members of a window, numbered among themselves. Translates of a window share one. -/

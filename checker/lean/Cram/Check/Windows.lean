@@ -107,6 +107,12 @@ theorem costs_of_window {w : Window} (h : c.checkWindow w = true) {A U : Nat} {b
       by simpa [h.1 a member t (h.2 t ht.2).1, c.graph.conflict_comm a] using row⟩
   · clear hl inside h; induction l <;> grind [total_cons, total_nil, share]
 
+theorem coefficient_cons (i : Nat) (windows l : List Nat) :
+    total (c.coefficient (i :: windows)) l = (c.window i).weight * total (c.share (c.window i)) l + total (c.coefficient windows) l := by
+  induction l with
+  | nil => simp
+  | cons a l ih => simp only [total_cons, ih]; simp only [coefficient, total_cons, Int.mul_add]; omega
+
 /-- The weighted sum of the numbers of some windows in a case. -/
 def sumOf (A U : Nat) : (windows : List Nat) → (∀ i ∈ windows, c.checkWindow (c.window i) = true) →
     Remembering c.Fact {b // c.graph.Costs (c.coefficient windows) A U b}
@@ -121,17 +127,59 @@ def sumOf (A U : Nat) : (windows : List Nat) → (∀ i ∈ windows, c.checkWind
     let others ← sumOf A U windows fun j hj => checked j (List.mem_cons_of_mem _ hj)
     return ⟨number.1.bind fun n => others.1.plus (w.weight * n), fun l hl => by
       obtain ⟨n, e, le⟩ := c.costs_of_window (checked i List.mem_cons_self) (c.fact_window.1 number.2) l hl
-      have linear : total (c.coefficient (i :: windows)) l = w.weight * total (c.share w) l + total (c.coefficient windows) l := by
-        clear hl le
-        induction l with
-        | nil => simp
-        | cons a l ih => simp only [total_cons, ih]; simp only [coefficient, total_cons, Int.mul_add, w]; omega
-      rw [e, linear]
+      rw [e, coefficient_cons]
       exact (others.2 l hl).plus.mono (Int.add_le_add_right (Int.mul_le_mul_of_nonneg_left le (by omega)) _)⟩
+
+/-! Most windows for cp are lone: they have one target, and each member counts 1. The number of such a window is
+1 while its target is still to be blocked, so it takes no search and no memory. -/
+
+/-- As a literal it would be parsed anew at each use. -/
+@[noinline] def wordMask : Nat := 2 ^ 62 - 1
+
+/-- A set in words of 62 bits, which the runtime tests without allocating. -/
+def words (s : Nat) : Array Nat := Array.ofFn (n := s.log2 / 62 + 1) fun i => s >>> (62 * i.val) &&& wordMask
+
+/-- Adds the weights of the targets that are in a set. -/
+def weigh (words : Array Nat) : (targets : List (Nat × Nat)) → (sum : Nat) → Nat
+  | [], sum => sum
+  | (t, weight) :: targets, sum => weigh words targets (if (words.getD (t / 62) 0).testBit (t % 62) then sum + weight else sum)
+
+theorem of_words {s t : Nat} (h : ((words s).getD (t / 62) 0).testBit (t % 62) = true) : s.testBit t = true := by
+  rw [words, Array.getD_eq_getD_getElem?, Array.getElem?_ofFn] at h; split at h
+  · rw [Option.getD_some, Nat.testBit_and, Nat.testBit_shiftRight, Nat.div_add_mod, Bool.and_eq_true] at h; exact h.1
+  · simp at h
+
+def target (i : Nat) : Nat := (c.window i).targets.list.headD 0
+
+def isLone (i : Nat) : Bool :=
+  c.clumsy && (c.window i).targets.list.length == 1 && (members (c.graph.row (c.target i))).all (c.share (c.window i) · == 1)
+
+def weights (windows : List Nat) : List (Nat × Nat) := windows.map fun i => (c.target i, (c.window i).weight)
+
+theorem weigh_le {A U : Nat} {l windows : List Nat} (hl : c.graph.Solution A U l) (lone : ∀ i ∈ windows, c.isLone i = true) (sum : Nat) :
+    weigh (words U) (c.weights windows) sum ≤ sum + total (c.coefficient windows) l := by
+  induction windows generalizing sum with
+  | nil => exact Int.le_add_of_nonneg_right (total_nonneg (by simp [coefficient]))
+  | cons i windows ih =>
+    have one := lone i (.head _)
+    simp only [isLone, Bool.and_eq_true, List.all_eq_true, mem_members, beq_iff_eq] at one
+    have nonneg a : 0 ≤ c.share (c.window i) a := by rw [share, one.1.1]; split <;> simp [Search.cost]
+    refine Int.le_trans (ih (fun j hj => lone j (.tail _ hj)) _) ?_
+    rw [coefficient_cons]; split
+    · obtain ⟨a, ha, row, -⟩ := hl.blocker (of_words ‹_›)
+      have : c.share (c.window i) a ≤ total (c.share (c.window i)) l := by
+        obtain ⟨before, after, rfl⟩ := List.append_of_mem ha
+        have := total_nonneg (l := before) nonneg; have := total_nonneg (l := after) nonneg
+        simp only [total, List.map_append, List.sum_append, List.map_cons, List.sum_cons] at *; omega
+      have := Int.mul_le_mul_of_nonneg_left (one.2 a row ▸ this) (Int.natCast_nonneg (c.window i).weight)
+      omega
+    · have := Int.mul_nonneg (Int.natCast_nonneg (c.window i).weight) (total_nonneg (l := l) nonneg)
+      omega
 
 /-- Windows in spans within spans. A split changes few of them, and the sums of the others are remembered. -/
 inductive Spans : List Nat → Type
   | each (windows : List Nat) (checked : ∀ i ∈ windows, c.checkWindow (c.window i) = true) : Spans windows
+  | lone (windows : List Nat) (weights : {w // w = c.weights windows}) (lone : ∀ i ∈ windows, c.isLone i = true) : Spans windows
   | both {first second : List Nat} : Spans first → Spans second → Spans (first ++ second)
   | named (name domain targets : Nat) (inside : ∀ i ∈ c.span name, subset (c.window i).members.domain.bits domain = true)
     (near : ∀ t ∈ members targets, subset (c.graph.row t) domain = true) : Spans (c.span name) → Spans (c.span name)
@@ -158,29 +206,38 @@ theorem costs_of_span {windows : List Nat} {domain targets A U : Nat} {b : Bound
     | nil => rfl
     | cons a l ih => by_cases h : domain.testBit a = true <;> simp [h, ih, outside]
 
-/-- The n windows from the first on. -/
-def spans (first n : Nat) (checked : ∀ i ∈ List.range' first n, c.checkWindow (c.window i) = true) : c.Spans (List.range' first n) :=
+/-- The n windows from the first on. Only spans of at most `widest` are remembered, as the cases seldom agree on a wider one. -/
+def spans (widest first n : Nat) (checked : ∀ i ∈ List.range' first n, c.checkWindow (c.window i) = true) : c.Spans (List.range' first n) :=
   if n ≤ 3 then .each _ checked else
     have halves : List.range' first (n / 2) ++ List.range' (first + n / 2) (n - n / 2) = List.range' first n := by
       rw [List.range'_append_1]; congr 1; omega
     let inner : c.Spans (List.range' first n) := halves ▸ .both
-      (spans first (n / 2) fun i h => checked i (halves ▸ List.mem_append_left _ h))
-      (spans (first + n / 2) (n - n / 2) fun i h => checked i (halves ▸ List.mem_append_right _ h))
+      (spans widest first (n / 2) fun i h => checked i (halves ▸ List.mem_append_left _ h))
+      (spans widest (first + n / 2) (n - n / 2) fun i h => checked i (halves ▸ List.mem_append_right _ h))
     let name := first * (c.windows.size + 1) + n
     let domain := (c.span name).foldl (fun s i => s ||| (c.window i).members.domain.bits) 0
     let targets := (c.span name).foldl (fun s i => s ||| (c.window i).targets.bits) 0
-    if h : 4 * n ≤ c.windows.size ∧ c.span name = List.range' first n ∧ (∀ i ∈ c.span name, subset (c.window i).members.domain.bits domain = true) ∧
+    if h : n ≤ widest ∧ c.span name = List.range' first n ∧ (∀ i ∈ c.span name, subset (c.window i).members.domain.bits domain = true) ∧
         ∀ t ∈ members targets, subset (c.graph.row t) domain = true then
       h.2.1 ▸ .named name domain targets h.2.2.1 h.2.2.2 (h.2.1 ▸ inner)
     else inner
 
 abbrev AllSpans := c.Spans (List.range c.windows.size)
 
+/-- The data has the lone windows first. -/
 def allSpans (checked : ∀ i ∈ List.range c.windows.size, c.checkWindow (c.window i) = true) : c.AllSpans :=
-  show c.Spans _ from List.range_eq_range' ▸ c.spans 0 c.windows.size (List.range_eq_range' ▸ checked)
+  let n := (List.range c.windows.size).findIdx (!c.isLone ·)
+  have le : n ≤ c.windows.size := by simpa using List.findIdx_le_length (xs := List.range c.windows.size)
+  have parts : List.range' 0 n ++ List.range' (0 + n) (c.windows.size - n) = List.range c.windows.size := by
+    rw [List.range'_append_1, List.range_eq_range']; congr 1; omega
+  show c.Spans _ from parts ▸ .both
+    (.lone _ ⟨_, rfl⟩ fun i h => by simpa using List.not_of_lt_findIdx (show i < n by simpa using h))
+    (c.spans ((c.windows.size - n) / 4) _ _ fun i h => checked i (parts ▸ List.mem_append_right _ h))
 
 def sum (A U : Nat) : {windows : List Nat} → c.Spans windows → Remembering c.Fact {b // c.graph.Costs (c.coefficient windows) A U b}
   | _, .each windows checked => c.sumOf A U windows checked
+  | _, .lone _ weights lone =>
+    return ⟨some (weigh (words U) weights.1 0), fun _ hl => ⟨_, rfl, by simpa [weights.2] using c.weigh_le hl lone 0⟩⟩
   | _, .both (first := i) (second := j) first second => do
     let x ← sum A U first
     let y ← sum A U second
@@ -227,7 +284,7 @@ def sweep (valid : c.Valid) (spans : c.AllSpans) (depth A U : Nat) (goal : Int) 
       let take ← sweep valid spans depth (c.graph.after A A.log2) (c.graph.after U A.log2) (goal - c.unit)
       let skip ← sweep valid spans depth (minus A (single A.log2)) U goal
       let b : {b // c.graph.Costs (fun _ => c.unit) A U b} := ⟨_, skip.2.split take.2⟩
-      modify (·.insert ⟨0, A, U⟩ b)
+      modify (·.keep ⟨0, A, U⟩ b)
       return b
     | _, _ => return ⟨bound, c.costs_of_sum valid inside sum.2⟩
   else failure

@@ -3,6 +3,7 @@ package lean
 // This file writes the data of Cram/Check/Windows.lean and Early.lean.
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 
@@ -41,13 +42,19 @@ type window struct {
 	middle                   int     // the mean of the numbers
 }
 
+// isLone reports whether the window, for cp, has one target and each member counts 1.
+func (w window) isLone() bool { return len(w.inside) == 1 && slices.Max(w.counts) == 1 }
+
 // sweep writes a sweep or, if it may not split, a proof by windows. It returns the placement that has each number.
 func sweep(data *packed, l *grid.Layout, clumsy bool, proof *schema.Sweep) (order []int32) {
 	order = l.All()
 	backwards(l, order, proof.Columns)
 	b := swept{Board: strategy.NewBoard(l), number: arena.Inverse(order)}
 	b.windows = seq.Map(proof.Windows.Windows, b.window)
-	slices.SortStableFunc(b.windows, func(v, w window) int { return v.middle - w.middle }) // Lean remembers the sums of consecutive ones
+	// Lean adds up the lone windows at the start, and remembers the sums of consecutive ones among the rest.
+	slices.SortStableFunc(b.windows, func(v, w window) int {
+		return cmp.Or(bit(clumsy && w.isLone())-bit(clumsy && v.isLone()), v.middle-w.middle)
+	})
 
 	var searches, windows packed
 	known := map[string]int{}
