@@ -30,7 +30,13 @@ open Cram
 
 func TestLeanRemembersNoLoneWindow(t *testing.T) {
 	e, c := newExport(t), sample(t, shared+"../certificates/packings/clumsy-I3-10x10.yaml")
-	windows, larger := c.Proof.(*schema.Bounds).Bound.(*schema.Sweep).Windows.Windows, 0
+	var windows []schema.Window
+	if bounds, ok := c.Proof.(*schema.Bounds); ok {
+		if sweep, ok := bounds.Bound.(*schema.Sweep); ok {
+			windows = sweep.Windows.Windows
+		}
+	}
+	larger := 0
 	for _, w := range windows {
 		if len(grid.AreaCells(w.Cells)) > len(grid.Cells(c.Claim.Piece)) {
 			larger++
