@@ -18,6 +18,7 @@ type board struct {
 	glued     *gluedHasher // nil on the plane
 	path      *kernel.Path
 	root      frame
+	crowding  int32 // a seventh of the most conflicts of a placement, so 1 for dominoes
 }
 
 func newBoard(l *grid.Layout, path *kernel.Path) *board {
@@ -41,9 +42,26 @@ func newBoard(l *grid.Layout, path *kernel.Path) *board {
 	b.root.conflicts = make([]uint64, count*b.root.width)
 	for i := range count {
 		arena.Set(b.root.conflicts[i*b.root.width:]).Add(l.Conflicts(i)...)
+		b.crowding = max(b.crowding, 1, int32(len(l.Conflicts(i))/7))
 	}
 	b.root.tabulate()
 	return b
+}
+
+func (b *board) kind() Kind {
+	switch {
+	case b.narrow != nil:
+		return Dominoes
+	case len(b.layout.Orientations) == 1:
+		return Blocks
+	}
+	return Others
+}
+
+// centre returns twice the point between the first and the last cell of a placement.
+func (b *board) centre(id int32) grid.Cell {
+	cells := b.layout.Placements[id]
+	return cells[0].Plus(cells[len(cells)-1])
 }
 
 // widePart gives a region of dominoes about the size that it would have if it were

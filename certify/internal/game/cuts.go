@@ -29,7 +29,8 @@ func oneUnlessZero(word uint64) uint {
 
 // begin makes room in lv, which has no parts yet.
 func (c *cuts) begin(lv *level) {
-	if cap(lv.bits) < mostParts+kernel.Overhang || cap(lv.owners) < mostParts {
+	if cap(lv.bits) < mostParts+kernel.Overhang || cap(lv.owners) < mostParts || cap(lv.next) < mostParts {
+		lv.next = make([]int32, 0, mostParts)
 		lv.owners, lv.bits = make([]int32, 0, mostParts), make([]uint64, 0, mostParts+kernel.Overhang)
 	}
 	c.count = 0
@@ -51,13 +52,15 @@ func (c *cuts) open() (sets, regions []uint64) { return c.sets[:c.count], c.regi
 func (c *cuts) settle(lv *level) {
 	total, open := uint(len(lv.bits)), uint(0)
 	owners, regions := (*[mostParts]int32)(lv.owners[:mostParts]), (*[mostParts]uint64)(lv.bits[:mostParts])
+	next := (*[mostParts]int32)(lv.next[:mostParts])
 	for i, part := range c.parts[:c.count] {
 		at, rest := part/2%mostParts, c.sets[i]^c.regions[i]
 		regions[at] = c.regions[i]
 		regions[total%mostParts], owners[total%mostParts] = rest, owners[at]
 		c.sets[open%mostMoves], c.parts[open%mostMoves] = rest, uint32(2*total+1)
 		more := oneUnlessZero(rest)
+		next[at], next[total%mostParts] = int32((total+1)&-more)-1, -1
 		total, open = total+more, open+more&uint(part)
 	}
-	lv.owners, lv.bits, c.count = lv.owners[:total], lv.bits[:total], open
+	lv.owners, lv.bits, lv.next, c.count = lv.owners[:total], lv.bits[:total], lv.next[:total], open
 }

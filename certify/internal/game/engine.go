@@ -52,25 +52,28 @@ type engine struct {
 
 func newEngine(l *grid.Layout, budget work.Budget) *engine {
 	path, _ := kernel.Selected() // prepare tells of an error
-	e := &engine{layout: l, budget: budget, path: path, order: &generalOrder}
+	e := &engine{layout: l, budget: budget, path: path, order: &plainOrder}
 	if l.Misere {
 		e.ended = 1
 	}
+	span := 0
 	if l.Support != nil {
 		e.well = newWell(l)
 	} else {
 		e.board, e.fused = newBoard(l, path), l.Misere
-		e.order = OrderFor(e.board.narrow != nil, e.fused)
+		e.order = e.board.kind().Order(e.fused)
+		if e.board.narrow != nil {
+			span = e.board.narrow.span()
+		}
 		if e.fused {
 			e.small, e.spares = smallRegions(l.Len()), newSpares()
 		}
 	}
-	// Growing takes half as much again, and the lemmas need room too.
-	e.values, e.options = newTables(budget.Memory/4, budget.Memory*3/10, e.wholeBoard() || !e.board.allNarrow)
+	e.values, e.options = newTables(budget.Memory, span, e.wholeBoard() || !e.board.allNarrow)
 	return e
 }
 
-func (e *engine) wholeBoard() bool { return !e.layout.Splits() }
+func (e *engine) wholeBoard() bool { return e.layout != nil && !e.layout.Splits() }
 
 // start lists the parts of the board at depth 0, as if one move had left them. Where they are fused, a heap joins them.
 func (w *worker) start(heap int) *level {

@@ -193,24 +193,21 @@ func cost(f fact, size int32) int {
 // cheapest returns the move, of those listed in lv, that the table shows to lead
 // to nimber k at the least cost. It tells free of each that costs nothing.
 func (s *scribe) cheapest(lv *level, k int, free func(move int)) (best, least int) {
-	if s.lookUp(lv, k) < 0 {
-		return -1, unknown
-	}
 	best, least = -1, unknown
-	for move, sum := range lv.sums {
-		if int(sum) != k {
-			continue
+	for seen, more := 0, s.lookUp(lv, k); more; more = least > 0 && s.lookUpRest(lv) {
+		for _, move := range lv.wins[seen:] {
+			c := 0
+			for _, i := range lv.partsOf(int(move)) {
+				c += cost(lv.values[i], lv.size(int(i)))
+			}
+			if c == 0 {
+				free(int(move))
+			}
+			if c < least {
+				best, least = int(move), c
+			}
 		}
-		c := 0
-		for _, i := range lv.partsOf(move) {
-			c += cost(lv.values[i], lv.size(int(i)))
-		}
-		if c == 0 {
-			free(move)
-		}
-		if c < least {
-			best, least = move, c
-		}
+		seen = len(lv.wins)
 	}
 	return best, least
 }
@@ -244,7 +241,7 @@ func (s *scribe) answer(move, k int) int32 {
 		if number != 0 && s.free[number-1] != 0 {
 			return s.free[number-1]
 		}
-		if !s.expand(lv.union(parts), 1) {
+		if !s.glance(lv.union(parts), 1) {
 			s.failed = true
 			return 0
 		}

@@ -219,9 +219,8 @@ func (f *frame) summaries(lv *level) []kernel.Summary {
 func (f *frame) rate(lv *level) {
 	var sumX, sumY int
 	centre := func(move int32) grid.Cell {
-		cells := f.board.layout.Placements[f.ids[move]]
-		first, last := cells[0], cells[len(cells)-1]
-		return grid.Cell{X: 4 * (first.X + last.X), Y: 4 * (first.Y + last.Y)}
+		c := f.board.centre(f.ids[move])
+		return grid.Cell{X: 4 * c.X, Y: 4 * c.Y}
 	}
 	for _, move := range lv.moves {
 		c := centre(move)

@@ -79,7 +79,9 @@ func (w *worker) fuseAll(lv *level) {
 	if at&1 != 0 {
 		add(at ^ 1)
 	}
-	lv.aligned = len(lv.owners) == len(lv.moves)
+	if lv.aligned = len(lv.owners) == len(lv.moves); lv.aligned {
+		lv.link()
+	}
 }
 
 // finished returns the part, with the spare in its hash.

@@ -71,7 +71,7 @@ func Prove(ctx context.Context, g schema.Game, quantity schema.Quantity, options
 		if e.saver = saver; e.fused {
 			e.spares.namer = checkpoint.NewNamer(saver, e.spares.Line)
 		}
-		nimber, solved = e.solve(ctx, quantity)
+		nimber, solved = e.solve(ctx, boundOf(quantity))
 		e.saver = nil
 	}); err != nil {
 		return nil, err
@@ -122,12 +122,20 @@ const maxPlacements = 1 << 15
 // A board with no more placements than this, or no more cells, is quick to search under misere play with no forms.
 const fewPlacements, fewCells = 40, 16
 
-// solve returns the nimber of the board. For an outcome, any above 0 counts as 1.
+// boundOf returns the nimber from which on all give a quantity the same value.
+func boundOf(quantity schema.Quantity) int {
+	if quantity == schema.Outcome {
+		return 1
+	}
+	return maxNimber
+}
+
+// solve returns the nimber of the board, or a bound if that is less.
 // The first worker to finish halts the others.
-func (e *engine) solve(ctx context.Context, quantity schema.Quantity) (nimber int, solved bool) {
+func (e *engine) solve(ctx context.Context, bound int) (nimber int, solved bool) {
 	var once sync.Once
 	e.run(ctx, e.budget.Jobs, func(w *worker) {
-		if k := w.rootNimber(quantity); w.cut == noCut {
+		if k := w.rootNimber(bound); w.cut == noCut {
 			once.Do(func() { nimber, solved = k, true })
 			e.halted.Store(true)
 		}
@@ -136,8 +144,8 @@ func (e *engine) solve(ctx context.Context, quantity schema.Quantity) (nimber in
 }
 
 // rootNimber tries the nimbers in turn. Its result means nothing if the worker was cut.
-func (w *worker) rootNimber(quantity schema.Quantity) int {
-	for k := 0; ; k++ {
+func (w *worker) rootNimber(bound int) int {
+	for k := range bound {
 		if lv := w.start(k); w.cut == noCut && w.sumIs(0, lv.after(0), w.asked(k)) {
 			return k
 		}
@@ -145,10 +153,8 @@ func (w *worker) rootNimber(quantity schema.Quantity) int {
 			w.ruledOut.Store(max(w.ruledOut.Load(), int64(k)))
 			return k
 		}
-		if quantity == schema.Outcome {
-			return 1
-		}
 	}
+	return bound
 }
 
 // asked returns the nimber that the parts of the board have if its own is k. Fused with a heap of k, they are lost.

@@ -86,7 +86,7 @@ func expansions(t *testing.T, g schema.Game, options Options) int64 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, solved := e.solve(t.Context(), q); !solved {
+	if _, solved := e.solve(t.Context(), boundOf(q)); !solved {
 		t.Fatal("not solved")
 	}
 	return e.expanded.Load()
@@ -159,6 +159,7 @@ func TestFullTableChangesNoAnswer(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, table := range []*table{e.values, e.options} {
+			table.allocate(table.minimum, table.checks != nil)
 			for i := range table.buckets {
 				for slot := range slots - 1 {
 					table.buckets[i][slot].Store(mix(uint64(i*slots+slot))<<16 | uint64(exact|kept))
@@ -166,7 +167,7 @@ func TestFullTableChangesNoAnswer(t *testing.T) {
 			}
 		}
 		claim := schema.Claim{Game: g, Quantity: schema.Nimber}
-		claim.Nimber, _ = e.solve(t.Context(), claim.Quantity)
+		claim.Nimber, _ = e.solve(t.Context(), boundOf(claim.Quantity))
 		blocks, err := e.extract(t.Context(), func(s *scribe) { s.root(claim) })
 		if err != nil || claim.Nimber != want {
 			t.Fatalf("%s: nimber %d, %v; want %d", text, claim.Nimber, err, want)
@@ -183,16 +184,18 @@ func TestFullTableChangesNoAnswer(t *testing.T) {
 
 func TestTableKeepsItsFactsAsItGrows(t *testing.T) {
 	for _, checked := range []bool{false, true} {
-		table := newTable(1<<30, checked)
+		table := newTable(1<<30, 0, checked)
 		partAt := func(i int) *part { return &part{hash: mix(uint64(i)), check: uint32(i)} }
-		for i := range 20000 {
-			table.put(partAt(i), exact|fact(i%100))
-		}
-		table.grow(1)
-		table.grow(3)
-		for i := range 20000 {
-			if f := table.get(partAt(i)); f != exact|fact(i%100) {
-				t.Fatalf("fact %d is %#x", i, f)
+		count := 0
+		for jobs := 1; len(table.buckets) < 2<<topBits; jobs++ {
+			for ; count < len(table.buckets)/3; count++ {
+				table.put(partAt(count), exact|fact(count%100))
+			}
+			table.grow(jobs)
+			for i := range count {
+				if f := table.get(partAt(i)); f != exact|fact(i%100) {
+					t.Fatalf("among %d buckets, fact %d is %#x", len(table.buckets), i, f)
+				}
 			}
 		}
 		other := partAt(7)
@@ -247,7 +250,7 @@ func TestArcsMissNoRegion(t *testing.T) {
 	random, w := rand.New(rand.NewPCG(1, 2)), (&engine{path: kernel.Paths()[0]}).newWorker()
 	quick, slow := w.level(0), w.level(1)
 	for trial := range 3000 {
-		n := newNarrow(2+trial%6, random.IntN(30))
+		n := newNarrow(2+trial%6, 8+random.IntN(22))
 		var cells uint64
 		density := 60 + random.IntN(41)
 		for y := range n.rows {
@@ -262,8 +265,11 @@ func TestArcsMissNoRegion(t *testing.T) {
 		for _, region := range slices.Clone(slow.bits) {
 			n.expand(position{bits: region, whole: true}, quick)
 			n.expand(position{bits: region}, slow)
-			for move := range slow.moves {
-				if !slices.Equal(quick.after(move), slow.after(move)) {
+			if quick.complete(); len(quick.moves) != len(slow.moves) {
+				t.Fatalf("%#x has %d moves, not %d", region, len(slow.moves), len(quick.moves))
+			}
+			for move, id := range slow.moves {
+				if !slices.Equal(quick.after(slices.Index(quick.moves, id)), slow.after(move)) {
 					t.Fatalf("move %d of %#x, with %d columns", slow.moves[move], region, n.columns)
 				}
 			}
@@ -275,7 +281,7 @@ func TestEffortCountsTheLemmasOfAProof(t *testing.T) {
 	g, options := gameOf("2x1 5x5"), jobs(1)
 	options.Form = Readable
 	c, _ := proved(t, g, schema.Outcome, options)
-	if effort, err := Measure(t.Context(), g, &dominoOrder); err != nil || effort.Lemmas != len(emit.LemmasOf(c.Proof).Lemmas) || effort.Moves < effort.Lemmas {
+	if effort, err := Measure(t.Context(), g, 1, &dominoOrder); err != nil || effort.Lemmas != len(emit.LemmasOf(c.Proof).Lemmas) || effort.Moves < effort.Lemmas {
 		t.Errorf("got %+v, %v", effort, err)
 	}
 }
@@ -426,7 +432,7 @@ func TestAHaltedWorkerStopsAtTheRoot(t *testing.T) {
 	}
 	e.halted.Store(true)
 	w := e.newWorker()
-	if w.rootNimber(schema.Nimber); w.cut != stopped {
+	if w.rootNimber(maxNimber); w.cut != stopped {
 		t.Error("the worker has a result")
 	}
 }

@@ -25,7 +25,7 @@ type space interface {
 	// enter returns the same game in the space that is fastest for it, which
 	// may use storage of lv. The result may be drawn differently.
 	enter(p position, lv *level) position
-	// expand lists in lv the moves of p and the parts that each one leaves.
+	// expand lists in lv the moves of p and the parts that each one leaves, but for those that may wait for lv.complete.
 	expand(p position, lv *level)
 	// rate fills lv.ranks, after expand, with the distance of each move from the centre.
 	rate(lv *level)
@@ -82,19 +82,27 @@ type level struct {
 	narrow       *narrow
 	arena        []uint64
 
-	// The parts of a move are a chain from its first, ended by -1. first is empty
-	// until partsOf needs it.
+	// The parts of a move are a chain from its first, ended by -1. If the level is aligned, the first
+	// has the move's own index. If not, first and next are empty until partsOf needs them.
 	first, next []int32
-	aligned     bool // each move leaves a part at its own index; its others follow those
+	aligned     bool
+
+	// Nearly all the moves that a look-up finds are cuts, as their parts are small. So the narrow space leaves
+	// the others out until complete is called. Their places are the first, among moves and among parts.
+	waiting int
+	quiet   [2]uint64 // the first cells of those that lie across, and down
 
 	// Under misere play, each move has one part at most.
 	fusions  []fusion // by move; empty under other play
 	onBoard  int      // the moves that are not in the spare
 	dominoes *narrow  // the space of the position, if it is that; narrow is nil once parts are fused
 
-	playing int32 // the name of the move being tried
-	won     int32 // that of the last move found to reach a nimber, or noMove
-	wonFor  int   // that nimber
+	// By reply: how often it has answered a move of this level; of that, how often it took a search; and how often a search found that it does not.
+	answers, served, failed tally
+
+	playing int32   // the name of the move being tried
+	wins    []int32 // the indexes of the moves last found to reach a nimber
+	winsFor int     // that nimber
 
 	reached fact     // nimbers that moves are known to reach
 	queue   []uint64 // moves still to try, as score<<32 | index
@@ -155,7 +163,14 @@ func resize[T any](s []T, count int) []T { return slices.Grow(s[:0], count)[:cou
 func (lv *level) dropParts() {
 	lv.owners, lv.hashes, lv.bits = lv.owners[:0], lv.hashes[:0], lv.bits[:0]
 	lv.checks, lv.sizes = lv.checks[:0], lv.sizes[:0]
-	lv.first, lv.aligned = lv.first[:0], false
+	lv.first, lv.aligned, lv.waiting = lv.first[:0], false, 0
+}
+
+// complete lists the moves that wait.
+func (lv *level) complete() {
+	if lv.waiting > 0 {
+		lv.narrow.complete(lv)
+	}
 }
 
 // add lists a part that the move with an index leaves.
@@ -194,23 +209,21 @@ func (lv *level) link() {
 	lv.first, lv.next = first, next
 }
 
+func (lv *level) firstPart(move int) int32 {
+	if lv.aligned {
+		return int32(move)
+	}
+	if len(lv.first) == 0 {
+		lv.link()
+	}
+	return lv.first[move]
+}
+
 // partsOf returns the indexes of the parts that a move leaves. They last until the next call.
 func (lv *level) partsOf(move int) []int32 {
 	found := lv.scratch.found[:0]
-	if lv.aligned { // a few parts are quicker to scan than to chain
-		found = append(found, int32(move))
-		for i, owner := range lv.owners[len(lv.moves):] {
-			if int(owner) == move {
-				found = append(found, int32(len(lv.moves)+i))
-			}
-		}
-	} else {
-		if len(lv.first) == 0 {
-			lv.link()
-		}
-		for i := lv.first[move]; i >= 0; i = lv.next[i] {
-			found = append(found, i)
-		}
+	for i := lv.firstPart(move); i >= 0; i = lv.next[i] {
+		found = append(found, i)
 	}
 	lv.scratch.found = found
 	return found
@@ -219,7 +232,7 @@ func (lv *level) partsOf(move int) []int32 {
 // after returns the parts that a move leaves. They last until the next call.
 func (lv *level) after(move int) []part {
 	lv.tried = lv.tried[:0]
-	for _, i := range lv.partsOf(move) {
+	for i := lv.firstPart(move); i >= 0; i = lv.next[i] {
 		lv.tried = append(lv.tried, lv.part(int(i)))
 	}
 	return lv.tried

@@ -35,6 +35,8 @@ func newNarrow(short, long int) *narrow {
 	n := &narrow{columns: short, rows: 65 / (short + 1)}
 	if widest := 65/short - 1; long > n.rows && widest > n.rows {
 		n.columns, n.rows, n.lying = widest, short, true
+	} else {
+		n.rows = min(n.rows, max(long, short))
 	}
 	n.stride = uint(n.columns + 1)
 	n.mirror, n.transpose = make([]kernel.Swap, short/2), make([]kernel.Swap, short-1)
@@ -69,6 +71,9 @@ func newNarrow(short, long int) *narrow {
 }
 
 func (n *narrow) cell(x, y int) uint { return uint(y)*n.stride + uint(x) }
+
+// span returns the bits that a region may take.
+func (n *narrow) span() int { return int(n.cell(n.columns, n.rows-1)) }
 
 func (n *narrow) fits(width, height int) bool {
 	return min(width, height) <= min(n.columns, n.rows) && max(width, height) <= max(n.columns, n.rows)
@@ -144,103 +149,6 @@ func (n *narrow) placements(p position, ids []int32) []int32 {
 		}
 	}
 	return ids
-}
-
-func (n *narrow) expand(p position, lv *level) {
-	lv.reset(p)
-	cells, cuts := p.bits, &lv.scratch.cuts
-	across, down := cells&(cells>>1), cells&(cells>>(n.stride&63))
-	lv.moves = resize(lv.moves, mostMoves)[:bits.OnesCount64(across)+bits.OnesCount64(down)]
-	cuts.begin(lv)
-	// With three cells that are no dead ends, every move leaves some region.
-	if ends := n.deadEnds(cells); p.whole && bits.OnesCount64(cells&^ends) >= 3 {
-		lv.owners, lv.bits, lv.aligned = append(lv.owners, firstOwners[:len(lv.moves)]...), lv.bits[:len(lv.moves)], true
-		second := uint(bits.OnesCount64(across))
-		n.play(lv, 0, across, 0, ends)
-		n.play(lv, second, down, 1, ends)
-		two, three := arcs(cells&^ends, 1, n.stride)
-		cuts.mark(lv, 0, across, two, three)
-		two, three = arcs(cells&^ends, n.stride, 1)
-		cuts.mark(lv, second, down, two, three)
-	} else {
-		index := 0
-		for turned, starts := range [2]uint64{across, down} {
-			for ; starts != 0; starts, index = starts&(starts-1), index+1 {
-				move := (2*bits.TrailingZeros64(starts) + turned) & 127
-				rest := cells &^ n.dominoes[move]
-				lv.moves[index] = int32(move)
-				cuts.add(lv, index, rest&n.near(rest))
-			}
-		}
-	}
-	n.finish(lv)
-}
-
-// play lists, from an index on, the moves of a region that start at some cells and lie
-// across (0) or down (1). What each leaves is one part at first.
-func (n *narrow) play(lv *level, index uint, starts uint64, turned uint, ends uint64) {
-	cells, moves, rests := lv.of.bits, (*[mostMoves]int32)(lv.moves[:mostMoves]), (*[mostMoves]uint64)(lv.bits[:mostMoves])
-	for ; starts != 0; starts, index = starts&(starts-1), index+1 {
-		move := (2*uint(bits.TrailingZeros64(starts)) + turned) % mostMoves
-		moves[index%mostMoves], rests[index%mostMoves] = int32(move), cells&^(n.dominoes[move]|n.halos[move]&ends)
-	}
-}
-
-// firstOwners are the owners of the parts that play lists.
-var firstOwners = func() (owners [mostMoves]int32) {
-	for i := range owners {
-		owners[i] = int32(i)
-	}
-	return owners
-}()
-
-// mark adds those of the parts that play has listed whose dominoes have two arcs or more.
-func (c *cuts) mark(lv *level, index uint, starts, two, three uint64) {
-	rests, count := (*[mostMoves]uint64)(lv.bits[:mostMoves]), c.count
-	for two &= starts; two != 0; two, count = two&(two-1), count+1 {
-		first := two & -two
-		at := (index + uint(bits.OnesCount64(starts&(first-1)))) % mostMoves
-		c.sets[count%mostMoves], c.parts[count%mostMoves] = rests[at], uint32(2*at+oneUnlessZero(three&first))
-	}
-	c.count = count
-}
-
-// arcs looks at the ring of ten cells round every domino at once. The domino's second
-// cell is a step along from its first. The cells of core in that ring form arcs, and a
-// move leaves no more regions than there are arcs that touch the domino. So most moves
-// need no flood, and most others one. It returns the first cells of the dominoes with at
-// least two such arcs, and with at least three.
-func arcs(core uint64, along, aside uint) (two, three uint64) {
-	along, aside = along&63, aside&63
-	left, right := core<<aside, core>>aside
-	left2, ahead, right2, behind := left>>along, core>>along>>along, right>>along, core<<along
-	// Going round, an arc ends at a neighbour that is not joined to the next.
-	a, b, c := left&^left2, left2&^(left2>>along&ahead), ahead&^(right2>>along&right2)
-	d, e, f := right2&^right, right&^(right<<along&behind), behind&^(left<<along&left)
-	oneFirst, twoFirst, oneLast, twoLast := a|b|c, a&b|(a|b)&c, d|e|f, d&e|(d|e)&f
-	return twoFirst | twoLast | oneFirst&oneLast, a&b&c | d&e&f | twoFirst&oneLast | oneFirst&twoLast
-}
-
-// split lists the regions of some cells, as if one move had left them.
-func (n *narrow) split(cells uint64, lv *level) {
-	lv.moves = append(lv.moves[:0], 0)
-	lv.scratch.cuts.begin(lv)
-	lv.scratch.cuts.add(lv, 0, cells&n.near(cells))
-	n.finish(lv)
-}
-
-// finish cuts the parts of a level into regions, and hashes them.
-func (n *narrow) finish(lv *level) {
-	s := lv.scratch
-	for s.cuts.count > 0 {
-		sets, regions := s.cuts.open()
-		s.path.Flood(sets, regions, n.stride)
-		s.cuts.settle(lv)
-	}
-	lv.dominoes, lv.narrow, lv.hashes = n, n, resize(lv.hashes, len(lv.bits)+kernel.Overhang)[:len(lv.bits)]
-	if len(lv.bits) > 0 {
-		s.path.Keys(lv.bits, lv.hashes, n.mirror)
-	}
 }
 
 // rate prefers moves near the centre of gravity.

@@ -16,8 +16,8 @@ type Rectangles struct{ e *engine }
 func NewRectangles(ctx context.Context, memory int64) Rectangles {
 	// Its solvers ask different questions, so they do not share out one tree.
 	path, _ := kernel.Selected()
-	e := &engine{budget: work.Budget{Jobs: 1}, path: path, order: &generalOrder}
-	e.values, e.options = newTables(memory/3, memory/3, true)
+	e := &engine{budget: work.Budget{Jobs: 1}, path: path, order: &plainOrder}
+	e.values, e.options = newTables(memory, 0, true)
 	context.AfterFunc(ctx, func() { e.halted.Store(true) })
 	return Rectangles{e}
 }

@@ -1,8 +1,8 @@
 package game
 
 import (
+	"math"
 	"math/bits"
-	"slices"
 )
 
 // Moves commute, so a reply that has refuted a move is worth remembering: the move
@@ -14,11 +14,15 @@ const noMove = -1
 // space, or else its placement of the board. It is noMove where moves do not commute,
 // or where the next depth may be narrow and this one is not.
 func (lv *level) name(move int) int32 {
-	if lv.dominoes != nil || lv.moves[move] == inSpare {
+	if lv.dominoes != nil {
 		return lv.moves[move]
 	}
-	if f, ok := lv.of.space.(*frame); ok && f.board.narrow == nil {
-		return f.ids[lv.moves[move]]
+	return lv.placement(lv.moves[move])
+}
+
+func (lv *level) placement(id int32) int32 {
+	if f, ok := lv.of.space.(*frame); ok && f.board.narrow == nil && id != inSpare {
+		return f.ids[id]
 	}
 	return noMove
 }
@@ -35,30 +39,63 @@ func (lv *level) holds(p part, move int) bool {
 	}
 }
 
-// replies counts, up to 255, how often one move has answered another. Moves beyond
-// the first 256 share their counts with those, which only blurs a guess.
-type replies [256][256]uint8
+// A tally has a count for each move, by its name. Moves beyond the first 256 share
+// their counts with those, which only blurs a guess.
+type tally [256]uint8
 
-func (r *replies) add(move, reply int32) {
-	count := &r[uint8(move)][uint8(reply)]
-	*count = max(*count, *count+1)
-}
-
-func (r *replies) doublings(move, reply int32) int32 {
-	return int32(bits.Len8(r[uint8(move)][uint8(reply)]))
-}
-
-// answered notes that a reply has led from a move to nimber k, and drops it from the queue.
-func (w *worker) answered(lv *level, k, move int, reply int32, queue []uint64) []uint64 {
-	w.replies.add(lv.playing, reply)
-	at := slices.IndexFunc(queue, func(e uint64) bool { return lv.name(moveOf(e)) == reply })
-	if at < 0 {
-		return queue
-	}
-	if s := lv.sums[moveOf(queue[at])]; s/oneUnknown == 1 {
-		if p := lv.unknownPart(moveOf(queue[at])); lv.holds(p, move) {
-			w.record(&p, option(k^int(s&maxNimber)), position{})
+// add counts a move. When a count is full all are halved, so that they tell of what is recent.
+func (t *tally) add(move int32) {
+	if t[uint8(move)]++; t[uint8(move)] == math.MaxUint8 {
+		for i := range t {
+			t[i] /= 2
 		}
 	}
-	return without(queue, at)
+}
+
+// replyScore is the part of a move's score, at a depth, for how it has done as a reply.
+func (w *worker) replyScore(depth int, name uint8) int32 {
+	doublings := func(t *tally) int32 { return int32(bits.Len8(t[name])) }
+	o, above := w.order, w.above(depth)
+	return o[perReply]*doublings(&w.replies[uint8(above.playing)]) + o[perServed]*doublings(&above.served) + o[perFailed]*doublings(&above.failed) +
+		o[perServedEarlier]*doublings(&w.above(depth-2).served) + o[perAnswered]*doublings(&above.answers)
+}
+
+// above returns the level before a depth. That before the first plays no move.
+func (w *worker) above(depth int) *level {
+	if depth <= 0 {
+		return &w.top
+	}
+	return w.levels[depth-1]
+}
+
+// answered notes that the wins of the next level lead from a move to nimber k, and drops them from the queue.
+func (w *worker) answered(lv, next *level, k, move int, queue []uint64) []uint64 {
+	first := next.name(int(next.wins[0]))
+	if first == noMove {
+		return queue
+	}
+	w.replies[uint8(lv.playing)].add(first)
+	lv.answers.add(first)
+	mark := func(to bool) {
+		for _, reply := range next.wins {
+			if name := next.name(int(reply)); name != noMove {
+				w.marked[name] = to
+			}
+		}
+	}
+	mark(true)
+	for at := len(queue) - 1; at >= 0; at-- {
+		reply := moveOf(queue[at])
+		if name := lv.name(reply); name == noMove || !w.marked[name] {
+			continue
+		}
+		if s := lv.sums[reply]; s/oneUnknown == 1 {
+			if p := lv.unknownPart(reply); lv.holds(p, move) {
+				w.record(&p, option(k^int(s&maxNimber)), position{})
+			}
+		}
+		queue = without(queue, at)
+	}
+	mark(false)
+	return queue
 }

@@ -27,12 +27,17 @@ type worker struct {
 	newValues, newOptions int // facts since then
 	scratch               scratch
 	journal               journal
-	replies               replies
+	top                   level       // see above
+	replies               [256]tally  // by the move that they have answered
+	marked                []bool      // by the name of a move; all false between uses
 	spareMemos            *spareMemos // nil unless parts are fused
 }
 
 func (e *engine) newWorker() *worker {
-	w := &worker{engine: e, cut: noCut}
+	w := &worker{engine: e, cut: noCut, top: level{playing: noMove}}
+	if e.board != nil {
+		w.marked = make([]bool, max(mostMoves, e.layout.Len()))
+	}
 	if w.scratch.path = e.path; e.fused {
 		w.spareMemos = new(spareMemos)
 	}
@@ -49,6 +54,13 @@ func (w *worker) level(depth int) *level {
 // expand lists the moves of a position at a depth. It reports false if the
 // worker has to return instead.
 func (w *worker) expand(p position, depth int) bool {
+	listed := w.glance(p, depth)
+	w.levels[depth].complete()
+	return listed
+}
+
+// glance is expand, but some moves may wait until lookUp needs them.
+func (w *worker) glance(p position, depth int) bool {
 	lv := w.levels[depth]
 	p.space.expand(p, lv)
 	work.Yield()
@@ -57,6 +69,7 @@ func (w *worker) expand(p position, depth int) bool {
 		w.poll(depth)
 	}
 	if w.fused && w.cut == noCut {
+		lv.complete()
 		w.fuseAll(lv)
 	}
 	return w.cut == noCut
@@ -79,7 +92,7 @@ func (w *worker) ask(depth int, p *part, k int) fact {
 		defer func() { lv.region = nil; w.busy.leave(p) }()
 	}
 	at := w.levels[depth-1].position(p)
-	if w.expand(at.space.enter(at, lv), depth) {
+	if w.glance(at.space.enter(at, lv), depth) {
 		if p.size <= w.order[exactSize] && !w.wholeBoard() || w.valueParts(depth) {
 			k = anyNimber
 		}
@@ -174,23 +187,19 @@ func option(k int) fact { return fact(1<<uint(k)) &^ exact }
 // nimber k, or -1. It searches no more than the given number of moves.
 func (w *worker) reach(depth, k, tries int) int {
 	lv := w.levels[depth]
-	if found := w.lookUp(lv, k); found >= 0 {
-		lv.won, lv.wonFor = lv.name(found), k
-		return found
+	if w.lookUp(lv, k) {
+		return int(lv.wins[0])
 	} else if tries <= 0 {
 		return -1
 	}
-	last := int32(noMove)
-	if depth > 0 {
-		last = w.levels[depth-1].playing
-	}
-	queue := w.candidates(lv, k, last)
+	queue := w.candidates(depth, k)
+	lv.served, lv.failed, lv.answers = tally{}, tally{}, tally{}
 	guess, next := w.hope(lv), w.level(depth+1)
 	for tried := 0; w.cut == noCut && len(queue) > 0 && tried < tries; {
 		// Most calls end after a move or two, so picking the least beats sorting.
 		least := slices.Min(queue)
 		at, move := slices.Index(queue, least), moveOf(least)
-		lv.playing, next.won = lv.name(move), noMove
+		lv.playing, next.wins = lv.name(move), next.wins[:0]
 		if least&unseen != 0 {
 			if effort, possible := w.lookAhead(depth, move, k); possible {
 				queue[at] = rescored(least, effort-guess)
@@ -200,12 +209,15 @@ func (w *worker) reach(depth, k, tries int) int {
 			queue[at] += deferred
 			continue
 		} else if tried++; w.sumIs(depth, parts, k) {
-			lv.reached, lv.won, lv.wonFor = lv.reached|option(k), lv.playing, k
+			lv.reached, lv.wins, lv.winsFor = lv.reached|option(k), append(lv.wins[:0], int32(move)), k
+			w.above(depth).served.add(lv.playing)
 			return move
+		} else {
+			w.above(depth).failed.add(lv.playing)
 		}
 		queue = without(queue, at)
-		if lv.playing != noMove && next.won != noMove && w.cut == noCut {
-			queue = w.answered(lv, k, move, next.won, queue)
+		if lv.playing != noMove && len(next.wins) > 0 && w.cut == noCut {
+			queue = w.answered(lv, next, k, move, queue)
 		}
 	}
 	return -1
@@ -224,56 +236,9 @@ const triedAlone = 2
 // deferred, added to a move's score, puts it behind all the others.
 const deferred = 1 << 63
 
-// A sum is the exclusive or of the known nimbers of a move's parts, below a count
-// of the others.
-type sum uint32
-
-const oneUnknown = sum(exact)
-
-// sumOf is that of one part, of which the table of values holds f. An unknown part has no fact.
-func sumOf(f fact) sum { return sum((f ^ exact) &^ kept) }
-
-// lookUp is reach by known nimbers alone. Most positions need no more than this,
-// so it is the search's innermost loop. Whether a part is known is close to
-// random, and a mispredicted branch costs more than the sums, so the loops have none.
-func (w *worker) lookUp(lv *level, k int) int {
-	lv.values = w.values.getAll(w.path, lv.hashes, lv.checks, lv.values)
-	lv.sums = resize(lv.sums, len(lv.moves))
-	sums, values, owners := lv.sums, lv.values, lv.owners
-	switch {
-	case lv.aligned:
-		for i, f := range values[:len(sums)] {
-			sums[i] = sumOf(f)
-		}
-		values, owners = values[len(sums):], owners[len(sums):]
-	case w.ended == 0:
-		clear(sums)
-	default: // misere play: a move that leaves no part comes to ended
-		for i := range sums {
-			sums[i] = sum(w.ended)
-		}
-		for _, owner := range owners {
-			sums[owner] = 0
-		}
-	}
-	for i, owner := range owners[:len(values)] { // the equal length spares a bounds check
-		s := sumOf(values[i])
-		sums[owner] = (sums[owner] ^ s&maxNimber) + s&oneUnknown
-	}
-	var reached uint64 // bit j: some move is known to reach nimber j, or for 63 any other sum
-	for _, s := range sums {
-		reached |= 1 << (min(s, 63) & 63)
-	}
-	lv.reached |= fact(reached) &^ exact // a fact holds only the nimbers below optionLimit
-	if reached>>min(k, 63)&1 == 0 {
-		return -1
-	}
-	return slices.Index(sums, sum(k))
-}
-
 // sumIs reports whether some parts, listed at a depth, have nimber k together.
 // Only the largest is asked the narrow question. If a move in it shows that they
-// do not, that is left in won at the next depth.
+// do not, that is left in wins at the next depth.
 func (w *worker) sumIs(depth int, parts []part, k int) bool {
 	if len(parts) == 0 {
 		return k == w.ended
@@ -296,10 +261,10 @@ func (w *worker) sumIs(depth int, parts []part, k int) bool {
 		}
 	}
 	next := w.level(depth + 1)
-	next.won = noMove
+	next.wins = next.wins[:0]
 	f := w.ask(depth+1, &parts[largest], k)
-	if next.wonFor != k {
-		next.won = noMove
+	if next.winsFor != k {
+		next.wins = next.wins[:0]
 	}
 	return f.isExact() && f.nimber() == k
 }

@@ -186,6 +186,7 @@ func (w *worker) formOf(above *level, p *part, depth int) form.Reduced {
 	lv, at := w.spareMemos.levels[depth], above.position(p)
 	at = at.space.enter(at, lv)
 	at.space.expand(at, lv)
+	lv.complete()
 	parts, options := make([]form.Reduced, 0, 64), make([]form.Reduced, len(lv.moves), max(32, len(lv.moves)))
 	for i := range lv.owners {
 		part := lv.part(i)

@@ -80,11 +80,11 @@ func (s *splitter) fromRoot(quantity schema.Quantity, expected *int) {
 	if quantity == schema.Nimber && expected != nil {
 		k = *expected
 	}
-	for quantity == schema.Nimber && s.lookUp(lv, k) >= 0 {
+	for quantity == schema.Nimber && s.lookUp(lv, k) {
 		k++
 	}
 	for j := range min(k, optionLimit) {
-		if s.lookUp(lv, j) < 0 {
+		if !s.lookUp(lv, j) {
 			s.open = append(s.open, query{at: board.drawable().detach(board), k: j, size: 1 << 30})
 		}
 	}
@@ -113,10 +113,10 @@ func (s *splitter) refine(count int) {
 // needless: it has such questions, or known lemmas answer it.
 func (s *splitter) replace(q query) bool {
 	lv := s.levels[0]
-	if !s.expand(q.at, 0) || s.lookUp(lv, q.k) >= 0 {
+	if !s.expand(q.at, 0) || s.lookUp(lv, q.k) {
 		return true
 	}
-	queue := s.candidates(lv, q.k, noMove)
+	queue := s.candidates(0, q.k)
 	slices.Sort(queue)
 	added := 0
 	for _, e := range queue {
@@ -124,7 +124,7 @@ func (s *splitter) replace(q query) bool {
 		parts := lv.after(move)
 		key := mix(uint64(q.k)) + seq.Sum(parts, func(p part) uint64 { return mix(p.hash) })
 		at, next := lv.union(parts), s.level(1)
-		if s.seen[key] || !s.expand(at, 1) || s.lookUp(next, q.k) >= 0 {
+		if s.seen[key] || !s.expand(at, 1) || s.lookUp(next, q.k) {
 			continue
 		}
 		s.seen[key] = true
@@ -166,7 +166,7 @@ func heap(ctx context.Context, g schema.Game, k int, budget work.Budget) *schema
 	for extra := range 3 {
 		g.Board = schema.Shape{Width: width, Height: height + extra}
 		for ; len(grid.NewLayout(g).Placements) <= mostPlacements; g.Board.Width++ {
-			if nimber, solved := newEngine(grid.NewLayout(g), budget).solve(ctx, schema.Nimber); solved && nimber == k {
+			if nimber, solved := newEngine(grid.NewLayout(g), budget).solve(ctx, k+1); solved && nimber == k {
 				return &g.Board
 			}
 		}

@@ -36,7 +36,8 @@ func (w *worker) valueParts(depth int) bool {
 		return false
 	}
 	var open []part
-	lv.values = w.values.getAll(w.path, lv.hashes, lv.checks, lv.values)
+	lv.values = resize(lv.values, len(lv.hashes))
+	w.values.getAll(w.path, lv.hashes, lv.checks, lv.values)
 	for i, f := range lv.values {
 		if f == 0 {
 			open = append(open, lv.part(i))

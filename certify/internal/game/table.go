@@ -35,18 +35,21 @@ func (f fact) settles(k int) bool { return f.isExact() || f.excludes(k) }
 
 const (
 	slots        = 8  // one cache line
-	minTableBits = 16 // the index supplies the 16 bits of a hash that a slot has no room for
+	minTableBits = 9  // a small table stays in the cache, and is quick to set up
+	topBits      = 16 // of a hash, for which a slot has no room; the index supplies them
 )
 
 // table is the transposition table, shared by all workers without locks. It
 // grows up to a limit, and forgets the facts that are cheapest to find again.
 //
-// The hash of a narrow domino region is a one-to-one function of the region.
+// The hash of a narrow domino region is a one-to-one function of the region, and so
+// is what a slot and its index keep of it.
 // Any other has 24 further bits of hash in checks, which makes a mix-up too
 // rare to meet; the verifier would reject the result of one.
 type table struct {
 	buckets []kernel.Bucket
 	checks  [][slots]atomic.Uint32 // nil if all regions are narrow
+	tops    [][slots]atomic.Uint32 // the top bits of each hash, while the index is too short for them
 	shift   uint
 	minimum uint // the least shift that the memory allows
 	filled  atomic.Int64
@@ -55,30 +58,38 @@ type table struct {
 
 // newTables returns the tables for nimbers and for options. A forgotten nimber costs a
 // search, so few of their buckets may overflow. A forgotten option mostly costs one look.
-func newTables(forValues, forOptions int64, checked bool) (values, options *table) {
-	values, options = newTable(forValues, checked), newTable(forOptions, checked)
+func newTables(memory int64, span int, checked bool) (values, options *table) {
+	// Growing takes half as much again, and the lemmas need room too.
+	values, options = newTable(memory/4, span, checked), newTable(memory*3/10, span, checked)
 	options.most = 10
 	return values, options
 }
 
-func newTable(memory int64, checked bool) *table {
+// newTable returns a table that tells apart all narrow regions that span some bits.
+func newTable(memory int64, span int, checked bool) *table {
 	bucketBytes := int64(slots * 8)
 	if checked {
 		bucketBytes += slots * 4
 	}
-	most := max(minTableBits, bits.Len64(uint64(memory/bucketBytes))-1)
+	most := max(topBits, bits.Len64(uint64(memory/bucketBytes))-1)
 	t := &table{minimum: uint(64 - most), most: 7}
-	t.allocate(64-minTableBits, checked)
+	t.allocate(uint(64-max(minTableBits, kernel.IndexBits(span))), checked)
 	return t
 }
 
 func (t *table) allocate(shift uint, checked bool) {
 	t.shift = shift
 	t.buckets = make([]kernel.Bucket, 1<<(64-shift))
-	work.PreferHugePages(t.buckets)
+	if t.tops = nil; 64-shift < topBits {
+		t.tops = make([][slots]atomic.Uint32, len(t.buckets))
+	}
 	if checked {
 		t.checks = make([][slots]atomic.Uint32, len(t.buckets))
-		work.PreferHugePages(t.checks)
+	}
+	if hugePage := 2 << 20; len(t.buckets)*slots*8 >= hugePage {
+		if work.PreferHugePages(t.buckets); checked {
+			work.PreferHugePages(t.checks)
+		}
 	}
 }
 
@@ -102,12 +113,11 @@ func (t *table) confirmed(hash uint64, check uint32) fact {
 	return 0
 }
 
-// getAll returns the facts under some hashes, in the storage of facts. Doing many at
+// getAll sets facts to those under as many hashes. Doing many at
 // once lets their cache misses overlap. Narrow regions have no checks.
-func (t *table) getAll(path *kernel.Path, hashes []uint64, checks []uint32, facts []fact) []fact {
-	facts = resize(facts, len(hashes))
+func (t *table) getAll(path *kernel.Path, hashes []uint64, checks []uint32, facts []fact) {
 	if len(hashes) == 0 {
-		return facts
+		return
 	}
 	path.Find(unsafe.Slice((*kernel.Fact)(&facts[0]), len(facts)), hashes, t.buckets, t.shift)
 	if t.checks != nil {
@@ -119,7 +129,6 @@ func (t *table) getAll(path *kernel.Path, hashes []uint64, checks []uint32, fact
 			}
 		}
 	}
-	return facts
 }
 
 // put adds to what is known of a region, and returns what was known before.
@@ -135,6 +144,9 @@ func (t *table) put(p *part, f fact) fact {
 		} else if b[slot].CompareAndSwap(word, tag|uint64(f)) {
 			if t.checks != nil {
 				t.checks[index][slot].Store(p.check)
+			}
+			if t.tops != nil {
+				t.tops[index][slot].Store(uint32(p.hash >> (64 - topBits)))
 			}
 			return 0
 		}
@@ -165,7 +177,7 @@ func (t *table) slotFor(index uint64, p *part) (slot int, word uint64, found boo
 
 // worth ranks a slot by the size of its region, and a lemma of the proof above all.
 func (t *table) worth(index uint64, slot int, word uint64) int {
-	size := bits.OnesCount64(kernel.Image(t.hashAt(index, word)))
+	size := bits.OnesCount64(kernel.Image(t.hashAt(index, slot, word)))
 	if t.checks != nil {
 		if check := t.checks[index][slot].Load(); check != 0 {
 			size = int(uint8(check))
@@ -177,10 +189,13 @@ func (t *table) worth(index uint64, slot int, word uint64) int {
 	return size
 }
 
-// hashAt puts a hash together again: its top 16 bits from the index of its bucket,
-// and the rest from its slot.
-func (t *table) hashAt(index, word uint64) uint64 {
-	return index<<t.shift>>48<<48 | word>>16
+// hashAt puts a hash together again.
+func (t *table) hashAt(index uint64, slot int, word uint64) uint64 {
+	top := index << t.shift >> (64 - topBits)
+	if t.tops != nil {
+		top |= uint64(t.tops[index][slot].Load())
+	}
+	return top<<(64-topBits) | word>>topBits
 }
 
 func (t *table) crowded() bool {
@@ -196,7 +211,7 @@ func (t *table) makeRoom(jobs int) {
 
 // grow doubles the table.
 func (t *table) grow(jobs int) {
-	old := &table{buckets: t.buckets, checks: t.checks, shift: t.shift}
+	old := &table{buckets: t.buckets, checks: t.checks, tops: t.tops, shift: t.shift}
 	t.allocate(t.shift-1, t.checks != nil)
 	var group sync.WaitGroup
 	for job := range jobs {
@@ -221,10 +236,13 @@ func (t *table) share(old *table, i int) {
 		if word == 0 {
 			break
 		}
-		index := old.hashAt(uint64(i), word) >> t.shift
+		index := old.hashAt(uint64(i), slot, word) >> t.shift
 		copySlot(&t.buckets[index][used[index&1]], &old.buckets[i][slot])
 		if t.checks != nil {
 			copySlot(&t.checks[index][used[index&1]], &old.checks[i][slot])
+		}
+		if t.tops != nil {
+			copySlot(&t.tops[index][used[index&1]], &old.tops[i][slot])
 		}
 		used[index&1]++
 	}

@@ -182,3 +182,14 @@ func TestFinish(t *testing.T) {
 		return tokens
 	})
 }
+
+// Two keys with the same low 48 bits are of images that differ in their higher bits and in those 32 below.
+func TestIndexBitsTellRegionsApart(t *testing.T) {
+	for span := 49; span <= 64; span++ {
+		for high := uint64(1); high < 1<<(span-48); high++ {
+			if apart := high << 48 * Scramble; min(apart, -apart)>>(64-IndexBits(span)) == 0 {
+				t.Fatalf("in a span of %d, regions whose high bits are %d apart may share a bucket", span, high)
+			}
+		}
+	}
+}

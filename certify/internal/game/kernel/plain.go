@@ -41,10 +41,11 @@ func Permute(b uint64, swaps []Swap) uint64 {
 	return b
 }
 
-// Scramble is odd, so multiplying by it loses nothing; unscramble undoes it.
+// Scramble is odd, so multiplying by it loses nothing; unscramble undoes it. Both its
+// highest and its lowest 16 bits are near the golden ratio, whose multiples keep apart best.
 const (
-	Scramble   = 0x9e3779b97f4a7c15
-	unscramble = 0xf1de83e19937733d
+	Scramble   = 0x9e3779b97f4a9e2b
+	unscramble = 0x4cc6d59be1fb3083
 )
 
 // Key is the hash that Keys gives one region. It takes the least of the region, its
@@ -56,6 +57,9 @@ func Key(region uint64, mirror []Swap) uint64 {
 	least := uint64(min(lower(region), lower(m), lower(bits.Reverse64(region)), lower(bits.Reverse64(m))))
 	return (least ^ least>>32) * Scramble
 }
+
+// IndexBits returns how many of a Key's highest bits, with the 48 of a slot, tell apart all regions that span some bits.
+func IndexBits(span int) int { return min(max(span-48+2, 0), 16) }
 
 // Image undoes the last step of Key, and returns that least image.
 func Image(hash uint64) uint64 {

@@ -21,12 +21,12 @@ func describe(m machine) {
 // A growth is a batch of sets, and the regions that grow in them from their lowest bits.
 type growth struct {
 	machine
-	sets, regions, before []vector
+	sets, regions []vector
 }
 
 // grow runs body on each batch of the sets, and stores the regions that it leaves.
 func grow(m machine, batch int, body func(g growth)) {
-	g := growth{m, vectors(m, batch), vectors(m, batch), vectors(m, batch)}
+	g := growth{m, vectors(m, batch), vectors(m, batch)}
 	sets, regions, words := m.argument("sets"), m.argument("regions"), batch*m.words()
 	loop(m, "batch", m.length("sets"), words, func() {
 		loadAll(m, g.sets, at(sets, 0))
@@ -41,8 +41,7 @@ func grow(m machine, batch int, body func(g growth)) {
 }
 
 // jumpIfGrown jumps if what step adds to the regions meets a condition.
-func (g growth) jumpIfGrown(label string, c condition, step func()) {
-	before := g.before
+func (g growth) jumpIfGrown(label string, c condition, before []vector, step func()) {
 	for i, region := range g.regions {
 		g.apply(or, before[i], region, region)
 	}
@@ -59,26 +58,35 @@ func (g growth) jumpIfGrown(label string, c condition, step func()) {
 func flood(m machine) {
 	m.begin("flood", "sets []uint64, regions []uint64, stride uint", 0)
 	down, up := m.shifts(m.argument("stride"))
-	near, a, b := m.vector(), m.vector(), m.vector()
-	grow(m, min(m.batch(), 16/m.words()), func(g growth) { // few moves of a position need a flood
-		steps := func(count int) {
-			for range count {
-				for i, region := range g.regions {
-					m.apply(add, near, region, g.sets[i]) // the carry runs along a row
-					m.apply(xor, near, near, g.sets[i])
-					m.shift(a, region, -1)
-					down(b, region)
-					m.or3(near, a, b)
-					up(a, region)
-					m.apply(or, near, near, a)
-					m.orAnd(region, near, g.sets[i])
+	near, a, b, added := m.vector(), m.vector(), m.vector(), m.vector()
+	grow(m, 16/m.words(), func(g growth) { // about that many moves of a position need a flood
+		step := func(noted bool) {
+			for i, region := range g.regions {
+				m.apply(add, near, region, g.sets[i]) // the carry runs along a row
+				m.shift(a, region, -1)
+				down(b, region)
+				m.apply(xor, near, near, g.sets[i])
+				m.apply(or, a, a, b)
+				up(b, region)
+				m.apply(or, b, b, region)
+				m.apply(or, a, a, b)
+				m.apply(or, near, near, a)
+				if noted {
+					m.apply(andNot, a, g.sets[i], region)
+					m.orAnd(added, a, near)
 				}
+				m.apply(and, region, near, g.sets[i])
 			}
 		}
-		steps(4) // nearly every batch needs more, and a test that goes either way costs as much
+		for range 4 { // nearly every batch needs more, and a test that goes either way costs as much
+			step(false)
+		}
 		m.label("flood")
-		steps(3)
-		g.jumpIfGrown("flood", nonZero, func() { steps(1) })
+		m.clear(added)
+		for i := range 4 {
+			step(i == 3)
+		}
+		m.jumpIfVector("flood", nonZero, added)
 	})
 }
 
@@ -87,7 +95,7 @@ func sweep(m machine) {
 	m.begin("sweep", "sets []uint64, regions []uint64, links []Link", 0)
 	links, count, bit, near := m.length("links"), m.scalar(), m.vector(), m.vector()
 	grow(m, m.batch(), func(g growth) {
-		link := m.argument("links")
+		link, before := m.argument("links"), vectors(m, m.batch())
 		// A pass upwards leaves link beyond the last, and one downwards at the first.
 		pass := func(name string, offset, bytes int) {
 			m.offset(count, links, 0)
@@ -101,8 +109,8 @@ func sweep(m machine) {
 		}
 		pass("first", 0, linkBytes)
 		m.label("sweep")
-		g.jumpIfGrown("settled", zero, func() { pass("down", -linkBytes, -linkBytes) })
-		g.jumpIfGrown("sweep", nonZero, func() { pass("up", 0, linkBytes) })
+		g.jumpIfGrown("settled", zero, before, func() { pass("down", -linkBytes, -linkBytes) })
+		g.jumpIfGrown("sweep", nonZero, before, func() { pass("up", 0, linkBytes) })
 		m.label("settled")
 	})
 }

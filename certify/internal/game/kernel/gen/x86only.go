@@ -14,7 +14,7 @@ import (
 // These are package kernel's. Importing it would keep this program from running while
 // the assembly is broken.
 const (
-	scramble = 0x9e3779b97f4a7c15
+	scramble = 0x9e3779b97f4a9e2b
 	far      = 1 << 31
 )
 
@@ -83,10 +83,10 @@ func (x *x86) product(a, b vector) vector {
 	return x.combined(add, x.do(x.VPMULUDQ, a, b), x.shifted(cross, 32))
 }
 
-// keys is kernel.Key. Bits are reversed and counted by looking each nibble up in a table.
+// keys is kernel.Key. Bits are reversed by looking each nibble up in a table.
 func (x *x86) keys() {
 	x.begin("keys", "regions []uint64, hashes []uint64, mirror []Swap", 0)
-	lowNibbles, ones, factor := x.constant(0x0f0f0f0f0f0f0f0f), x.constant(1<<64-1), x.constant(scramble)
+	lowNibbles, factor := x.constant(0x0f0f0f0f0f0f0f0f), x.constant(scramble)
 	byteOrder := x.bytes("byteOrder", func(i uint8) uint8 { return i ^ 7 })
 	reversedLow := x.bytes("reversedLow", bits.Reverse8)
 	reversedHigh := x.bytes("reversedHigh", func(i uint8) uint8 { return bits.Reverse8(i << 4) })
@@ -94,10 +94,12 @@ func (x *x86) keys() {
 		return x.do(x.VPADDB, x.do(x.VPSHUFB, low, x.combined(and, b, lowNibbles)), x.do(x.VPSHUFB, high, x.combined(and, x.shifted(b, -4), lowNibbles)))
 	}
 	turn := func(b vector) vector { return lookUp(x.do(x.VPSHUFB, b, byteOrder), reversedLow, reversedHigh) }
-	counts, none := x.bytes("counts", func(i uint8) uint8 { return uint8(bits.OnesCount8(i)) }), x.constant(0)
+	// The lowest bit of a word is in one of its halves, whose exponent as a float tells where. That of the other is 0.
+	none, biases := x.constant(0), x.constant((127-32)<<56|127<<24)
 	lower := func(b vector) vector {
-		below, zeros := x.combined(andNot, x.combined(add, b, ones), b), x.vector()
-		x.VPSADBW(x.vectors[none], x.vectors[lookUp(below, counts, counts)], x.vectors[zeros])
+		lowest, zeros := x.combined(and, x.combined(subtract, none, b), b), x.vector()
+		x.VCVTDQ2PS(x.vectors[lowest], x.vectors[lowest])
+		x.VPSADBW(x.vectors[none], x.vectors[x.do(x.VPSUBUSB, x.do(x.VPADDD, lowest, lowest), biases)], x.vectors[zeros])
 		return x.do(x.VPSRLVQ, b, zeros)
 	}
 	// lesser returns the lesser of b and its half turn, each shifted to the bottom of the word.
