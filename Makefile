@@ -201,7 +201,7 @@ workbench-picture: ## docs/figures/workbench.png; needs chromium
 # Domineering there when {first}, V or H, starts. RELEASED is the cramcert of a release.
 # BENCH_FLAGS: see `go run ./cmd/internal/tools/bench -h`.
 
-bench: bench-games bench-packings bench-counts ## every benchmark
+bench: bench-games bench-packings bench-counts bench-clusters ## every benchmark
 
 bench-games: build ## the tables of docs/results/performance.md; TABLES=domineering or misere for one alone
 	for table in $(or $(TABLES),games domineering misere); do \
@@ -215,6 +215,9 @@ bench-packings: build ## the tables of docs/results/packings.md; needs cadical. 
 
 bench-counts: build ## the first table of docs/guides/counts.md#speed
 	$(GO) run ./cmd/internal/tools/bench -peer '$(COUNT_PEER)' $(BENCH_FLAGS) counts
+
+bench-clusters: build ## the figures of docs/guides/clusters.md#what-splitting-gains
+	$(GO) run ./cmd/internal/tools/bench $(BENCH_FLAGS) clusters
 
 SITE ?= site
 

@@ -23,11 +23,24 @@ import (
 
 var (
 	peer      = flag.String("peer", "", "a shell `command` that finds the nimber of dominoes on {rows} x {columns}; for counts, one that counts {of} by {piece} there")
-	boards    = flag.String("boards", "4x9 3x13 5x7 3x15 5x8 4x11 5x9", "the `boards` for dominoes")
+	boards    = flag.String("boards", strings.Join(oddBoards(36, 45), " "), "the `boards` for dominoes")
 	otherList = flag.String("others", "outcome:square2:9x9 outcome:square3:14x14 nimber:L3:6x7 nimber:domino:1000x1 nimber:L3:200x2", "other `games`, as quantity:piece:board")
 	runs      = flag.Int("runs", 5, "take the fastest of this `many` runs")
 	patience  = flag.Duration("patience", 20*time.Second, "but start no further round of runs on a board after this `time`")
 )
+
+// oddBoards lists, by their cells, the boards of some sizes that have an odd side and none under 3.
+// Any other is won by copying the opponent, or is a strip.
+func oddBoards(least, most int) (names []string) {
+	for cells := least; cells <= most; cells++ {
+		for height := 3; height*height <= cells; height++ {
+			if width := cells / height; width*height == cells && (width|height)&1 != 0 {
+				names = append(names, fmt.Sprintf("%dx%d", width, height))
+			}
+		}
+	}
+	return names
+}
 
 // measure returns the least time of several runs of each command, and the most memory.
 // They take turns, so that a busy spell of the machine falls on all alike.
@@ -106,26 +119,28 @@ func heading(before string, paths []string, after string) {
 // games times the nimbers of dominoes, and then some other games.
 func games(file string) {
 	paths := paths()
-	heading("Board | Nimber | Peer s", paths, " Verify MiB | Lemmas | Gzipped bytes a move |")
-	list, logs := strings.Fields(*boards), make([]float64, len(paths)+2)
-	var gain float64 // of the second job
-	for _, board := range list {
-		var others []command
-		if rows, columns, _ := strings.Cut(board, "x"); *peer != "" {
-			others = []command{{"sh", "-c", strings.NewReplacer("{rows}", rows, "{columns}", columns).Replace(*peer)}}
-		}
-		t := try("nimber", "domino", board, file, paths, others...)
+	heading("Board | Nimber | Peer s | Times as fast", paths, " Verify MiB | Lemmas | Gzipped bytes a move |")
+	ratios := make([][]float64, len(paths)+2) // by column
+	var gains []float64                       // of the second job
+	for board := range strings.FieldsSeq(*boards) {
+		t := try("nimber", "domino", board, file, paths, peers(board)...)
 		lemmas, perMove := weigh(file)
-		other := append(t.others, cost{seconds: math.NaN()})[0]
-		for i, c := range append(t.proving(), t.verify) {
-			logs[i] += math.Log(other.seconds/c.seconds) / float64(len(list))
+		other := math.NaN()
+		if len(t.others) > 0 {
+			other = min(t.others[0].seconds, t.others[1].seconds)
 		}
-		gain += math.Log(t.one[0].seconds/t.two.seconds) / float64(len(list))
-		row("%s | %s | %.2f | %s | %d | %d | %.2f", board, t.value, other.seconds, t.times(), t.verify.mebibytes, lemmas, perMove)
+		for i, c := range append(t.proving(), t.verify) {
+			ratios[i] = append(ratios[i], other/c.seconds)
+		}
+		gains = append(gains, t.one[0].seconds/t.two.seconds)
+		row("%s | %s | %.2f | %.1f | %s | %d | %d | %.2f", board, t.value, other, other/t.one[0].seconds, t.times(), t.verify.mebibytes, lemmas, perMove)
 	}
-	means := seq.Join(logs, "", func(sum float64) string { return fmt.Sprintf(" **%.1f** |", math.Exp(sum)) })
-	row("times as fast as the peer | | |%s | | |", means)
-	fmt.Printf("\nTwo jobs are %.2f times as fast as one.\n\n", math.Exp(gain))
+	summary := func(name string, of func([]float64) float64) {
+		row("%s | | | |%s | | |", name, seq.Join(ratios, "", func(column []float64) string { return fmt.Sprintf(" **%.1f** |", of(column)) }))
+	}
+	summary("times as fast as the peer: mean", geometricMean)
+	summary("worst", slices.Min)
+	fmt.Printf("\nTwo jobs are %.2f times as fast as one.\n\n", geometricMean(gains))
 
 	heading("Piece | Board | Value", paths, "")
 	for name := range strings.FieldsSeq(*otherList) {
@@ -133,6 +148,26 @@ func games(file string) {
 		t := try(words[0], words[1], words[2], file, paths)
 		row("%s | %s | %s | %s", words[1], words[2], t.value, t.times())
 	}
+}
+
+// peers returns the commands of the peer, if there is one, for a board both ways round. It may take several times as long on one.
+func peers(board string) []command {
+	if *peer == "" {
+		return nil
+	}
+	width, height, _ := strings.Cut(board, "x")
+	on := func(rows, columns string) command {
+		return command{"sh", "-c", strings.NewReplacer("{rows}", rows, "{columns}", columns).Replace(*peer)}
+	}
+	return []command{on(height, width), on(width, height)}
+}
+
+func geometricMean(ratios []float64) float64 {
+	var sum float64
+	for _, ratio := range ratios {
+		sum += math.Log(ratio)
+	}
+	return math.Exp(sum / float64(len(ratios)))
 }
 
 // row prints a row of a table, with a dash for what takes a peer when there is none.

@@ -2,7 +2,7 @@
 
 // Command bench times proofs beside other solvers. With the arguments games, domineering and misere it
 // prints the tables of docs/results/performance.md, with packings and squares those of docs/results/packings.md,
-// and with counts that of docs/guides/counts.md.
+// with counts that of docs/guides/counts.md, and with clusters that of docs/guides/clusters.md.
 package main
 
 import (
@@ -26,9 +26,11 @@ var bin = flag.String("bin", "bin", "the `folder` of cramcert and cramverify")
 
 func main() {
 	flag.Parse()
-	tables := map[string]func(file string){"games": games, "domineering": domineering, "misere": misere, "packings": packings, "squares": squares, "counts": counts}[flag.Arg(0)]
+	tables := map[string]func(file string){
+		"games": games, "domineering": domineering, "misere": misere, "packings": packings, "squares": squares, "counts": counts, "clusters": clusters,
+	}[flag.Arg(0)]
 	if tables == nil || flag.NArg() != 1 {
-		log.Fatal("usage: bench [flags] games|domineering|misere|packings|squares|counts")
+		log.Fatal("usage: bench [flags] games|domineering|misere|packings|squares|counts|clusters")
 	}
 	script.Run(func(temporary string) { tables(filepath.Join(temporary, "proof.yaml")) })
 }
