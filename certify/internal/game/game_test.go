@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/cramcert/cramcert/internal/question"
+	"github.com/cramcert/cramcert/internal/grid"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
@@ -434,5 +435,36 @@ func TestAHaltedWorkerStopsAtTheRoot(t *testing.T) {
 	w := e.newWorker()
 	if w.rootNimber(maxNimber); w.cut != stopped {
 		t.Error("the worker has a result")
+	}
+}
+
+// The order may be wrong at no cost but time, so no other test would notice this.
+func TestCopyingTellsWhoWins(t *testing.T) {
+	order := &Order{byCopying: -1, inVain: 1}
+	for board, want := range map[string][2]int32{
+		"4x4": {-1, 1}, "xxx/x.x/xxx": {-1, 1}, "xxxx/x..x/xxxx": {-1, 1}, "4x3": {1, 0}, "3x4": {1, 0}, "xx./.x./.x./.xx": {1, 0}, "3x3": {}, "xxx/xx./x..": {},
+	} {
+		g := gameOf("2x1 " + board)
+		var d drawing
+		d.Draw(grid.Cells(g.Board), grid.Cell{}, g.Board.Width, g.Board.Height)
+		b := newBoard(grid.NewLayout(gameOf("2x1 4x6")), kernel.Paths()[0])
+		cells, _ := b.narrowDrawing(&d)
+		if got := [2]int32{b.narrow.copyingScore(order, cells, 0), b.narrow.copyingScore(order, cells, 1)}; got != want {
+			t.Errorf("%s scores %d for the nimbers 0 and 1, want %d", board, got, want)
+		}
+		if c, _ := proved(t, g, schema.Nimber, jobs(1)); want[0] != 0 && (c.Claim.Nimber == 0) != (want[0] < 0) {
+			t.Errorf("%s has nimber %d", board, c.Claim.Nimber)
+		}
+	}
+}
+
+// These boards are none that the orders were fitted on.
+func TestFittedOrdersBeatThePlainOne(t *testing.T) {
+	for text, kind := range map[string]Kind{"2x1 11x3": Dominoes, "2x2 9x8": Blocks, "xx/x. 8x5": Others} {
+		fitted, err := Measure(t.Context(), gameOf(text), 4, kind.Order(false))
+		plain, plainErr := Measure(t.Context(), gameOf(text), 4, &plainOrder)
+		if err != nil || plainErr != nil || fitted.Positions >= plain.Positions {
+			t.Errorf("%s takes %+v, %v, and in the plain order %+v, %v", text, fitted, err, plain, plainErr)
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 // shapeScore is the part of a move's score for a part that it leaves, of which a nimber is asked, and for how it stands to the last move.
 func (lv *level) shapeScore(o *Order, i, asked, last, move int32) int32 {
 	if n := lv.dominoes; n != nil {
-		return n.shapeScore(o, lv.bits[i], last, move) + o.parityScore(int32(bits.OnesCount64(lv.bits[i])), asked)
+		return n.shapeScore(o, lv.bits[i], last, move) + o.parityScore(int32(bits.OnesCount64(lv.bits[i])), asked) + n.copyingScore(o, lv.bits[i], asked)
 	}
 	if f, is := lv.of.space.(*frame); is && f.width <= widestShape && !f.long {
 		words := lv.bits[i:][:1]
@@ -96,4 +96,22 @@ func (n *narrow) shapeScore(o *Order, b uint64, last, move int32) int32 {
 		score += o[perContact]*count(n.halos[last&127]&n.dominoes[move&127]) + o[perApart]*(max(dx, -dx)+max(dy, -dy)) + o[crossing]*((last^move)&1)
 	}
 	return score
+}
+
+// copyingScore looks at a region that a half turn keeps, with no cell at its centre. The second player
+// wins it by copying, or else the first, by taking the domino there. Proofs do not rely on that.
+func (n *narrow) copyingScore(o *Order, b uint64, asked int32) int32 {
+	b, turned := b>>(bits.TrailingZeros64(b)&63), bits.Reverse64(b)
+	if b != turned>>(bits.TrailingZeros64(turned)&63) || bits.OnesCount64(b)%2 != 0 || asked == anyNimber {
+		return 0
+	}
+	last := uint(bits.Len64(b) - 1)
+	central := func(step uint) bool { return last >= step && (last-step)%2 == 0 && b>>((last-step)/2)&1 != 0 }
+	switch won := central(1) || central(n.stride); {
+	case won == (asked == 0):
+		return o[inVain]
+	case won:
+		return 0
+	}
+	return o[byCopying]
 }

@@ -94,6 +94,8 @@ const (
 	perContact   // cells that touch the last move
 	perApart     // cells from the last move
 	crossing     // once, if only one of the two lies across
+	byCopying    // once, if 0 is asked of it and copying the opponent shows that
+	inVain       // once, if copying shows that it does not have the nimber asked
 
 	byParity // the first of 16, for both: by half turns modulo 4, and then by the nimber asked, as far as 3
 

@@ -1,4 +1,4 @@
-// Command tune fits the numbers that order the game search, and prints them for weights.go.
+// Command tune fits the numbers that order the game search, and prints them for orders.go.
 //
 //	go run ./certify/internal/game/tune [-kind dominoes|blocks|others] [-misere] [-steps N]
 //
