@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"flag"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/cramcert/cramcert/internal/mistake"
@@ -23,6 +25,7 @@ import (
 
 var (
 	peer      = flag.String("peer", "", "a shell `command` that finds the nimber of dominoes on {rows} x {columns}; for counts, one that counts {of} by {piece} there")
+	peerLimit = flag.Duration("peer-limit", 2*time.Minute, "stop the peer for dominoes after this `time`, and count that as its time")
 	boards    = flag.String("boards", strings.Join(oddBoards(36, 45), " "), "the `boards` for dominoes")
 	otherList = flag.String("others", "outcome:square2:9x9 outcome:square3:14x14 nimber:L3:6x7 nimber:domino:1000x1 nimber:L3:200x2", "other `games`, as quantity:piece:board")
 	runs      = flag.Int("runs", 5, "take the fastest of this `many` runs")
@@ -86,13 +89,12 @@ func paths() (names []string) {
 type trial struct {
 	value       string
 	two, verify cost
-	one, others []cost
+	one         []cost
 }
 
-func try(quantity, piece, board, file string, paths []string, others ...command) (t trial) {
+func try(quantity, piece, board, file string, paths []string) (t trial) {
 	alone := seq.Map(paths, func(path string) command { return prove(quantity, piece, board, path, "1", file) })
-	costs := measure(slices.Concat(others, []command{prove(quantity, piece, board, "", "2", file)}, alone, []command{ours("cramverify", file)})...)
-	t.others, costs = costs[:len(others)], costs[len(others):]
+	costs := measure(slices.Concat([]command{prove(quantity, piece, board, "", "2", file)}, alone, []command{ours("cramverify", file)})...)
 	t.two, t.one, t.verify = costs[0], costs[1:len(costs)-1], costs[len(costs)-1]
 	t.value = fmt.Sprint(mistake.Must(t.two.report()).Value)
 	return t
@@ -123,17 +125,14 @@ func games(file string) {
 	ratios := make([][]float64, len(paths)+2) // by column
 	var gains []float64                       // of the second job
 	for board := range strings.FieldsSeq(*boards) {
-		t := try("nimber", "domino", board, file, paths, peers(board)...)
+		other, t := peerSeconds(board), try("nimber", "domino", board, file, paths)
 		lemmas, perMove := weigh(file)
-		other := math.NaN()
-		if len(t.others) > 0 {
-			other = min(t.others[0].seconds, t.others[1].seconds)
-		}
+		over := map[bool]string{true: "over "}[other >= peerLimit.Seconds()]
 		for i, c := range append(t.proving(), t.verify) {
 			ratios[i] = append(ratios[i], other/c.seconds)
 		}
 		gains = append(gains, t.one[0].seconds/t.two.seconds)
-		row("%s | %s | %.2f | %.1f | %s | %d | %d | %.2f", board, t.value, other, other/t.one[0].seconds, t.times(), t.verify.mebibytes, lemmas, perMove)
+		row("%s | %s | %s%.2f | %s%.1f | %s | %d | %d | %.2f", board, t.value, over, other, over, other/t.one[0].seconds, t.times(), t.verify.mebibytes, lemmas, perMove)
 	}
 	summary := func(name string, of func([]float64) float64) {
 		row("%s | | | |%s | | |", name, seq.Join(ratios, "", func(column []float64) string { return fmt.Sprintf(" **%.1f** |", of(column)) }))
@@ -150,16 +149,33 @@ func games(file string) {
 	}
 }
 
-// peers returns the commands of the peer, if there is one, for a board both ways round. It may take several times as long on one.
-func peers(board string) []command {
+// peerSeconds returns the least time of the peer on a board, or its limit. It may take several times as long
+// with the board turned, so it gets it both ways round. A run is stopped once it cannot be the fastest.
+func peerSeconds(board string) float64 {
 	if *peer == "" {
-		return nil
+		return math.NaN()
 	}
 	width, height, _ := strings.Cut(board, "x")
-	on := func(rows, columns string) command {
-		return command{"sh", "-c", strings.NewReplacer("{rows}", rows, "{columns}", columns).Replace(*peer)}
+	least := *peerLimit
+	for n, first := 0, time.Now(); n < *runs && time.Since(first) < *patience; n++ {
+		for _, sides := range [][2]string{{height, width}, {width, height}} {
+			least = timeWithin(least, strings.NewReplacer("{rows}", sides[0], "{columns}", sides[1]).Replace(*peer))
+		}
 	}
-	return []command{on(height, width), on(width, height)}
+	return least.Seconds()
+}
+
+// timeWithin returns the time of a shell command, or else the limit at which it was stopped.
+func timeWithin(limit time.Duration, line string) time.Duration {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	cmd, start := exec.CommandContext(ctx, "sh", "-c", line), time.Now()
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	if err := cmd.Run(); err != nil && ctx.Err() == nil {
+		mistake.Fail("%s: %w", line, err)
+	}
+	return min(limit, time.Since(start))
 }
 
 func geometricMean(ratios []float64) float64 {

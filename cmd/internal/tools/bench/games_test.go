@@ -4,9 +4,10 @@ package main
 
 import (
 	"math"
-	"slices"
+	"os"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestTheBenchmarkTakesEveryOddBoard(t *testing.T) {
@@ -15,18 +16,21 @@ func TestTheBenchmarkTakesEveryOddBoard(t *testing.T) {
 	}
 }
 
-func TestThePeerGetsABoardBothWaysRound(t *testing.T) {
-	if got := peers("9x4"); got != nil {
+// The peer here never ends unless it has 4 rows, and notes each board that it gets.
+func TestThePeerIsStoppedWhereItIsSlower(t *testing.T) {
+	if got := peerSeconds("9x4"); !math.IsNaN(got) {
 		t.Errorf("with no peer: %v", got)
 	}
-	*peer = "echo {rows} by {columns}"
+	t.Chdir(t.TempDir())
+	*peer, *runs, *peerLimit = "echo {rows} by {columns} >>boards; [ {rows} = 4 ] || sleep 3600", 1, time.Minute
 	defer func() { *peer = "" }()
-	var said []string
-	for _, c := range measure(peers("9x4")...) {
-		said = append(said, strings.TrimSpace(string(c.output)))
+	seconds := peerSeconds("9x4")
+	if boards, _ := os.ReadFile("boards"); seconds >= peerLimit.Seconds() || !strings.HasPrefix(string(boards), "4 by 9\n") {
+		t.Errorf("%v s, for the boards %q", seconds, boards)
 	}
-	if !slices.Equal(said, []string{"4 by 9", "9 by 4"}) {
-		t.Errorf("the peer said %q", said)
+	*peerLimit = time.Millisecond
+	if seconds := peerSeconds("9x5"); seconds != peerLimit.Seconds() {
+		t.Errorf("a peer that never ends takes %v s", seconds)
 	}
 }
 
