@@ -15,7 +15,7 @@ import (
 
 var (
 	splitBoard  = flag.String("split-board", "7x7", "the `board` of dominoes to split")
-	splitCounts = flag.String("split-counts", "24 100", "the `numbers` of subclaims to split it into")
+	splitCounts = flag.String("split-counts", "24", "the `numbers` of subclaims to split it into")
 )
 
 // clusters prints the CPU time that a checkpoint and a split add to a proof.

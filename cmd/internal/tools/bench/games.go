@@ -3,9 +3,11 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -191,20 +193,18 @@ func row(format string, cells ...any) {
 	fmt.Println("|", strings.ReplaceAll(fmt.Sprintf(format, cells...), "NaN", "-"), "|")
 }
 
-// weigh counts the packed lemmas of a certificate, and its gzipped bytes for each
-// move that they answer.
+// weigh counts the packed lemmas of a certificate, and its gzipped bytes for each move that they answer.
+// It holds neither in memory, as the peak of a later command would count what this program has held.
 func weigh(file string) (lemmas int, perMove float64) {
-	var compressed bytes.Buffer
-	zipped := gzip.NewWriter(&compressed)
-	c := mistake.Must(schema.Read(io.TeeReader(bytes.NewReader(mistake.Must(os.ReadFile(file))), zipped)))
-	mistake.Check(zipped.Close())
-	moves := 0
-	if proof, ok := c.Proof.(*schema.Strategy); ok {
+	plain, compressed := mistake.Must(os.Open(file)), mistake.Must(os.Create(file+".gz"))
+	zipped := gzip.NewWriter(compressed)
+	lines, moves := bufio.NewScanner(io.TeeReader(plain, zipped)), 0
+	for lines.Scan() {
 		var lemma schema.PackedLemma
-		for line := range emit.Lines(proof.Packed) {
-			mistake.Check(lemma.Decode(line, 0))
+		if lemma.Decode(strings.TrimSpace(lines.Text()), 0) == nil {
 			lemmas, moves = lemmas+1, moves+len(emit.Numbers(lemma.Moves))-lemma.Nimber
 		}
 	}
-	return lemmas, float64(compressed.Len()) / float64(moves)
+	mistake.Check(errors.Join(lines.Err(), zipped.Close(), plain.Close(), compressed.Close()))
+	return lemmas, float64(mistake.Must(os.Stat(compressed.Name())).Size()) / float64(moves)
 }
