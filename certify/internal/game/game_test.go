@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/grid"
+	"github.com/cramcert/cramcert/internal/question"
 	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/internal/work"
 	"github.com/cramcert/cramcert/schema"
