@@ -41,8 +41,9 @@ func newBoard(l *grid.Layout, path *kernel.Path) *board {
 	b.root = frame{board: b, ids: l.All(), width: max(1, wordsFor(count))}
 	b.root.conflicts = make([]uint64, count*b.root.width)
 	for i := range count {
-		arena.Set(b.root.conflicts[i*b.root.width:]).Add(l.Conflicts(i)...)
-		b.crowding = max(b.crowding, 1, int32(len(l.Conflicts(i))/7))
+		conflicts := l.Conflicts(i)
+		arena.Set(b.root.conflicts[i*b.root.width:]).Add(conflicts...)
+		b.crowding = max(b.crowding, 1, int32(len(conflicts)/7))
 	}
 	b.root.tabulate()
 	return b

@@ -72,7 +72,7 @@ func logarithm(sum uint64) int32 {
 }
 
 // openEffort scores, after lookUp, the parts that have no known nimber, in a region of some size that is to
-// have nimber k. The least nimber that a part's known options leave is a good guess at its own.
+// have nimber k.
 func (w *worker) openEffort(lv *level, k int, size int32) (effort int32) {
 	o := w.order
 	work := power(4 * o[leastWork])
@@ -84,8 +84,7 @@ func (w *worker) openEffort(lv *level, k int, size int32) (effort int32) {
 		}
 		asked := (k ^ int(s)) & 15
 		open, informed := int32(^known>>asked&1), int32(oneUnlessZero(uint64(known)))
-		off := uint64(bits.TrailingZeros16(^known) ^ asked)
-		likely, next := informed&^int32(oneUnlessZero(off)), informed&^int32(oneUnlessZero(off^1))
+		likely, next := fact(known).suggests(asked), fact(known).suggests(asked^1)
 		work += uint64(open) * power(o[workPerSize]*(lv.size(int(i))-size)/4)
 		effort += open*o[perOpen] + likely*(o[perLikely]+o[perLikelyOption]*int32(bits.OnesCount16(known))) + next*o[perLikelyNext] +
 			open&int32(known>>(asked^1))*o[perOpenNext] + informed&open&^likely*o[perUnlikely]

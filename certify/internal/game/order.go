@@ -51,7 +51,8 @@ func (w *worker) candidates(depth, k int) []uint64 {
 		}
 		size, largest, score := lv.size(int(i)), i, baseScore+o[perDistance]*lv.ranks[move]/4
 		if s < 2*oneUnknown {
-			score += o.askingScore(size, asked, known) + o[cutting]*min(1, lv.next[lv.firstPart(int(move))]+1)
+			first := lv.firstPart(int(move)) // which may fill next
+			score += o.askingScore(size, asked, known) + o[cutting]*min(1, lv.next[first]+1)
 		} else {
 			for _, other := range lv.partsOf(int(move)) {
 				if score += o[perSideSize] * lv.size(int(other)); lv.size(int(other)) > size {
@@ -77,9 +78,13 @@ func (w *worker) candidates(depth, k int) []uint64 {
 // askingScore is the part of a move's score for asking whether a region, with some known options, has a nimber.
 func (o *Order) askingScore(size, asked int32, known fact) int32 {
 	const usualSize = 40
-	least := oneUnlessZero(uint64(known)) &^ oneUnlessZero(uint64(bits.TrailingZeros16(^uint16(known))^int(asked)))
 	return o[perNimber]*asked + o[perRareNimber]*(asked/4) + o[sizeByNimber]*(size-usualSize)*min(asked, 4)/4 + o[notZero]*min(asked, 1) +
-		o[perOption]*int32(bits.OnesCount16(uint16(known))) + o[leastLeft]*int32(least) + o[hasNext]*int32(known>>((asked^1)&15)&1)
+		o[perOption]*int32(bits.OnesCount16(uint16(known))) + o[leastLeft]*known.suggests(int(asked)) + o[hasNext]*int32(known>>((asked^1)&15)&1)
+}
+
+// suggests is 1 if a region has known options and k is the least nimber that they leave, which is a good guess at its own. Otherwise it is 0.
+func (f fact) suggests(k int) int32 {
+	return int32(oneUnlessZero(uint64(f)) &^ oneUnlessZero(uint64(bits.TrailingZeros16(^uint16(f))^k)))
 }
 
 // rate gives each move a rank. Those in a spare have 0.

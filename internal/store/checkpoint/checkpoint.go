@@ -143,13 +143,12 @@ func (f Folder) read(file string, use func([]byte) bool) {
 // Remove removes the files of a checkpoint, and its folder if it has no others. One that stays does no harm.
 // The empty path names no folder.
 func Remove(folder string) {
+	ownName := regexp.MustCompile(`^[0-9a-f]{20}\.(facts|state)$`)
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if regexp.MustCompile(ownName).MatchString(entry.Name()) {
+		if ownName.MatchString(entry.Name()) {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
 	_ = os.Remove(folder)
 }
-
-const ownName = `^[0-9a-f]{20}\.(facts|state)$`
