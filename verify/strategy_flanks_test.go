@@ -1,10 +1,13 @@
 package verify_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/cramcert/cramcert/internal/store/emit"
 	"github.com/cramcert/cramcert/schema"
 	"github.com/cramcert/cramcert/verify"
 )
@@ -45,6 +48,28 @@ func TestFlanksGiveTheValueOfTheRegions(t *testing.T) {
 	}
 	if valued < 2000 || others < 2000 {
 		t.Errorf("flanks gave a value to %d moves, and none to %d", valued, others)
+	}
+}
+
+// Four cells in a row have nimber 2. If flanks missed the last cell of each line,
+// the true lemmas on two cells would lend theirs to a false one that says 1.
+func TestFlanksMissNoCellOfABroadStrip(t *testing.T) {
+	game := schema.Game{Piece: schema.Shape{Width: 2, Height: 1}, Board: schema.Shape{Width: 4, Height: 1}, Orientation: schema.Free, Topology: schema.Plane}
+	for _, breadth := range []int{64, 65} {
+		y, proof := breadth-1, new(schema.Strategy)
+		for _, row := range [][]cell{{{0, y}, {1, y}}, {{2, y}, {3, y}}, {{0, y}, {1, y}, {2, y}, {3, y}}} {
+			middle := row[len(row)/2].x
+			option := schema.Area{{X0: middle - 1, Y0: y, X1: middle, Y1: y}}
+			proof.Lemmas = append(proof.Lemmas, schema.Lemma{Position: drawing(row, 4*breadth, breadth), Nimber: 1, Options: []schema.Area{option}})
+		}
+		var text strings.Builder
+		if err := emit.Write(&text, &schema.Certificate{Claim: schema.Claim{Game: game, Quantity: schema.Nimber, Nimber: 1}, Proof: proof}); err != nil {
+			t.Fatal(err)
+		}
+		_, err := verify.Check(t.Context(), strings.NewReader(text.String()), verify.Options{Jobs: 1}) // so that the lemmas share flanks
+		if failure, ok := errors.AsType[*schema.Error](err); !ok || failure.Class != schema.ClassUnanswered {
+			t.Errorf("with lines of %d cells, a false lemma gets %.200v", breadth, err)
+		}
 	}
 }
 
