@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
-	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,8 +15,6 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
-	"syscall"
-	"time"
 
 	"github.com/cramcert/cramcert/internal/mistake"
 	"github.com/cramcert/cramcert/internal/seq"
@@ -26,12 +23,8 @@ import (
 )
 
 var (
-	peer      = flag.String("peer", "", "a shell `command` that finds the nimber of dominoes on {rows} x {columns}; for counts, one that counts {of} by {piece} there")
-	peerLimit = flag.Duration("peer-limit", 2*time.Minute, "stop the peer for dominoes after this `time`, and count that as its time")
 	boards    = flag.String("boards", strings.Join(oddBoards(36, 45), " "), "the `boards` for dominoes")
 	otherList = flag.String("others", "outcome:square2:9x9 outcome:square3:14x14 nimber:L3:6x7 nimber:domino:1000x1 nimber:L3:200x2", "other `games`, as quantity:piece:board")
-	runs      = flag.Int("runs", 5, "take the fastest of this `many` runs")
-	patience  = flag.Duration("patience", 20*time.Second, "but start no further round of runs on a board after this `time`")
 )
 
 // oddBoards lists, by their cells, the boards of some sizes that have an odd side and none under 3.
@@ -45,22 +38,6 @@ func oddBoards(least, most int) (names []string) {
 		}
 	}
 	return names
-}
-
-// measure returns the least time of several runs of each command, and the most memory.
-// They take turns, so that a busy spell of the machine falls on all alike.
-func measure(commands ...command) []cost {
-	best := make([]cost, len(commands))
-	for n, first := 0, time.Now(); n < *runs && time.Since(first) < *patience; n++ {
-		for i, words := range commands {
-			c := mistake.Must(words.run())
-			if n > 0 {
-				c.seconds, c.mebibytes = min(c.seconds, best[i].seconds), max(c.mebibytes, best[i].mebibytes)
-			}
-			best[i] = c
-		}
-	}
-	return best
 }
 
 // prove returns the command that proves a claim on a path of the search, or on the fastest.
@@ -86,18 +63,18 @@ func paths() (names []string) {
 	return names
 }
 
-// A trial is the cost of proving a claim with two jobs, and with one on each path, and
+// A trial is the cost of the peer, of proving a claim with two jobs, and with one on each path, and
 // of verifying the last certificate.
 type trial struct {
-	value       string
-	two, verify cost
-	one         []cost
+	value             string
+	peer, two, verify cost
+	one               []cost
 }
 
-func try(quantity, piece, board, file string, paths []string) (t trial) {
-	alone := seq.Map(paths, func(path string) command { return prove(quantity, piece, board, path, "1", file) })
-	costs := measure(slices.Concat([]command{prove(quantity, piece, board, "", "2", file)}, alone, []command{ours("cramverify", file)})...)
-	t.two, t.one, t.verify = costs[0], costs[1:len(costs)-1], costs[len(costs)-1]
+func try(quantity, piece, board, file string, paths []string, peer *rival) (t trial) {
+	alone := seq.Map(paths, func(path string) runner { return prove(quantity, piece, board, path, "1", file) })
+	costs := measure(slices.Concat([]runner{peer, prove(quantity, piece, board, "", "2", file)}, alone, []runner{ours("cramverify", file)})...)
+	t.peer, t.two, t.one, t.verify = costs[0], costs[1], costs[2:len(costs)-1], costs[len(costs)-1]
 	t.value = fmt.Sprint(mistake.Must(t.two.report()).Value)
 	return t
 }
@@ -127,7 +104,8 @@ func games(file string) {
 	ratios := make([][]float64, len(paths)+2) // by column
 	var gains []float64                       // of the second job
 	for board := range strings.FieldsSeq(*boards) {
-		other, t := peerSeconds(board), try("nimber", "domino", board, file, paths)
+		t := try("nimber", "domino", board, file, paths, rivalOn(board))
+		other := t.peer.seconds
 		lemmas, perMove := weigh(file)
 		over := map[bool]string{true: "over "}[other >= peerLimit.Seconds()]
 		for i, c := range append(t.proving(), t.verify) {
@@ -146,38 +124,9 @@ func games(file string) {
 	heading("Piece | Board | Value", paths, "")
 	for name := range strings.FieldsSeq(*otherList) {
 		words := fields(name, "quantity:piece:board")
-		t := try(words[0], words[1], words[2], file, paths)
+		t := try(words[0], words[1], words[2], file, paths, &rival{})
 		row("%s | %s | %s | %s", words[1], words[2], t.value, t.times())
 	}
-}
-
-// peerSeconds returns the least time of the peer on a board, or its limit. It may take several times as long
-// with the board turned, so it gets it both ways round. A run is stopped once it cannot be the fastest.
-func peerSeconds(board string) float64 {
-	if *peer == "" {
-		return math.NaN()
-	}
-	width, height, _ := strings.Cut(board, "x")
-	least := *peerLimit
-	for n, first := 0, time.Now(); n < *runs && time.Since(first) < *patience; n++ {
-		for _, sides := range [][2]string{{height, width}, {width, height}} {
-			least = timeWithin(least, strings.NewReplacer("{rows}", sides[0], "{columns}", sides[1]).Replace(*peer))
-		}
-	}
-	return least.Seconds()
-}
-
-// timeWithin returns the time of a shell command, or else the limit at which it was stopped.
-func timeWithin(limit time.Duration, line string) time.Duration {
-	ctx, cancel := context.WithTimeout(context.Background(), limit)
-	defer cancel()
-	cmd, start := exec.CommandContext(ctx, "sh", "-c", line), time.Now()
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
-	if err := cmd.Run(); err != nil && ctx.Err() == nil {
-		mistake.Fail("%s: %w", line, err)
-	}
-	return min(limit, time.Since(start))
 }
 
 func geometricMean(ratios []float64) float64 {

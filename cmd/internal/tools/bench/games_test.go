@@ -18,6 +18,7 @@ func TestTheBenchmarkTakesEveryOddBoard(t *testing.T) {
 
 // The peer here never ends unless it has 4 rows, and notes each board that it gets.
 func TestThePeerIsStoppedWhereItIsSlower(t *testing.T) {
+	peerSeconds := func(board string) float64 { return measure(rivalOn(board))[0].seconds }
 	if got := peerSeconds("9x4"); !math.IsNaN(got) {
 		t.Errorf("with no peer: %v", got)
 	}
@@ -31,6 +32,16 @@ func TestThePeerIsStoppedWhereItIsSlower(t *testing.T) {
 	*peerLimit = time.Millisecond
 	if seconds := peerSeconds("9x5"); seconds != peerLimit.Seconds() {
 		t.Errorf("a peer that never ends takes %v s", seconds)
+	}
+}
+
+func TestThePeerTakesTurnsWithOurCommands(t *testing.T) {
+	t.Chdir(t.TempDir())
+	*runs, *patience = 2, time.Hour
+	measure[runner](&rival{[]string{"echo peer >>turns"}, time.Hour}, command{"sh", "-c", "echo ours >>turns"})
+	// The peer's second run is stopped if it is the slower, and may then have written nothing.
+	if turns, _ := os.ReadFile("turns"); !strings.HasPrefix(string(turns), "peer\nours\n") || strings.Count(string(turns), "ours") != 2 {
+		t.Errorf("the turns were %q", turns)
 	}
 }
 
