@@ -14,6 +14,7 @@ type board struct {
 	layout    *grid.Layout
 	narrow    *narrow      // nil unless the piece is a free domino on the plane
 	allNarrow bool         // every region fits it
+	broad     *broad       // nil unless every region fits that instead
 	plane     *planeHasher // nil on a glued board
 	glued     *gluedHasher // nil on the plane
 	path      *kernel.Path
@@ -30,7 +31,9 @@ func newBoard(l *grid.Layout, path *kernel.Path) *board {
 			short, long = max(short, min(width, height)), max(long, width, height)
 		}
 		b.narrow = newNarrow(short, long)
-		b.allNarrow = b.narrow.fits(short, long)
+		if b.allNarrow = b.narrow.fits(short, long); !b.allNarrow && !l.Misere {
+			b.broad = newBroad(b.narrow, short, long)
+		}
 	}
 	if grid.Glued(l.Game) {
 		b.glued = newGluedHasher(l)
@@ -70,7 +73,7 @@ func (b *board) centre(id int32) grid.Cell {
 func (b *board) widePart(t kernel.Token, placements int) part {
 	p := widePart(t, placements)
 	if b.narrow != nil {
-		p.size = int32(placements * 3 / 2)
+		p.hash, p.size = kernel.NoKey(p.hash), int32(placements*3/2)
 	}
 	return p
 }

@@ -62,8 +62,10 @@ func newEngine(l *grid.Layout, budget work.Budget) *engine {
 	} else {
 		e.board, e.fused = newBoard(l, path), l.Misere
 		e.order = e.board.kind().Order(e.fused)
-		if e.board.narrow != nil {
+		if e.board.allNarrow {
 			span = e.board.narrow.span()
+		} else if e.board.narrow != nil {
+			span = 64 // so that no other hash passes for that of a narrow region
 		}
 		if e.fused {
 			e.small, e.spares = smallRegions(l.Len()), newSpares()

@@ -64,7 +64,19 @@ func (f *frame) onBoard(p position, ids []int32) []int32 {
 	return ids
 }
 
+// broadCells returns a region in the broad space.
+func (f *frame) broadCells(p position) pair {
+	var d drawing
+	f.draw(p, &d)
+	cells, _ := f.board.broad.drawn(&d)
+	return cells
+}
+
 func (f *frame) enter(p position, lv *level) position {
+	if b := f.board.broad; b != nil {
+		cells := f.broadCells(p)
+		return b.enter(position{space: b, words: []uint64{cells.low, cells.high}, whole: p.whole}, lv)
+	}
 	if f.board.narrow != nil {
 		lv.members = f.onBoard(p, lv.members[:0])
 		if cells, ok := f.narrowCells(p, &f.board.plane.total(lv.members, lv.scratch).Extent); ok {
@@ -182,7 +194,9 @@ func (f *frame) hashAll(lv *level) {
 	s.path.Finish(s.tokens, summaries, b.plane.downX, b.plane.downY)
 	for i, at := range lv.bits {
 		set(i, b.widePart(s.tokens[i], f.count(lv, at)))
-		if b.narrow != nil {
+		if b.broad != nil {
+			set(i, b.broad.part(f.broadCells(lv.position(&part{bits: at}))))
+		} else if b.narrow != nil {
 			if cells, ok := f.narrowCells(lv.position(&part{bits: at}), &summaries[i].Extent); ok {
 				set(i, b.narrow.part(cells))
 			}
@@ -215,21 +229,21 @@ func (f *frame) summaries(lv *level) []kernel.Summary {
 	return s.summaries
 }
 
-// rate prefers moves near the centre of gravity.
 func (f *frame) rate(lv *level) {
+	lv.rateBy(func(move int32) grid.Cell { return f.board.centre(f.ids[move]) })
+}
+
+// rateBy prefers moves near the centre of gravity, given twice the centre of each.
+func (lv *level) rateBy(centre func(move int32) grid.Cell) {
 	var sumX, sumY int
-	centre := func(move int32) grid.Cell {
-		c := f.board.centre(f.ids[move])
-		return grid.Cell{X: 4 * c.X, Y: 4 * c.Y}
-	}
 	for _, move := range lv.moves {
 		c := centre(move)
-		sumX, sumY = sumX+c.X, sumY+c.Y
+		sumX, sumY = sumX+4*c.X, sumY+4*c.Y
 	}
 	x, y := sumX/len(lv.moves), sumY/len(lv.moves)
 	for _, move := range lv.moves {
 		c := centre(move)
-		lv.ranks = append(lv.ranks, int32(max(c.X-x, x-c.X)+max(c.Y-y, y-c.Y)))
+		lv.ranks = append(lv.ranks, int32(max(4*c.X-x, x-4*c.X)+max(4*c.Y-y, y-4*c.Y)))
 	}
 }
 

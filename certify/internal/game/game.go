@@ -5,7 +5,7 @@
 // (search.go, table.go). A second pass picks from the table the lemmas that the
 // root needs (extract.go). Both work through a space, which lists moves and
 // regions: frame.go serves any piece and board, narrow.go dominoes that fit a
-// machine word, and gravity.go falling pieces. Their innermost loops are in package kernel.
+// machine word, broad.go those that fit two, and gravity.go falling pieces. Their innermost loops are in package kernel.
 package game
 
 import (

@@ -106,6 +106,7 @@ func looks(c *schema.Certificate) int64 {
 var variety = []string{
 	"2x1 5x4", "2x1 70x1", "2x1 2x33", "2x1 xxxx..xxxxxx..xxxxx/x.xxxxx.x.xxxxx.x.x/xxx.x.x.xx.x..x.xxx", "2x1 xxxx.xxx/xxxx.xxx/xxx..xxx", "2x2 8x6", "3x3 12x8", "xx/x. 5x4 one-sided", "xxx/.x. 6x4",
 	"xx./.xx 7x5 fixed", "2x1 4x4 torus", "xx/x. 5x3 mobius", "2x1 4x3 klein", "2x1 xxxxx/xx.xx/xxxxx cylinder",
+	"2x1 xxx...xx....x....x...xx/.xxxxxxxxxxxxxxxxxxxxx./.x..............x....x.", "2x1 xx.../.x.../.xxx./..xx./...x./...xx/...x./..xx./..x../..x../.xxx./.x.../.x.../xxx..",
 	"2x1 5x4 misere", "2x1 26x1 misere", "2x2 7x6 misere", "2x1 5x3 cylinder misere", "2x1 5x4 gravity", "xx/x. 5x5 gravity misere",
 }
 

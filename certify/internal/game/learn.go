@@ -186,6 +186,12 @@ func (b *board) addDrawing(d *drawing, lv *level) bool {
 		lv.add(0, b.narrow.part(cells))
 		return true
 	}
+	if cells, ok := b.broad.drawn(d); ok {
+		lv.add(0, b.broad.part(cells))
+		return true
+	} else if b.allNarrow || b.broad != nil { // it is larger than any region of the board
+		return false
+	}
 	var t kernel.Token
 	var placements int
 	if b.glued != nil {

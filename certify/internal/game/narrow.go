@@ -33,7 +33,7 @@ type narrow struct {
 func newNarrow(short, long int) *narrow {
 	short = min(max(short, 2), 7)
 	n := &narrow{columns: short, rows: 65 / (short + 1)}
-	if widest := 65/short - 1; long > n.rows && widest > n.rows {
+	if widest := 65/short - 1; long > n.rows && widest >= n.rows {
 		n.columns, n.rows, n.lying = widest, short, true
 	} else {
 		n.rows = min(n.rows, max(long, short))
@@ -138,14 +138,18 @@ func (n *narrow) enter(p position, _ *level) position { return p }
 func (n *narrow) detach(p position) position          { return p }
 
 func (n *narrow) placements(p position, ids []int32) []int32 {
-	across, down := p.bits&(p.bits>>1), p.bits&(p.bits>>n.stride)
+	return appendDominoes(ids, p.bits&(p.bits>>1), p.bits&(p.bits>>n.stride), 0)
+}
+
+// appendDominoes lists the moves that start at some cells of a word, whose first has a number.
+func appendDominoes(ids []int32, across, down uint64, first int) []int32 {
 	for rest := across | down; rest != 0; rest &= rest - 1 {
 		cell := bits.TrailingZeros64(rest)
 		if across>>cell&1 != 0 {
-			ids = append(ids, int32(2*cell))
+			ids = append(ids, int32(2*(first+cell)))
 		}
 		if down>>cell&1 != 0 {
-			ids = append(ids, int32(2*cell+1))
+			ids = append(ids, int32(2*(first+cell)+1))
 		}
 	}
 	return ids

@@ -85,9 +85,14 @@ func arcs(core uint64, along, aside uint) (two, three uint64) {
 	along, aside = along&63, aside&63
 	left, right := core<<aside, core>>aside
 	left2, ahead, right2, behind := left>>along, core>>along>>along, right>>along, core<<along
+	return ring(left, left2, left2>>along, ahead, right2>>along, right2, right, right<<along, behind, left<<along)
+}
+
+// ring is arcs, given the ten cells in turn.
+func ring(left, left2, corner1, ahead, corner2, right2, right, corner3, behind, corner4 uint64) (two, three uint64) {
 	// Going round, an arc ends at a neighbour that is not joined to the next.
-	a, b, c := left&^left2, left2&^(left2>>along&ahead), ahead&^(right2>>along&right2)
-	d, e, f := right2&^right, right&^(right<<along&behind), behind&^(left<<along&left)
+	a, b, c := left&^left2, left2&^(corner1&ahead), ahead&^(corner2&right2)
+	d, e, f := right2&^right, right&^(corner3&behind), behind&^(corner4&left)
 	oneFirst, twoFirst, oneLast, twoLast := a|b|c, a&b|(a|b)&c, d|e|f, d&e|(d|e)&f
 	return twoFirst | twoLast | oneFirst&oneLast, a&b&c | d&e&f | twoFirst&oneLast | oneFirst&twoLast
 }

@@ -43,7 +43,7 @@ const (
 // grows up to a limit, and forgets the facts that are cheapest to find again.
 //
 // The hash of a narrow domino region is a one-to-one function of the region, and so
-// is what a slot and its index keep of it.
+// is what a slot and its index keep of it. No other region has such a hash, so it needs no check.
 // Any other has 24 further bits of hash in checks, which makes a mix-up too
 // rare to meet; the verifier would reject the result of one.
 type table struct {
@@ -96,7 +96,7 @@ func (t *table) allocate(shift uint, checked bool) {
 func (t *table) get(p *part) fact {
 	index := p.hash >> (t.shift & 63)
 	f := fact(t.buckets[index].Find(p.hash))
-	if f != 0 && t.checks != nil {
+	if f != 0 && t.checks != nil && p.check != 0 {
 		return t.confirmed(p.hash, p.check)
 	}
 	return f
@@ -120,13 +120,9 @@ func (t *table) getAll(path *kernel.Path, hashes []uint64, checks []uint32, fact
 		return
 	}
 	path.Find(unsafe.Slice((*kernel.Fact)(&facts[0]), len(facts)), hashes, t.buckets, t.shift)
-	if t.checks != nil {
-		for i, f := range facts {
-			if f != 0 && len(checks) > 0 {
-				facts[i] = t.confirmed(hashes[i], checks[i])
-			} else if f != 0 {
-				facts[i] = t.confirmed(hashes[i], 0)
-			}
+	for i, check := range checks {
+		if min(check, uint32(facts[i])) != 0 && t.checks != nil {
+			facts[i] = t.confirmed(hashes[i], check)
 		}
 	}
 }
@@ -142,7 +138,7 @@ func (t *table) put(p *part, f fact) fact {
 				return fact(word)
 			}
 		} else if b[slot].CompareAndSwap(word, tag|uint64(f)) {
-			if t.checks != nil {
+			if t.checks != nil && (p.check != 0 || word != 0) {
 				t.checks[index][slot].Store(p.check)
 			}
 			if t.tops != nil {
@@ -161,7 +157,7 @@ func (t *table) slotFor(index uint64, p *part) (slot int, word uint64, found boo
 		if word == 0 {
 			return i, 0, false
 		}
-		if word>>16 == p.hash<<16>>16 && (t.checks == nil || t.checks[index][i].Load() == p.check) {
+		if word>>16 == p.hash<<16>>16 && (t.checks == nil || p.check == 0 || t.checks[index][i].Load() == p.check) {
 			return i, word, true
 		}
 	}

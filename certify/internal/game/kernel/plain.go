@@ -54,9 +54,13 @@ const (
 func Key(region uint64, mirror []Swap) uint64 {
 	lower := func(b uint64) int64 { return int64(b >> (bits.TrailingZeros64(b) & 63)) }
 	m := Permute(region, mirror)
-	least := uint64(min(lower(region), lower(m), lower(bits.Reverse64(region)), lower(bits.Reverse64(m))))
-	return (least ^ least>>32) * Scramble
+	return scrambled(uint64(min(lower(region), lower(m), lower(bits.Reverse64(region)), lower(bits.Reverse64(m)))))
 }
+
+func scrambled(word uint64) uint64 { return (word ^ word>>32) * Scramble }
+
+// NoKey turns a hash into one that is no region's Key, as a least image is odd.
+func NoKey(hash uint64) uint64 { return scrambled(hash &^ 1) }
 
 // IndexBits returns how many of a Key's highest bits, with the 48 of a slot, tell apart all regions that span some bits.
 func IndexBits(span int) int { return min(max(span-48+2, 0), 16) }
