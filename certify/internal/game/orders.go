@@ -59,9 +59,10 @@ func (k Kind) Scale(misere bool) Order {
 	if !misere {
 		clear(s[perSpareMove:perConflict])
 	}
-	if k == Dominoes {
+	if k == Dominoes || misere {
 		clear(s[perConflict:perExcess])
-	} else {
+	}
+	if k != Dominoes {
 		clear(s[perExcess:byParity])
 		s[exactSize], s[lookAheadSize], s[hopePerSize] = 2*sizePerPlacement, 3*sizePerPlacement, s[hopePerSize]/2
 	}

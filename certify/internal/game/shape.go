@@ -12,7 +12,7 @@ func (lv *level) shapeScore(o *Order, i, asked, last, move int32) int32 {
 	if n := lv.dominoes; n != nil {
 		return n.shapeScore(o, lv.bits[i], last, move) + o.parityScore(int32(bits.OnesCount64(lv.bits[i])), asked) + n.copyingScore(o, lv.bits[i], asked)
 	}
-	if f, is := lv.of.space.(*frame); is && f.width <= widestShape && !f.long {
+	if f, is := lv.of.space.(*frame); is && f.width <= widestShape && !f.long && len(lv.fusions) == 0 {
 		words := lv.bits[i:][:1]
 		if f.width > 1 {
 			words = lv.arena[words[0]:][:f.width]

@@ -66,7 +66,7 @@ const (
 	perSpareMove // that is left, besides the one in *1
 	withForms    // once, if there is any
 
-	// The rest weigh the largest region that a move leaves; see shape.go. First for a set of placements:
+	// The rest weigh the largest region that a move leaves; see shape.go. First for a set of placements, in normal play:
 
 	perConflict  // pairs that conflict
 	perTurn      // of a random game there, in quarters
