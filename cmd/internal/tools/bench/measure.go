@@ -17,7 +17,7 @@ import (
 
 var (
 	peer      = flag.String("peer", "", "a shell `command` that finds the nimber of dominoes on {rows} x {columns}; for counts, one that counts {of} by {piece} there")
-	peerLimit = flag.Duration("peer-limit", 2*time.Minute, "stop the peer for dominoes after this `time`, and count that as its time")
+	peerLimit = flag.Duration("peer-limit", 4*time.Minute, "stop the peer for dominoes after this `time`, and count that as its time")
 	runs      = flag.Int("runs", 5, "take the fastest of this `many` runs")
 	patience  = flag.Duration("patience", 20*time.Second, "but start no further round of runs on a board after this `time`")
 )
