@@ -113,12 +113,6 @@ func (b *broad) drawn(d *drawing) (cells pair, ok bool) {
 	if d.Height > b.narrow.rows {
 		stepX, stepY = stepY, stepX
 	}
-	for y := range d.Height {
-		for x := range d.Width {
-			if d.Has(grid.Cell{X: x, Y: y}) {
-				cells = cells.or(cellAt(uint(x*stepX + y*stepY)))
-			}
-		}
-	}
+	cells = d.cells(stepX, stepY)
 	return cells, cells.some()
 }

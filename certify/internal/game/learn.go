@@ -169,15 +169,19 @@ func (b *board) narrowDrawing(d *drawing) (cells uint64, ok bool) {
 	if b.narrow == nil || !b.narrow.fits(d.Width, d.Height) {
 		return 0, false
 	}
-	stepX, stepY := b.narrow.steps(d.Width, d.Height)
+	return d.cells(b.narrow.steps(d.Width, d.Height)).low, true
+}
+
+// cells returns those of a drawing, with some bits from each to the next in x and in y.
+func (d *drawing) cells(stepX, stepY int) (cells pair) {
 	for y := range d.Height {
 		for x := range d.Width {
 			if d.Has(grid.Cell{X: x, Y: y}) {
-				cells |= 1 << (x*stepX + y*stepY)
+				cells = cells.or(cellAt(uint(x*stepX + y*stepY)))
 			}
 		}
 	}
-	return cells, true
+	return cells
 }
 
 // addDrawing adds a drawn region to lv, and reports whether it could.
